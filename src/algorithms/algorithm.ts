@@ -1,0 +1,71 @@
+import type { Board } from "../board/board.ts";
+import type { Graph } from "../graph/graph.ts";
+import type { OnProgress } from "../progress.ts";
+import type { Space } from "../space.ts";
+import type { SearchOptions } from "./options.ts";
+import type { EventKind } from "./trace.ts";
+
+export type AnyMap = Board | Graph;
+
+/** A map with checked options, all filled in. */
+export interface Problem {
+  readonly map: AnyMap;
+  readonly space: Space;
+  readonly options: Required<SearchOptions>;
+}
+
+/** What a search found, in node numbers. A path holds both ends and only real edges. */
+export type Outcome =
+  | { readonly status: "found"; readonly cost: number; readonly path: Int32Array; readonly settled: number }
+  | { readonly status: "unreachable"; readonly settled: number }
+  /** Each node has an edge to the next, and the last repeats the first. */
+  | { readonly status: "negative-cycle"; readonly cycle: Int32Array }
+  /** The search was given no end, and went as far as it could. */
+  | { readonly status: "explored"; readonly settled: number };
+
+export interface Counts {
+  inserts: number;
+  extractions: number;
+  decreaseKeys: number;
+  comparisons: number;
+  /** Cells that a jump passed over without queueing them. */
+  scanned: number;
+}
+
+/** Where a search writes its events, if anyone is watching. */
+export interface Recorder {
+  /** Whether `keep` events are wanted. */
+  readonly detailed: boolean;
+  /** The search and its queues add to these as they go. */
+  readonly counts: Counts;
+  /** `kind` is an `Event`, plus `BACKWARD` where that applies. */
+  record(kind: number, node: number, other: number, value: number, key?: number): void;
+}
+
+/** Answers one query, keeping its buffers for the next. `end` is NO_NODE for a search to every node. */
+export type Solver = (start: number, end: number, recorder?: Recorder) => Outcome;
+
+export type Need = "no-negative-edges" | "board" | "graph" | "uniform-costs" | "eight-moves" | "few-nodes" | "end";
+
+export interface PseudocodeLine {
+  /** Indented by two spaces a level. */
+  readonly text: string;
+  /** The events at which this is the current line. */
+  readonly events?: readonly EventKind[];
+}
+
+/** One row of the table of algorithms. Menus, help, refusals and cross-checks are all made from these. */
+export interface Algorithm {
+  readonly name: string;
+  /** One sentence for a menu or help text. */
+  readonly summary: string;
+  readonly pseudocode: readonly PseudocodeLine[];
+  readonly needs: readonly Need[];
+  /** The options that make a difference to it. */
+  readonly uses: readonly ("queue" | "heuristic" | "weight")[];
+  /** Which of two entries with equal keys leaves its queue first, by when each last changed. Null without a queue. */
+  readonly ties: "oldest" | "newest" | null;
+  /** Why the route may not be the cheapest, or null where it is promised to be. */
+  doubt(problem: Problem): string | null;
+  prepare(problem: Problem, onProgress?: OnProgress): Solver;
+}

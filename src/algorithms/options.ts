@@ -1,0 +1,43 @@
+import type { Moves } from "../board/board.ts";
+
+export const ALGORITHM_IDS = [
+  "dijkstra",
+  "bfs",
+  "dfs",
+  "astar",
+  "greedy",
+  "bidirectional",
+  "jps",
+  "bellman-ford",
+  "floyd-warshall",
+  "ch",
+] as const;
+export const QUEUE_IDS = ["auto", "scan", "binary", "pairing", "fibonacci", "buckets"] as const;
+export const HEURISTIC_IDS = ["auto", "manhattan", "octile", "euclidean", "chebyshev"] as const;
+
+export type AlgorithmId = (typeof ALGORITHM_IDS)[number];
+export type QueueId = (typeof QUEUE_IDS)[number];
+export type HeuristicId = (typeof HEURISTIC_IDS)[number];
+
+export interface SearchOptions {
+  readonly algorithm?: AlgorithmId;
+  readonly queue?: QueueId;
+  readonly heuristic?: HeuristicId;
+  /** A factor on the estimate. Above 1 the route may not be the cheapest. */
+  readonly weight?: number;
+  /** The board's own default unless set. */
+  readonly moves?: Moves;
+  /** Lets a diagonal step pass one wall, though never between two. */
+  readonly cutCorners?: boolean;
+  /** Lets an algorithm run on negative edges that it cannot be trusted with. */
+  readonly allowNegative?: boolean;
+}
+
+export const DEFAULT_OPTIONS: Required<Omit<SearchOptions, "moves">> = {
+  algorithm: "dijkstra",
+  queue: "auto",
+  heuristic: "auto",
+  weight: 1,
+  cutCorners: false,
+  allowNegative: false,
+};

@@ -1,0 +1,17 @@
+import type { Counts, Outcome } from "./algorithm.ts";
+import type { AlgorithmId, QueueId } from "./options.ts";
+import type { Trace } from "./trace.ts";
+
+/** One recorded search. Plain data, so that a worker can hand it over. */
+export interface Run {
+  readonly algorithm: AlgorithmId;
+  /** The queue that was really used, or null for an algorithm with no choice of queue. */
+  readonly queue: Exclude<QueueId, "auto"> | null;
+  readonly outcome: Outcome;
+  /** Why the route may not be the cheapest, or null where it is promised to be. */
+  readonly doubt: string | null;
+  readonly trace: Trace;
+  readonly counts: Counts;
+  /** V and E of the bounds. E counts each direction in which an edge can be travelled. */
+  readonly size: { readonly nodes: number; readonly edges: number };
+}

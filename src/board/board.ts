@@ -1,0 +1,101 @@
+import { InputError } from "../errors.ts";
+import { MAX_BOARD_SIDE } from "../limits.ts";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Moves = 4 | 8;
+
+/** Costs row by row: bytes where all are whole and small, which is the usual case and an eighth of the memory. */
+export type Terrain = Uint8Array | Float64Array;
+
+/** A grid of cells, each with a cost to enter or a wall. `0,0` is the top left. */
+export class Board {
+  readonly width: number;
+  readonly height: number;
+  /** The moves that a search makes unless told otherwise. */
+  readonly moves: Moves;
+  /** @internal Finite and above 0 everywhere, under walls too. */
+  terrain: Terrain;
+  /** @internal Anything but 0 is a wall. */
+  readonly walls: Uint8Array;
+  /** @internal Counts edits, so that whatever was derived from the board can tell that it is outdated. */
+  revision = 0;
+
+  /** @internal Takes the arrays as they are, unchecked and uncopied. */
+  constructor(width: number, height: number, terrain: Terrain, walls: Uint8Array, moves: Moves) {
+    this.width = width;
+    this.height = height;
+    this.terrain = terrain;
+    this.walls = walls;
+    this.moves = moves;
+  }
+
+  /** Copies `costs`, given row by row. A cost is above 0, and `Infinity` is a wall. */
+  static fromCosts(width: number, height: number, costs: ArrayLike<number>, options: { moves?: Moves } = {}): Board {
+    const { moves = 4 } = options;
+    checkBoardSize(width, height);
+    if (moves !== 4 && moves !== 8) throw new InputError(`moves is ${moves}, but must be 4 or 8.`);
+    const cells = width * height;
+    if (costs.length !== cells) {
+      throw new InputError(`A ${width} × ${height} board needs ${cells} costs, row by row, but got ${costs.length}.`);
+    }
+    const board = new Board(width, height, new Uint8Array(cells).fill(1), new Uint8Array(cells), moves);
+    for (let node = 0; node < cells; node++) board.write(node, costs[node]);
+    return board;
+  }
+
+  /** What it costs to enter the cell: `Infinity` for a wall. */
+  costAt(point: Point): number {
+    const node = this.nodeAt(point);
+    return this.walls[node] ? Infinity : this.terrain[node];
+  }
+
+  /** Changes one cell. Finders made earlier see the change at their next query. */
+  setCost(point: Point, cost: number): void {
+    this.write(this.nodeAt(point), cost);
+    this.revision++;
+  }
+
+  /** @internal Throws unless the point is a cell of this board. */
+  nodeAt(point: Point): number {
+    const { width, height } = this;
+    if (typeof point?.x !== "number" || typeof point.y !== "number") {
+      throw new InputError(`${JSON.stringify(point)} is not a point. On a board, give numbers as { x, y }.`);
+    }
+    const { x, y } = point;
+    const whole = Number.isInteger(x) && Number.isInteger(y);
+    if (whole && x >= 0 && y >= 0 && x < width && y < height) return y * width + x;
+    throw new InputError(
+      `${x},${y} is ${whole ? "off the board" : "not a cell"}. ` +
+        `Give a whole x from 0 to ${width - 1} and a whole y from 0 to ${height - 1}.`,
+    );
+  }
+
+  /** @internal */
+  pointOf(node: number): Point {
+    const x = node % this.width;
+    return { x, y: (node - x) / this.width };
+  }
+
+  private write(node: number, cost: number): void {
+    if (typeof cost !== "number" || !(cost > 0)) {
+      const { x, y } = this.pointOf(node);
+      const shown = typeof cost === "string" ? `the text "${cost}"` : cost;
+      throw new InputError(`The cost at ${x},${y} is ${shown}. Give a number above 0, or Infinity for a wall.`);
+    }
+    this.walls[node] = cost === Infinity ? 1 : 0;
+    if (cost === Infinity) return;
+    if ((cost & 255) !== cost && this.terrain instanceof Uint8Array) this.terrain = new Float64Array(this.terrain);
+    this.terrain[node] = cost;
+  }
+}
+
+export function checkBoardSize(width: number, height: number): void {
+  if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_BOARD_SIDE)) return;
+  throw new InputError(
+    `A board cannot be ${width} × ${height}. Each side is a whole number from 1 to the limit of ${MAX_BOARD_SIDE} cells.`,
+  );
+}

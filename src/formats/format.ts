@@ -1,0 +1,61 @@
+import { InputError } from "../errors.ts";
+import type { OnProgress } from "../progress.ts";
+import type { Scene } from "../scene/scene.ts";
+
+export interface InputFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface ReadOptions {
+  /** A format's id, where the file alone does not settle it. */
+  readonly as?: string;
+  /** The value that is a wall in a matrix. */
+  readonly wall?: number | string;
+  readonly undirected?: boolean;
+  /** A robot's radius, in metres. */
+  readonly radius?: number;
+  readonly profile?: "car" | "foot";
+  readonly cost?: "distance" | "time";
+  readonly onProgress?: OnProgress;
+}
+
+export interface Reading {
+  readonly scene: Scene;
+  /** How the file was read, in short phrases for the user. */
+  readonly notes: string[];
+}
+
+export interface Choice {
+  readonly label: string;
+  /** Reading again with these added settles the matter. */
+  readonly options: ReadOptions;
+}
+
+/** A file that can be read in more than one way. The message names the flag that settles it. */
+export class AmbiguityError extends InputError {
+  override name = "AmbiguityError";
+  /** The same matter put to a person, with no word of flags. */
+  readonly question: string;
+  readonly choices: readonly Choice[];
+
+  constructor(message: string, question: string, choices: readonly Choice[]) {
+    super(message);
+    this.question = question;
+    this.choices = choices;
+  }
+}
+
+/** A fault at a known place in a file. */
+export class FileError extends InputError {
+  override name = "FileError";
+  /** Counted from 1. Null in a file without lines, or for a fault of the whole. */
+  readonly line: number | null;
+  readonly reason: string;
+
+  constructor(file: string, line: number | null, reason: string) {
+    super(`${file}${line === null ? "" : `, line ${line}`}: ${reason}`);
+    this.line = line;
+    this.reason = reason;
+  }
+}

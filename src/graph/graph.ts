@@ -1,0 +1,74 @@
+import { InputError } from "../errors.ts";
+import { Adjacency } from "./adjacency.ts";
+import { GraphBuilder } from "./builder.ts";
+import type { GraphLists } from "./lists.ts";
+
+export type Edge = readonly [from: string, to: string, weight: number];
+
+export interface GraphOptions {
+  /** True unless set. */
+  readonly directed?: boolean;
+  /** Nodes to include even if no edge touches them. */
+  readonly nodes?: Iterable<string>;
+  /** Where nodes lie, by name. With a position for every node, A* has something to aim by. */
+  readonly positions?: Readonly<Record<string, { readonly x: number; readonly y: number }>>;
+}
+
+/** Named nodes and weighted edges, which may be parallel, loops, zero or negative. It never changes once made. */
+export class Graph {
+  readonly directed: boolean;
+  readonly names: readonly string[];
+  /** @internal */
+  readonly lists: GraphLists;
+  /** @internal */
+  readonly adjacency: Adjacency;
+  private nodeByName: Map<string, number> | undefined;
+
+  /** @internal */
+  constructor(lists: GraphLists) {
+    this.lists = lists;
+    this.directed = lists.directed;
+    this.names = lists.names;
+    this.adjacency = new Adjacency(lists);
+  }
+
+  static fromEdges(edges: Iterable<Edge>, options: GraphOptions = {}): Graph {
+    const builder = new GraphBuilder();
+    for (const name of options.nodes ?? []) builder.node(String(name));
+    for (const [from, to, weight] of edges) {
+      if (!Number.isFinite(weight)) {
+        const shown = typeof weight === "string" ? `the text "${weight}"` : weight;
+        throw new InputError(`The cost of the edge from ${from} to ${to} is ${shown}. Give a finite number.`);
+      }
+      builder.edge(builder.node(String(from)), builder.node(String(to)), weight);
+    }
+    const lists = builder.finish(options.directed ?? true);
+    return new Graph({ ...lists, positions: options.positions ? positionsOf(lists.names, options.positions) : null });
+  }
+
+  /** @internal Throws unless the graph has a node of this name. */
+  nodeNamed(name: string): number {
+    if (!this.nodeByName) {
+      this.nodeByName = new Map();
+      for (const [node, known] of this.names.entries()) this.nodeByName.set(known, node);
+    }
+    const node = this.nodeByName.get(String(name));
+    if (node !== undefined) return node;
+    const examples = this.names.slice(0, 5).map((known) => `"${known}"`);
+    const remedy = examples.length > 0 ? `Give the name of one, such as ${examples.join(", ")}.` : "It is empty.";
+    throw new InputError(`The graph has no node ${JSON.stringify(name)}. ${remedy}`);
+  }
+}
+
+function positionsOf(names: readonly string[], given: NonNullable<GraphOptions["positions"]>): Float64Array {
+  const positions = new Float64Array(2 * names.length).fill(Number.NaN);
+  names.forEach((name, node) => {
+    if (!Object.hasOwn(given, name)) return;
+    const { x, y } = given[name];
+    if (!Number.isFinite(x) || !Number.isFinite(y)) {
+      throw new InputError(`The position of ${name} is ${x},${y}. Give finite numbers as { x, y }.`);
+    }
+    positions.set([x, y], 2 * node);
+  });
+  return positions;
+}

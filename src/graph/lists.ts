@@ -1,0 +1,29 @@
+/** Classes of road, widest first. `Streets.roadClass` holds indexes into this. */
+export const ROAD_CLASSES = ["motorway", "primary", "secondary", "tertiary", "street", "service", "path"] as const;
+
+/** What makes a graph a street map. Such a graph is directed, with a two-way street as two edges. */
+export interface Streets {
+  /** For each edge. */
+  readonly roadClass: Uint8Array;
+  readonly profile: "car" | "foot";
+  /** Whether weights are metres or seconds. */
+  readonly cost: "distance" | "time";
+  /** A generated city owes no credit. */
+  readonly source: "openstreetmap" | "generated";
+}
+
+/** A graph as it is edited and saved: plain columns, never changed in place. `Graph` is compiled from them. */
+export interface GraphLists {
+  readonly kind: "graph";
+  readonly directed: boolean;
+  /** Distinct. A node is its index here. */
+  readonly names: readonly string[];
+  /** x then y of each node, y downward, NaN where unknown. On a street map: longitude then latitude, in degrees. */
+  readonly positions: Float64Array | null;
+  readonly from: Int32Array;
+  readonly to: Int32Array;
+  readonly weight: Float64Array;
+  /** 1 for a failed link or a closed street: still drawn, never travelled. */
+  readonly closed: Uint8Array;
+  readonly streets: Streets | null;
+}

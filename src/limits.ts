@@ -1,0 +1,4 @@
+export const MAX_BOARD_SIDE = 4096;
+export const MAX_NODES = 4_000_000;
+export const MAX_EDGES = 16_000_000;
+export const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
