@@ -1,4 +1,5 @@
 import { Board, type Moves, type Terrain } from "../board/board.ts";
+import type { NoiseSettings } from "../board/noise.ts";
 
 /** The bits of `BoardLayers.walls`. */
 export const Wall = {
@@ -8,14 +9,6 @@ export const Wall = {
   /** Open floor too near one of the map's walls for the robot to stand on. */
   margin: 4,
 } as const;
-
-export interface NoiseSettings {
-  /** From 0, where every cell costs 1, to 100. */
-  readonly roughness: number;
-  /** About how many cells wide a hill is. */
-  readonly featureSize: number;
-  readonly seed: number;
-}
 
 export interface RobotSettings {
   /** Metres a cell. */
