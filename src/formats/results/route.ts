@@ -1,0 +1,90 @@
+import { Board } from "../../board/board.ts";
+import { InputError } from "../../errors.ts";
+import type { Graph } from "../../graph/graph.ts";
+import { mapOf, type Scene, type World } from "../../scene/scene.ts";
+import { edgesFor } from "../../space.ts";
+import { cellsOf, csvOf } from "./csv.ts";
+import { labelOf } from "./labels.ts";
+
+const OPENSTREETMAP_CREDIT = "© OpenStreetMap contributors, ODbL (https://www.openstreetmap.org/copyright)";
+
+/** A row for each node of the route, with the cost of reaching it. */
+export function routeCsv({ world }: Scene, path: Int32Array): string {
+  const places = placesOf(world);
+  const distances = distancesAlong(world, path);
+  const naming = world.kind === "board" ? ["x", "y"] : ["node"];
+  const header = ["step", ...naming, ...(places ? ["latitude", "longitude"] : []), "distance"];
+  const rows = Array.from(path, (node, step) => {
+    const place = places ? [places[2 * node + 1], places[2 * node]] : [];
+    return [step, ...cellsOf(world, node), ...place, distances[step]];
+  });
+  return csvOf(header, rows);
+}
+
+export function routeJson({ world }: Scene, path: Int32Array): string {
+  const distances = distancesAlong(world, path);
+  const labels = Array.from(path, (node) => labelOf(world, node));
+  return `${JSON.stringify({ cost: distances.at(-1), path: labels, distances, attribution: creditFor(world) })}\n`;
+}
+
+/** One line feature, as in RFC 7946. Throws unless the map is a street map. */
+export function routeGeoJson({ name, world }: Scene, path: Int32Array): string {
+  const places = placesOf(world);
+  if (!places || world.kind !== "graph" || !world.streets) {
+    throw new InputError("GeoJSON needs a street map, whose nodes are places on Earth. Use CSV or JSON for this map.");
+  }
+  const coordinates = Array.from(path, (node) => [places[2 * node], places[2 * node + 1]]);
+  // A line needs two positions, also where the start is the end.
+  if (coordinates.length === 1) coordinates.push(coordinates[0]);
+  const properties = {
+    map: name,
+    from: world.names[path[0]],
+    to: world.names[path[path.length - 1]],
+    cost: distancesAlong(world, path).at(-1),
+    unit: world.streets.cost === "time" ? "seconds" : "metres",
+    profile: world.streets.profile,
+    attribution: creditFor(world),
+  };
+  const feature = { type: "Feature", properties, geometry: { type: "LineString", coordinates } };
+  return `${JSON.stringify({ type: "FeatureCollection", features: [feature] })}\n`;
+}
+
+/** The credit that must go with anything made from this map, if any. */
+export function creditFor(world: World): string | undefined {
+  return world.kind === "graph" && world.streets?.source === "openstreetmap" ? OPENSTREETMAP_CREDIT : undefined;
+}
+
+function placesOf(world: World): Float64Array | null {
+  return world.kind === "graph" && world.streets ? world.positions : null;
+}
+
+function distancesAlong(world: World, path: Int32Array): number[] {
+  const map = mapOf(world);
+  const costOfStep = map instanceof Board ? stepsOnBoard(map) : stepsInGraph(map);
+  const distances = [0];
+  for (let step = 1; step < path.length; step++) {
+    distances.push(distances[step - 1] + costOfStep(path[step - 1], path[step]));
+  }
+  return distances;
+}
+
+type StepCost = (from: number, to: number) => number;
+
+function stepsOnBoard(board: Board): StepCost {
+  return (from, to) => {
+    const [left, entered] = [board.pointOf(from), board.pointOf(to)];
+    return board.terrain[to] * (left.x !== entered.x && left.y !== entered.y ? Math.SQRT2 : 1);
+  };
+}
+
+/** Of parallel edges, a route takes the cheapest that is open. */
+function stepsInGraph({ adjacency }: Graph): StepCost {
+  const edges = edgesFor(adjacency);
+  return (from, to) => {
+    let cheapest = Infinity;
+    for (let edge = adjacency.edgesFrom(from, edges) - 1; edge >= 0; edge--) {
+      if (edges.neighbour[edge] === to) cheapest = Math.min(cheapest, edges.cost[edge]);
+    }
+    return cheapest;
+  };
+}
