@@ -1,0 +1,164 @@
+import { InputError } from "../../errors.ts";
+import { greatCircleMetres } from "../../graph/globe.ts";
+import type { GraphLists, Streets } from "../../graph/lists.ts";
+import { MAX_EDGES, MAX_NODES } from "../../limits.ts";
+import { sceneOf } from "../../scene/scene.ts";
+import { NO_NODE } from "../../space.ts";
+import { FileError, type Reading, type ReadOptions } from "../format.ts";
+import { Column } from "./column.ts";
+import { IdTable } from "./id-table.ts";
+import { PROFILES, type Road, type Tags } from "./profiles.ts";
+
+export const CUT_SMALLER = "Cut out a smaller area, for example with osmium extract.";
+export const FETCH_AGAIN = "Download or export it again.";
+
+const COST_NOTES: Record<Streets["cost"], string> = { distance: "costs in metres", time: "costs in seconds" };
+const TRAVELLERS: Record<Streets["profile"], string> = { car: "cars", foot: "walkers" };
+const SECONDS_PER_METRE_AT_1_KMH = 3.6;
+
+/** The roads of an extract, whatever its encoding. Add every way first, then place the nodes, then finish. */
+export class Extract {
+  private readonly fileName: string;
+  private readonly profile: Streets["profile"];
+  private readonly cost: Streets["cost"];
+  private readonly nodes = new IdTable();
+  /** The nodes of every road, one road after another. */
+  private readonly stops = new Column();
+  /** Four numbers a road: where its stops end, its class, and its speeds forward and backward. */
+  private readonly roads = new Column();
+  private positions: Float64Array | undefined;
+  private edgeCount = 0;
+  private hasOtherRoads = false;
+
+  constructor(fileName: string, { profile = "car", cost = "distance" }: ReadOptions) {
+    if (!Object.hasOwn(PROFILES, profile)) throw new InputError(`There is no profile "${profile}". Use car or foot.`);
+    if (!Object.hasOwn(COST_NOTES, cost)) throw new InputError(`There is no cost "${cost}". Use distance or time.`);
+    this.fileName = fileName;
+    this.profile = profile;
+    this.cost = cost;
+  }
+
+  /** `readIds` is called only if the way is a road. */
+  addWay(tags: Tags, readIds: () => Column): void {
+    const road = PROFILES[this.profile](tags);
+    if (road) this.addRoad(road, readIds());
+    else this.hasOtherRoads ||= Object.values(PROFILES).some((roadOf) => roadOf(tags));
+  }
+
+  /** A node that lies on no road is passed over. */
+  placeNode(id: number, lon: number, lat: number): void {
+    const node = this.nodes.find(id);
+    if (node === NO_NODE) return;
+    if (!isOnEarth(lon, lat)) {
+      throw this.refusal(
+        `Node ${id} lies at latitude ${lat}, longitude ${lon}, which is off the Earth. ${FETCH_AGAIN}`,
+      );
+    }
+    this.positions ??= new Float64Array(2 * this.nodes.ids.length).fill(Number.NaN);
+    this.positions[2 * node] = lon;
+    this.positions[2 * node + 1] = lat;
+  }
+
+  finish(): Reading {
+    const { profile, cost } = this;
+    if (this.edgeCount === 0) {
+      const remedy = this.hasOtherRoads
+        ? `It has some for the other profile: try --profile ${profile === "car" ? "foot" : "car"}.`
+        : "Export an area with streets, keeping the ways and their tags.";
+      throw this.refusal(`The extract has no roads for ${TRAVELLERS[profile]}. ${remedy}`);
+    }
+    const { lists, dropped } = this.joinStops(this.positions ?? new Float64Array(0));
+    if (lists.from.length === 0) {
+      throw this.refusal(
+        "The extract has roads, but not the nodes that say where they lie. " +
+          'Export it with its nodes: in Overpass, end the query with "out geom;".',
+      );
+    }
+    const notes = [`roads for ${TRAVELLERS[profile]} (profile ${profile})`, COST_NOTES[cost]];
+    if (dropped > 0) notes.push(`${dropped} road segment${dropped === 1 ? "" : "s"} left out for lack of a node`);
+    notes.push("© OpenStreetMap contributors");
+    return { scene: sceneOf(this.fileName.replace(/(\.(osm|xml|pbf|gz))+$/i, ""), lists), notes };
+  }
+
+  private addRoad({ roadClass, forward, backward }: Road, ids: Column): void {
+    if (ids.length < 2) return;
+    this.edgeCount += (ids.length - 1) * (forward > 0 && backward > 0 ? 2 : 1);
+    if (this.edgeCount > MAX_EDGES) {
+      throw this.refusal(`The roads have more edges than the limit of 16 million. ${CUT_SMALLER}`);
+    }
+    for (let i = 0; i < ids.length; i++) {
+      const node = this.nodes.add(ids.values[i]);
+      if (node === MAX_NODES)
+        throw this.refusal(`The roads have more nodes than the limit of 4 million. ${CUT_SMALLER}`);
+      this.stops.push(node);
+    }
+    for (const value of [this.stops.length, roadClass, forward, backward]) this.roads.push(value);
+  }
+
+  /** Makes edges of the segments whose two ends were placed, and graph nodes of those ends. */
+  private joinStops(placed: Float64Array): { lists: GraphLists; dropped: number } {
+    const { profile, cost } = this;
+    const names: string[] = [];
+    const positions = new Float64Array(placed.length);
+    const graphNodeOf = new Int32Array(this.nodes.ids.length).fill(NO_NODE);
+    const graphNode = (node: number): number => {
+      if (graphNodeOf[node] === NO_NODE) {
+        positions[2 * names.length] = placed[2 * node];
+        positions[2 * names.length + 1] = placed[2 * node + 1];
+        graphNodeOf[node] = names.push(String(this.nodes.ids.values[node])) - 1;
+      }
+      return graphNodeOf[node];
+    };
+
+    const from = new Int32Array(this.edgeCount);
+    const to = new Int32Array(this.edgeCount);
+    const weight = new Float64Array(this.edgeCount);
+    const roadClass = new Uint8Array(this.edgeCount);
+    let count = 0;
+    const addEdge = (tail: number, head: number, metres: number, speed: number, kind: number): void => {
+      if (speed === 0) return;
+      from[count] = graphNode(tail);
+      to[count] = graphNode(head);
+      weight[count] = cost === "time" ? (metres * SECONDS_PER_METRE_AT_1_KMH) / speed : metres;
+      roadClass[count++] = kind;
+    };
+
+    let dropped = 0;
+    for (let road = 0, stop = 0; road < this.roads.length; road += 4) {
+      const [end, kind, forward, backward] = this.roads.values.subarray(road, road + 4);
+      for (stop++; stop < end; stop++) {
+        const a = this.stops.values[stop - 1];
+        const b = this.stops.values[stop];
+        if (a === b) continue;
+        const metres = greatCircleMetres(placed[2 * a], placed[2 * a + 1], placed[2 * b], placed[2 * b + 1]);
+        if (Number.isNaN(metres)) {
+          dropped++;
+          continue;
+        }
+        addEdge(a, b, metres, forward, kind);
+        addEdge(b, a, metres, backward, kind);
+      }
+    }
+
+    const lists: GraphLists = {
+      kind: "graph",
+      directed: true,
+      names,
+      positions: positions.slice(0, 2 * names.length),
+      from: from.slice(0, count),
+      to: to.slice(0, count),
+      weight: weight.slice(0, count),
+      closed: new Uint8Array(count),
+      streets: { roadClass: roadClass.slice(0, count), profile, cost, source: "openstreetmap" },
+    };
+    return { lists, dropped };
+  }
+
+  private refusal(reason: string): FileError {
+    return new FileError(this.fileName, null, reason);
+  }
+}
+
+export function isOnEarth(lon: number, lat: number): boolean {
+  return Math.abs(lon) <= 180 && Math.abs(lat) <= 90;
+}
