@@ -13,10 +13,15 @@ export interface Space {
   readonly maxDegree: number;
   /** Writes the edges that leave `node` into `edges`, and returns how many there are. */
   edgesFrom(node: number, edges: Edges): number;
+  /** Counts each direction in which an edge can be travelled. */
+  countEdges(): number;
   /** The same nodes with every edge turned round. */
   reversed(): Space;
 }
 
-export function edgesFor(space: Space): Edges {
+/** The part of a space that a search in one direction uses. */
+export type Outward = Pick<Space, "nodeCount" | "maxDegree" | "edgesFrom">;
+
+export function edgesFor(space: Outward): Edges {
   return { neighbour: new Int32Array(space.maxDegree), cost: new Float64Array(space.maxDegree) };
 }

@@ -32,6 +32,10 @@ export interface Counts {
   scanned: number;
 }
 
+export function zeroCounts(): Counts {
+  return { inserts: 0, extractions: 0, decreaseKeys: 0, comparisons: 0, scanned: 0 };
+}
+
 /** Where a search writes its events, if anyone is watching. */
 export interface Recorder {
   /** Whether `keep` events are wanted. */
@@ -61,6 +65,8 @@ export interface Algorithm {
   readonly summary: string;
   readonly pseudocode: readonly PseudocodeLine[];
   readonly needs: readonly Need[];
+  /** Whether `allowNegative` lifts its need for no negative edges: it may then be wrong, but it still ends. */
+  readonly bravesNegativeEdges?: boolean;
   /** The options that make a difference to it. */
   readonly uses: readonly ("queue" | "heuristic" | "weight")[];
   /** Which of two entries with equal keys leaves its queue first, by when each last changed. Null without a queue. */

@@ -1,3 +1,4 @@
+import { CostRange } from "../cost-range.ts";
 import { InputError } from "../errors.ts";
 import { MAX_BOARD_SIDE } from "../limits.ts";
 
@@ -23,6 +24,7 @@ export class Board {
   readonly walls: Uint8Array;
   /** @internal Counts edits, so that whatever was derived from the board can tell that it is outdated. */
   revision = 0;
+  private range: CostRange | undefined;
 
   /** @internal Takes the arrays as they are, unchecked and uncopied. */
   constructor(width: number, height: number, terrain: Terrain, walls: Uint8Array, moves: Moves) {
@@ -55,8 +57,21 @@ export class Board {
 
   /** Changes one cell. Finders made earlier see the change at their next query. */
   setCost(point: Point, cost: number): void {
+    const before = this.costAt(point);
     this.write(this.nodeAt(point), cost);
     this.revision++;
+    if (cost !== Infinity) this.range?.add(cost);
+    if (before !== Infinity && !this.range?.remove(before)) this.range = undefined;
+  }
+
+  /** @internal Gathered once, then kept up through edits. */
+  costRange(): CostRange {
+    if (this.range) return this.range;
+    const { terrain, walls } = this;
+    const range = new CostRange();
+    for (let node = 0; node < walls.length; node++) if (walls[node] === 0) range.add(terrain[node]);
+    this.range = range;
+    return range;
   }
 
   /** @internal Throws unless the point is a cell of this board. */

@@ -41,6 +41,10 @@ export class Adjacency implements Space {
     return count;
   }
 
+  countEdges(): number {
+    return this.head.length;
+  }
+
   reversed(): Adjacency {
     const { lists } = this;
     this.reverse ??= lists.directed ? new Adjacency({ ...lists, from: lists.to, to: lists.from }) : this;

@@ -1,3 +1,4 @@
+import { CostRange } from "../cost-range.ts";
 import { InputError } from "../errors.ts";
 import { Adjacency } from "./adjacency.ts";
 import { GraphBuilder } from "./builder.ts";
@@ -23,6 +24,7 @@ export class Graph {
   /** @internal */
   readonly adjacency: Adjacency;
   private nodeByName: Map<string, number> | undefined;
+  private range: CostRange | undefined;
 
   /** @internal */
   constructor(lists: GraphLists) {
@@ -44,6 +46,16 @@ export class Graph {
     }
     const lists = builder.finish(options.directed ?? true);
     return new Graph({ ...lists, positions: options.positions ? positionsOf(lists.names, options.positions) : null });
+  }
+
+  /** @internal */
+  costRange(): CostRange {
+    if (this.range) return this.range;
+    const { weight } = this.adjacency;
+    const range = new CostRange();
+    for (let arc = 0; arc < weight.length; arc++) range.add(weight[arc]);
+    this.range = range;
+    return range;
   }
 
   /** @internal Throws unless the graph has a node of this name. */

@@ -1,0 +1,81 @@
+import { Board } from "../board/board.ts";
+import { edgesFor, NO_NODE } from "../space.ts";
+import type { Algorithm, Problem, Recorder, Solver } from "./algorithm.ts";
+import { Event } from "./trace.ts";
+import { Tree } from "./tree.ts";
+
+export const bfs: Algorithm = {
+  name: "Breadth-first",
+  summary: "Spreads one step at a time, and so finds the route of fewest steps, whatever they cost.",
+  pseudocode: [
+    { text: "queue the start" },
+    { text: "while the queue is not empty:" },
+    { text: "  settle u, the longest waiting", events: [Event.settle] },
+    { text: "  if u is the end: stop" },
+    { text: "  for each edge from u to v:" },
+    { text: "    if v is new: queue it at the back", events: [Event.reach] },
+    { text: "    else: keep v, whatever the cost", events: [Event.keep] },
+  ],
+  needs: [],
+  uses: [],
+  ties: "oldest",
+  doubt({ map, options }: Problem): string | null {
+    const { uniform, cheapest } = map.costRange();
+    if (uniform && cheapest >= 0 && !(map instanceof Board && options.moves === 8)) return null;
+    return "Breadth-first search counts steps and not what they cost, so the route may not be the cheapest.";
+  },
+  prepare,
+};
+
+function prepare({ space }: Problem): Solver {
+  const tree = new Tree(space.nodeCount);
+  const { distanceTo, parentOf } = tree;
+  const edges = edgesFor(space);
+  const queue = new Int32Array(space.nodeCount);
+  let tail = 0;
+
+  function expand(node: number, steps: number, recorder?: Recorder): void {
+    const count = space.edgesFrom(node, edges);
+    let unrecorded = tail;
+    for (let i = 0; i < count; i++) {
+      const neighbour = edges.neighbour[i];
+      const offer = distanceTo[node] + edges.cost[i];
+      if (!tree.isReached(neighbour)) {
+        tree.reach(neighbour, node, offer);
+        queue[tail++] = neighbour;
+      } else if (parentOf[neighbour] === node && offer < distanceTo[neighbour]) distanceTo[neighbour] = offer;
+    }
+    if (!recorder) return;
+    // Only now is the cheapest of any parallel edges known.
+    for (let i = 0; i < count; i++) {
+      const neighbour = edges.neighbour[i];
+      if (unrecorded < tail && queue[unrecorded] === neighbour) {
+        unrecorded++;
+        recorder.counts.inserts++;
+        recorder.record(Event.reach, neighbour, node, distanceTo[neighbour], steps + 1);
+      } else if (recorder.detailed) recorder.record(Event.keep, neighbour, node, distanceTo[node] + edges.cost[i]);
+    }
+  }
+
+  return (start, end, recorder) => {
+    tree.clear();
+    tree.reach(start, NO_NODE, 0);
+    queue[0] = start;
+    tail = 1;
+    if (recorder) recorder.counts.inserts++;
+    recorder?.record(Event.reach, start, NO_NODE, 0, 0);
+    for (let head = 0, steps = 0, ringEnd = 1; head < tail; head++) {
+      if (head === ringEnd) {
+        steps++;
+        ringEnd = tail;
+      }
+      const node = queue[head];
+      tree.settle(node);
+      if (recorder) recorder.counts.extractions++;
+      recorder?.record(Event.settle, node, parentOf[node], distanceTo[node], steps);
+      if (node === end) break;
+      expand(node, steps, recorder);
+    }
+    return tree.outcome(end);
+  };
+}

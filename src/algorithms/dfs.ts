@@ -1,0 +1,58 @@
+import { edgesFor, NO_NODE } from "../space.ts";
+import type { Algorithm, Problem, Solver } from "./algorithm.ts";
+import { Event } from "./trace.ts";
+import { Tree } from "./tree.ts";
+
+export const dfs: Algorithm = {
+  name: "Depth-first",
+  summary: "Follows one way as far as it goes before backing up. It finds a route, seldom a good one.",
+  pseudocode: [
+    { text: "visit(start), where visit(u) is:" },
+    { text: "  settle u", events: [Event.settle] },
+    { text: "  if u is the end: stop" },
+    { text: "  for each edge from u to v:" },
+    { text: "    if v is settled: keep v", events: [Event.keep] },
+    { text: "    else: visit(v) at once", events: [Event.reach] },
+  ],
+  needs: [],
+  uses: [],
+  ties: "newest",
+  doubt: (): string => "Depth-first search takes the first route it comes upon, which may not be the cheapest.",
+  prepare,
+};
+
+/** A stack stands in for the recursion. A node's parent is whichever stacked it last, so it is recorded on its visit. */
+function prepare({ space }: Problem): Solver {
+  const tree = new Tree(space.nodeCount);
+  const { distanceTo, parentOf } = tree;
+  const edges = edgesFor(space);
+
+  return (start, end, recorder) => {
+    tree.clear();
+    tree.reach(start, NO_NODE, 0);
+    const stack = [start];
+    for (let node = stack.pop(); node !== undefined; node = stack.pop()) {
+      if (tree.isSettled(node)) continue;
+      tree.settle(node);
+      if (recorder) {
+        recorder.counts.inserts++;
+        recorder.record(Event.reach, node, parentOf[node], distanceTo[node]);
+        recorder.counts.extractions++;
+        recorder.record(Event.settle, node, parentOf[node], distanceTo[node]);
+      }
+      if (node === end) break;
+      for (let i = space.edgesFrom(node, edges) - 1; i >= 0; i--) {
+        const neighbour = edges.neighbour[i];
+        const offer = distanceTo[node] + edges.cost[i];
+        if (tree.isSettled(neighbour)) {
+          if (recorder?.detailed) recorder.record(Event.keep, neighbour, node, offer);
+          continue;
+        }
+        const isParallel = tree.isReached(neighbour) && parentOf[neighbour] === node;
+        tree.reach(neighbour, node, isParallel ? Math.min(offer, distanceTo[neighbour]) : offer);
+        stack.push(neighbour);
+      }
+    }
+    return tree.outcome(end);
+  };
+}

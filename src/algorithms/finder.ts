@@ -1,0 +1,106 @@
+import type { Board, Point } from "../board/board.ts";
+import type { Graph } from "../graph/graph.ts";
+import type { OnProgress } from "../progress.ts";
+import { type AnyMap, type Counts, type Recorder, type Solver, zeroCounts } from "./algorithm.ts";
+import type { SearchOptions } from "./options.ts";
+import { openNodeOf, type Place, placesOf } from "./places.ts";
+import { revisionOf } from "./problem.ts";
+import { acceptedProblem } from "./refusal.ts";
+import { ALGORITHMS } from "./table.ts";
+
+export interface FindOptions extends SearchOptions {
+  /** Adds `counts` to each result. The search then takes no fast path. */
+  readonly count?: boolean;
+  /** Hears of long preparation, as for `ch` and `floyd-warshall`. */
+  readonly onProgress?: OnProgress;
+}
+
+export interface Found<Where> {
+  readonly status: "found";
+  /** The real cost of `path`. */
+  readonly cost: number;
+  /** Every point or name on the way, both ends included. */
+  readonly path: Where[];
+  readonly settled: number;
+  /** Whether this algorithm, with these options, on this map, promises the cheapest route. */
+  readonly guaranteed: boolean;
+  readonly counts?: Counts;
+}
+
+export interface Unreachable {
+  readonly status: "unreachable";
+  readonly settled: number;
+  readonly counts?: Counts;
+}
+
+export interface NegativeCycle<Where> {
+  readonly status: "negative-cycle";
+  /** Each has an edge to the next, and the last repeats the first. */
+  readonly cycle: Where[];
+}
+
+export type PathResult<Where> = Found<Where> | Unreachable | NegativeCycle<Where>;
+
+export interface Finder<Where> {
+  findPath(start: Where, end: Where): PathResult<Where>;
+}
+
+/** Prepares for many queries on one map. Buffers and preprocessing are kept, and renewed after the board is edited. */
+export function createFinder(map: Board, options?: FindOptions): Finder<Point>;
+export function createFinder(map: Graph, options?: FindOptions): Finder<string>;
+export function createFinder(map: Board | Graph, options?: FindOptions): Finder<Point | string>;
+export function createFinder(map: AnyMap, options: FindOptions = {}): Finder<Place> {
+  let prepared = prepare(map, options);
+  const settings = { ...options };
+  return {
+    findPath(start: Place, end: Place): PathResult<Place> {
+      const from = openNodeOf(map, start, "start");
+      const to = openNodeOf(map, end, "end");
+      if (prepared.revision !== revisionOf(map)) prepared = prepare(map, settings);
+      const counter = settings.count ? countingRecorder() : undefined;
+      const outcome = prepared.solve(from, to, counter);
+      if (outcome.status === "negative-cycle") return { status: "negative-cycle", cycle: placesOf(map, outcome.cycle) };
+      const { settled } = outcome;
+      const { guaranteed } = prepared;
+      const result: Found<Place> | Unreachable =
+        outcome.status === "found"
+          ? { status: "found", cost: outcome.cost, path: placesOf(map, outcome.path), settled, guaranteed }
+          : { status: "unreachable", settled };
+      return counter ? { ...result, counts: counter.counts } : result;
+    },
+  };
+}
+
+/** Finds one route. For many on the same map, `createFinder` is quicker. */
+export function findPath(map: Board, start: Point, end: Point, options?: FindOptions): PathResult<Point>;
+export function findPath(map: Graph, start: string, end: string, options?: FindOptions): PathResult<string>;
+export function findPath(
+  map: Board | Graph,
+  start: Point | string,
+  end: Point | string,
+  options?: FindOptions,
+): PathResult<Point | string>;
+export function findPath(map: AnyMap, start: Place, end: Place, options: FindOptions = {}): PathResult<Place> {
+  // A mistyped name should not have to wait for a hierarchy.
+  acceptedProblem(map, options);
+  openNodeOf(map, start, "start");
+  openNodeOf(map, end, "end");
+  return createFinder(map, options).findPath(start, end);
+}
+
+interface Prepared {
+  readonly revision: number;
+  readonly solve: Solver;
+  readonly guaranteed: boolean;
+}
+
+function prepare(map: AnyMap, options: FindOptions): Prepared {
+  const problem = acceptedProblem(map, options);
+  const algorithm = ALGORITHMS[problem.options.algorithm];
+  const solve = algorithm.prepare(problem, options.onProgress);
+  return { revision: revisionOf(map), solve, guaranteed: algorithm.doubt(problem) === null };
+}
+
+function countingRecorder(): Recorder {
+  return { detailed: false, counts: zeroCounts(), record: () => {} };
+}

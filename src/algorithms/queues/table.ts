@@ -1,0 +1,80 @@
+import { Board } from "../../board/board.ts";
+import type { Problem } from "../algorithm.ts";
+import { hasEstimate, hasWholeEstimate } from "../estimate.ts";
+import type { QueueId } from "../options.ts";
+import { BinaryHeap } from "./binary.ts";
+import { BucketQueue } from "./buckets.ts";
+import { FibonacciHeap } from "./fibonacci.ts";
+import { PairingHeap } from "./pairing.ts";
+import type { Queue, Ties } from "./queue.ts";
+import { ScanQueue } from "./scan.ts";
+
+interface QueueKind {
+  readonly name: string;
+  /** What Dijkstra's algorithm costs with it. C is the dearest edge. */
+  readonly bound: string;
+  /** Why it cannot serve, for a queue that does not serve everywhere. */
+  obstacle?(problem: Problem): string | null;
+  create(problem: Problem, ties: Ties): Queue;
+}
+
+const MAX_BUCKET_COST = 100_000;
+/** Above this cost, passing over empty buckets takes longer than a heap would. */
+const MAX_QUICK_BUCKET_COST = 255;
+
+export const QUEUES: Record<QueueId, QueueKind> = {
+  auto: {
+    name: "Automatic",
+    bound: "O((V + E) log V)",
+    create(problem: Problem, ties: Ties): Queue {
+      const quick = !bucketObstacle(problem) && problem.map.costRange().dearest <= MAX_QUICK_BUCKET_COST;
+      return QUEUES[quick ? "buckets" : "binary"].create(problem, ties);
+    },
+  },
+  scan: {
+    name: "Plain scan",
+    bound: "O(V²)",
+    create: ({ space }: Problem, ties: Ties): Queue => new ScanQueue(space.nodeCount, ties),
+  },
+  binary: {
+    name: "Binary heap",
+    bound: "O((V + E) log V)",
+    create: ({ space }: Problem, ties: Ties): Queue => new BinaryHeap(space.nodeCount, ties),
+  },
+  pairing: {
+    name: "Pairing heap",
+    bound: "O((V + E) log V)",
+    create: (_: Problem, ties: Ties): Queue => new PairingHeap(ties),
+  },
+  fibonacci: {
+    name: "Fibonacci heap",
+    bound: "O(E + V log V)",
+    create: (_: Problem, ties: Ties): Queue => new FibonacciHeap(ties),
+  },
+  buckets: {
+    name: "Buckets",
+    bound: "O(E + V·C)",
+    obstacle: bucketObstacle,
+    // A step raises a key by its cost, and by as much again if it leads away from the end.
+    create: ({ map, space }: Problem, ties: Ties): Queue =>
+      new BucketQueue(space.nodeCount, ties, 2 * Math.max(0, map.costRange().dearest)),
+  },
+};
+
+export function createQueue(problem: Problem, ties: Ties): Queue {
+  return QUEUES[problem.options.queue].create(problem, ties);
+}
+
+function bucketObstacle(problem: Problem): string | null {
+  const { map, options } = problem;
+  if (map instanceof Board && options.moves === 8) return "Buckets need whole costs, and a diagonal step costs √2.";
+  const { whole, cheapest, dearest } = map.costRange();
+  if (!whole) return "Buckets need whole costs, and this map has fractions.";
+  if (cheapest < 0) return "Buckets need keys that never fall, and this graph has a negative edge.";
+  if (dearest > MAX_BUCKET_COST) return `Buckets take costs up to 100,000, and this map has one of ${dearest}.`;
+  if (options.algorithm === "greedy") return "Buckets need keys that never fall, and greedy search's keys do.";
+  if (options.algorithm === "astar" && hasEstimate(map) && !hasWholeEstimate(problem)) {
+    return "Buckets need whole keys that never fall, which this estimate and weight do not give.";
+  }
+  return null;
+}

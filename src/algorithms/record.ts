@@ -1,0 +1,64 @@
+import type { OnProgress } from "../progress.ts";
+import { NO_NODE } from "../space.ts";
+import type { AnyMap, Problem, Solver } from "./algorithm.ts";
+import type { SearchOptions } from "./options.ts";
+import { revisionOf } from "./problem.ts";
+import { acceptedProblem } from "./refusal.ts";
+import type { Run } from "./run.ts";
+import { ALGORITHMS } from "./table.ts";
+import { TraceWriter } from "./trace-writer.ts";
+
+const MAX_DETAILED_NODES = 10_000;
+const MAX_DETAILED_EDGES = 100_000;
+/** Two for a comparison, and one more so that a look at a third algorithm does not cost a hierarchy. */
+const KEPT_SOLVERS = 3;
+
+interface Prepared {
+  readonly solve: Solver;
+  readonly size: Run["size"];
+}
+
+/** For each map, by revision and options, the least recently used first. */
+const preparedFor = new WeakMap<AnyMap, Map<string, Prepared>>();
+
+/** Runs the plain algorithm, never a fast path, and logs what it does. `end` is NO_NODE for a search to every node. */
+export function recordRun(
+  map: AnyMap,
+  start: number,
+  end: number,
+  options: SearchOptions,
+  onProgress?: OnProgress,
+): Run {
+  const queue = !options.queue || options.queue === "auto" ? "binary" : options.queue;
+  const problem = acceptedProblem(map, { ...options, queue }, { toEveryNode: end === NO_NODE });
+  const algorithm = ALGORITHMS[problem.options.algorithm];
+  const { solve, size } = prepare(problem, onProgress);
+  const writer = new TraceWriter(size.nodes, size.nodes <= MAX_DETAILED_NODES && size.edges <= MAX_DETAILED_EDGES);
+  const outcome = solve(start, end, writer);
+  return {
+    algorithm: problem.options.algorithm,
+    queue: algorithm.uses.includes("queue") ? queue : null,
+    outcome,
+    doubt: algorithm.doubt(problem),
+    trace: writer.finish(),
+    counts: writer.counts,
+    size,
+  };
+}
+
+function prepare(problem: Problem, onProgress?: OnProgress): Prepared {
+  const { map, space, options } = problem;
+  const algorithm = ALGORITHMS[options.algorithm];
+  const used = algorithm.uses.map((option) => options[option]);
+  const key = [revisionOf(map), options.algorithm, options.moves, options.cutCorners, ...used].join();
+  const kept = preparedFor.get(map) ?? new Map<string, Prepared>();
+  preparedFor.set(map, kept);
+  const prepared = kept.get(key) ?? {
+    solve: algorithm.prepare(problem, onProgress),
+    size: { nodes: space.nodeCount, edges: space.countEdges() },
+  };
+  kept.delete(key);
+  kept.set(key, prepared);
+  for (const stale of [...kept.keys()].slice(0, -KEPT_SOLVERS)) kept.delete(stale);
+  return prepared;
+}

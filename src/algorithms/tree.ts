@@ -1,0 +1,67 @@
+import { NO_NODE } from "../space.ts";
+import type { Outcome } from "./algorithm.ts";
+
+const LAST_MARK = 0xffff;
+
+/** What a search knows of each node. Clearing it only moves a mark, so a short search is quick on any map. */
+export class Tree {
+  /** Of reached nodes only, as is `parentOf`. */
+  readonly distanceTo: Float64Array;
+  readonly parentOf: Int32Array;
+  settledCount = 0;
+  /** `reachedMark` for a reached node, one more for a settled one, and less for any other. */
+  private readonly markOf: Uint16Array;
+  private reachedMark = 2;
+
+  constructor(nodeCount: number) {
+    this.distanceTo = new Float64Array(nodeCount);
+    this.parentOf = new Int32Array(nodeCount);
+    this.markOf = new Uint16Array(nodeCount);
+  }
+
+  clear(): void {
+    this.settledCount = 0;
+    this.reachedMark += 2;
+    if (this.reachedMark < LAST_MARK) return;
+    this.markOf.fill(0);
+    this.reachedMark = 2;
+  }
+
+  isReached(node: number): boolean {
+    return this.markOf[node] >= this.reachedMark;
+  }
+
+  isSettled(node: number): boolean {
+    return this.markOf[node] > this.reachedMark;
+  }
+
+  /** Leaves the node reached and not settled. */
+  reach(node: number, parent: number, distance: number): void {
+    this.markOf[node] = this.reachedMark;
+    this.parentOf[node] = parent;
+    this.distanceTo[node] = distance;
+  }
+
+  settle(node: number): void {
+    this.markOf[node] = this.reachedMark + 1;
+    this.settledCount++;
+  }
+
+  /** From a source to `end`, which must be reached. */
+  pathTo(end: number): Int32Array {
+    const { parentOf } = this;
+    let length = 0;
+    for (let node = end; node !== NO_NODE; node = parentOf[node]) length++;
+    const path = new Int32Array(length);
+    for (let node = end; node !== NO_NODE; node = parentOf[node]) path[--length] = node;
+    return path;
+  }
+
+  /** The answer of a search that has finished. */
+  outcome(end: number): Outcome {
+    const settled = this.settledCount;
+    if (end === NO_NODE) return { status: "explored", settled };
+    if (!this.isSettled(end)) return { status: "unreachable", settled };
+    return { status: "found", cost: this.distanceTo[end], path: this.pathTo(end), settled };
+  }
+}

@@ -1,0 +1,16 @@
+export type { Counts } from "./algorithms/algorithm.ts";
+export {
+  createFinder,
+  type Finder,
+  type FindOptions,
+  type Found,
+  findPath,
+  type NegativeCycle,
+  type PathResult,
+  type Unreachable,
+} from "./algorithms/finder.ts";
+export type { AlgorithmId, HeuristicId, QueueId, SearchOptions } from "./algorithms/options.ts";
+export { Board, type Moves, type Point } from "./board/board.ts";
+export { InputError } from "./errors.ts";
+export { AmbiguityError } from "./formats/format.ts";
+export { type Edge, Graph, type GraphOptions } from "./graph/graph.ts";
