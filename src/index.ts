@@ -1,5 +1,13 @@
 export type { Counts } from "./algorithms/algorithm.ts";
 export {
+  type AllPairs,
+  type AllPairsOptions,
+  type DistanceOptions,
+  type Distances,
+  findAllPairs,
+  findDistances,
+} from "./algorithms/distances.ts";
+export {
   createFinder,
   type Finder,
   type FindOptions,

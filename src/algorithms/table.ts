@@ -1,9 +1,23 @@
 import type { Algorithm } from "./algorithm.ts";
 import { astar } from "./astar.ts";
+import { bellmanFord } from "./bellman-ford.ts";
 import { bfs } from "./bfs.ts";
+import { bidirectional } from "./bidirectional.ts";
 import { dfs } from "./dfs.ts";
 import { dijkstra } from "./dijkstra.ts";
+import { floydWarshall } from "./floyd-warshall.ts";
 import { greedy } from "./greedy.ts";
+import { jps } from "./jps.ts";
 import type { AlgorithmId } from "./options.ts";
 
-export const ALGORITHMS = { dijkstra, bfs, dfs, astar, greedy } as Record<AlgorithmId, Algorithm>;
+export const ALGORITHMS = {
+  dijkstra,
+  bfs,
+  dfs,
+  astar,
+  greedy,
+  bidirectional,
+  jps,
+  "bellman-ford": bellmanFord,
+  "floyd-warshall": floydWarshall,
+} as Record<AlgorithmId, Algorithm>;

@@ -1,0 +1,120 @@
+import { type Edges, edgesFor, NO_NODE, type Outward } from "../space.ts";
+import type { Algorithm, Outcome, Problem, Recorder, Solver } from "./algorithm.ts";
+import { hasNegativeEdge } from "./dijkstra.ts";
+import { cancellationError, isLower } from "./rounding.ts";
+import { Event } from "./trace.ts";
+import { Tree } from "./tree.ts";
+
+export const bellmanFord: Algorithm = {
+  name: "Bellman–Ford",
+  summary: "Goes over the edges in rounds until nothing changes. It takes negative edges, and finds negative cycles.",
+  pseudocode: [
+    { text: "distance[start] = 0" },
+    { text: "in rounds, until nothing changes:", events: [Event.round] },
+    { text: "  for each edge from a changed u to v:" },
+    { text: "    offer = distance[u] + cost" },
+    { text: "    if v is new: set it to offer", events: [Event.reach] },
+    { text: "    else if offer ≥ distance[v]: keep v", events: [Event.keep] },
+    { text: "    else: lower v to offer", events: [Event.lower] },
+    { text: "  if the parents form a loop: negative cycle" },
+  ],
+  needs: [],
+  uses: [],
+  ties: null,
+  doubt: (): null => null,
+  prepare(problem: Problem): Solver {
+    const rounds = new Rounds(problem);
+    return (start, end, recorder) => rounds.solve(start, end, recorder);
+  },
+};
+
+/** The rounds of Bellman–Ford. Each passes over only the nodes that changed since their edges were last tried. */
+export class Rounds {
+  readonly tree: Tree;
+  /** In the order first reached. */
+  reached: number[] = [];
+  private changed: number[] = [];
+  private readonly isWaiting: Uint8Array;
+  private readonly space: Outward;
+  private readonly edges: Edges;
+  private readonly mayLoop: boolean;
+  private readonly error: number;
+
+  constructor({ map, space }: Problem) {
+    this.tree = new Tree(space.nodeCount);
+    this.isWaiting = new Uint8Array(space.nodeCount);
+    this.space = space;
+    this.edges = edgesFor(space);
+    this.mayLoop = hasNegativeEdge(map);
+    this.error = cancellationError(map);
+  }
+
+  solve(start: number, end: number, recorder?: Recorder): Outcome {
+    const cycle = this.spread([start], recorder);
+    return cycle ? { status: "negative-cycle", cycle } : this.tree.outcome(end);
+  }
+
+  /** Settles all that the sources can reach, or else returns a negative cycle among it. */
+  spread(sources: Iterable<number>, recorder?: Recorder): Int32Array | null {
+    const { tree, isWaiting } = this;
+    tree.clear();
+    // A search that was cut short leaves nodes waiting.
+    for (const node of this.reached) isWaiting[node] = 0;
+    this.reached = [];
+    this.changed = [];
+    for (const source of sources) this.offer(source, NO_NODE, 0, recorder);
+    let workSinceCheck = 0;
+    for (let round = 1; this.changed.length > 0; round++) {
+      recorder?.record(Event.round, NO_NODE, NO_NODE, round);
+      const waiting = this.changed;
+      this.changed = [];
+      for (const node of waiting) this.relax(node, recorder);
+      // Looking for a loop passes over every reached node, so it waits until the rounds have done as much.
+      workSinceCheck += waiting.length;
+      if (!this.mayLoop || workSinceCheck < this.reached.length) continue;
+      workSinceCheck = 0;
+      const cycle = this.loopOfParents();
+      if (cycle) return cycle;
+    }
+    for (const node of this.reached) tree.settle(node);
+    return this.mayLoop ? this.loopOfParents() : null;
+  }
+
+  private relax(node: number, recorder?: Recorder): void {
+    const { edges } = this;
+    const { distanceTo } = this.tree;
+    this.isWaiting[node] = 0;
+    const count = this.space.edgesFrom(node, edges);
+    for (let i = 0; i < count; i++) this.offer(edges.neighbour[i], node, distanceTo[node] + edges.cost[i], recorder);
+  }
+
+  private offer(node: number, parent: number, distance: number, recorder?: Recorder): void {
+    const { tree } = this;
+    const known = tree.isReached(node);
+    if (known && !isLower(distance + this.error, tree.distanceTo[node])) {
+      if (recorder?.detailed) recorder.record(Event.keep, node, parent, distance);
+      return;
+    }
+    tree.reach(node, parent, distance);
+    recorder?.record(known ? Event.lower : Event.reach, node, parent, distance);
+    if (!known) this.reached.push(node);
+    if (this.isWaiting[node] === 0) this.changed.push(node);
+    this.isWaiting[node] = 1;
+  }
+
+  /** Parents can only come to form a loop round a negative cycle. */
+  private loopOfParents(): Int32Array | null {
+    const { parentOf } = this.tree;
+    const walkThrough = new Int32Array(parentOf.length);
+    for (const first of this.reached) {
+      const walk = first + 1;
+      let node = first;
+      for (; node !== NO_NODE && walkThrough[node] === 0; node = parentOf[node]) walkThrough[node] = walk;
+      if (node === NO_NODE || walkThrough[node] !== walk) continue;
+      const loop = [node];
+      for (let next = parentOf[node]; next !== node; next = parentOf[next]) loop.push(next);
+      return Int32Array.from([...loop, node]).reverse();
+    }
+    return null;
+  }
+}

@@ -1,0 +1,130 @@
+import { Board, type Point } from "../board/board.ts";
+import { InputError } from "../errors.ts";
+import type { Graph } from "../graph/graph.ts";
+import type { OnProgress } from "../progress.ts";
+import type { AnyMap, Problem } from "./algorithm.ts";
+import { Rounds } from "./bellman-ford.ts";
+import { hasNegativeEdge } from "./dijkstra.ts";
+import type { NegativeCycle } from "./finder.ts";
+import { distanceMatrix } from "./floyd-warshall.ts";
+import type { SearchOptions } from "./options.ts";
+import { nodeOf, openNodeOf, type Place, placesOf } from "./places.ts";
+import { shown } from "./problem.ts";
+import { acceptedProblem } from "./refusal.ts";
+import { isLower } from "./rounding.ts";
+import { exactProblem, prepareSpread } from "./spread.ts";
+
+/** A 64 × 64 board, whose matrix takes 128 MB. */
+const MAX_ALL_PAIRS_NODES = 4096;
+
+type TableOptions = Omit<SearchOptions, "heuristic" | "weight">;
+
+export interface DistanceOptions extends TableOptions {
+  /** Leaves out whatever costs more than this to reach. */
+  readonly budget?: number;
+}
+
+/** A record of the map as it was: later edits do not change it. */
+export interface Distances<Where> {
+  readonly status: "found";
+  /** Every place within the budget, nearest first. */
+  readonly reached: Where[];
+  /** From the nearest source. Infinity for a place out of reach. */
+  distanceTo(place: Where): number;
+  /** From the nearest source, both ends included. Null for a place out of reach. */
+  pathTo(place: Where): Where[] | null;
+}
+
+export interface AllPairsOptions extends TableOptions {
+  readonly onProgress?: OnProgress;
+}
+
+export interface AllPairs<Where> {
+  readonly status: "found";
+  /** Infinity where there is no route. */
+  distance(from: Where, to: Where): number;
+}
+
+/** The exact distance to every place from the nearest of one or many sources. */
+export function findDistances(
+  map: Board,
+  sources: Point | readonly Point[],
+  options?: DistanceOptions,
+): Distances<Point>;
+export function findDistances(
+  map: Graph,
+  sources: string | readonly string[],
+  options?: DistanceOptions,
+): Distances<string> | NegativeCycle<string>;
+export function findDistances(
+  map: AnyMap,
+  sources: Place | readonly Place[],
+  options: DistanceOptions = {},
+): Distances<Place> | NegativeCycle<Place> {
+  const problem = exactProblem(map, options);
+  const { budget = Infinity } = options;
+  if (typeof budget !== "number" || !(budget >= 0)) {
+    throw new InputError(`The option budget cannot be ${shown(budget)}. Give a number, 0 or more.`);
+  }
+  const sourceNodes = [sources].flat().map((source) => openNodeOf(map, source, "source"));
+  const spread = prepareSpread(problem)(sourceNodes, budget);
+  if ("cycle" in spread) return { status: "negative-cycle", cycle: placesOf(map, spread.cycle) };
+  const { tree, nodes } = spread;
+  const isWithin = (node: number): boolean => tree.isSettled(node) && !isLower(budget, tree.distanceTo[node]);
+  let reached: Place[] | undefined;
+  return {
+    status: "found",
+    // An object for every cell of a large board is made only for those who ask.
+    get reached(): Place[] {
+      reached ??= placesOf(map, nodes);
+      return reached;
+    },
+    distanceTo(place: Place): number {
+      const node = nodeOf(map, place);
+      return isWithin(node) ? tree.distanceTo[node] : Infinity;
+    },
+    pathTo(place: Place): Place[] | null {
+      const node = nodeOf(map, place);
+      return isWithin(node) ? placesOf(map, tree.pathTo(node)) : null;
+    },
+  };
+}
+
+/** The exact distance between every two places. */
+export function findAllPairs(map: Board, options?: AllPairsOptions): AllPairs<Point>;
+export function findAllPairs(map: Graph, options?: AllPairsOptions): AllPairs<string> | NegativeCycle<string>;
+export function findAllPairs(map: AnyMap, options: AllPairsOptions = {}): AllPairs<Place> | NegativeCycle<Place> {
+  const byPivots = options?.algorithm === "floyd-warshall";
+  const problem = byPivots ? acceptedProblem(map, options) : exactProblem(map, options);
+  const { nodeCount } = problem.space;
+  if (nodeCount > MAX_ALL_PAIRS_NODES) {
+    throw new InputError(
+      `All pairs are found for up to 4,096 nodes, and this map has ${nodeCount.toLocaleString("en-GB")}. ` +
+        "Use findDistances from the sources that matter.",
+    );
+  }
+  const everyNode = Array.from({ length: nodeCount }, (_, node) => node);
+  const cycle = hasNegativeEdge(map) ? new Rounds(problem).spread(everyNode) : null;
+  if (cycle) return { status: "negative-cycle", cycle: placesOf(map, cycle) };
+  const matrix = (byPivots ? distanceMatrix : matrixByRows)(problem, options.onProgress);
+  for (const wall of everyNode.filter((node) => map instanceof Board && map.walls[node])) {
+    matrix.fill(Infinity, wall * nodeCount, (wall + 1) * nodeCount);
+  }
+  return {
+    status: "found",
+    distance: (from: Place, to: Place): number => matrix[nodeOf(map, from) * nodeCount + nodeOf(map, to)],
+  };
+}
+
+/** One search from each node, which on a sparse map is far quicker than Floyd–Warshall. */
+function matrixByRows(problem: Problem, onProgress?: OnProgress): Float64Array {
+  const { nodeCount } = problem.space;
+  const matrix = new Float64Array(nodeCount * nodeCount).fill(Infinity);
+  const spreadFrom = prepareSpread(problem);
+  for (let from = 0; from < nodeCount; from++) {
+    const row = spreadFrom([from], Infinity);
+    if ("tree" in row) for (const to of row.nodes) matrix[from * nodeCount + to] = row.tree.distanceTo[to];
+    onProgress?.((from + 1) / nodeCount);
+  }
+  return matrix;
+}

@@ -1,0 +1,89 @@
+import type { Board } from "../board/board.ts";
+
+/** Bits before the first cell of a line, so that a window which ends on that cell still starts inside the line. */
+const MARGIN = 32;
+
+/** A board's rows, or its columns, with a bit set for each open cell, so that 32 cells are scanned at a time. */
+export class OpenLines {
+  private readonly words: Int32Array;
+  private readonly wordsPerLine: number;
+
+  /** Cell `at` of line `line` is `walls[line * lineStride + at * cellStride]`. All round the board is wall. */
+  constructor(walls: Uint8Array, lineCount: number, length: number, lineStride: number, cellStride: number) {
+    this.wordsPerLine = (length >> 5) + 3;
+    this.words = new Int32Array((lineCount + 2) * this.wordsPerLine);
+    // A word's worth of every line at a time, so that columns too are read from cache.
+    for (let first = 0; first < length; first += 32) {
+      const count = Math.min(32, length - first);
+      for (let line = 0; line < lineCount; line++) {
+        let word = 0;
+        for (let bit = 0, cell = line * lineStride + first * cellStride; bit < count; bit++, cell += cellStride) {
+          word |= ((walls[cell] - 1) >>> 31) << bit;
+        }
+        this.words[(line + 1) * this.wordsPerLine + ((first + MARGIN) >> 5)] = word;
+      }
+    }
+  }
+
+  isOpen(line: number, at: number): boolean {
+    return ((this.words[(line + 1) * this.wordsPerLine + ((at + MARGIN) >> 5)] >>> at) & 1) === 1;
+  }
+
+  /**
+   * Goes along a line from cell `from`, by `step` of 1 or -1, to the first cell that is a wall or has a new opening
+   * beside it: an open neighbour just past a wall.
+   */
+  stop(line: number, from: number, step: number): number {
+    return step > 0 ? this.stopAfter(line, from) : this.stopBefore(line, from);
+  }
+
+  private stopAfter(line: number, from: number): number {
+    const { words, wordsPerLine } = this;
+    const lineStart = (line + 1) * wordsPerLine;
+    const first = from + 1 + MARGIN;
+    let ahead = -1 << first;
+    for (let index = lineStart + (first >> 5); ; index++, ahead = -1) {
+      const one = words[index - wordsPerLine];
+      const other = words[index + wordsPerLine];
+      const oneOpens = one & ~((one << 1) | (words[index - wordsPerLine - 1] >>> 31));
+      const otherOpens = other & ~((other << 1) | (words[index + wordsPerLine - 1] >>> 31));
+      const stops = (~words[index] | oneOpens | otherOpens) & ahead;
+      if (stops !== 0) return ((index - lineStart) << 5) + 31 - Math.clz32(stops & -stops) - MARGIN;
+    }
+  }
+
+  private stopBefore(line: number, from: number): number {
+    const { words, wordsPerLine } = this;
+    const lineStart = (line + 1) * wordsPerLine;
+    const first = from - 1 + MARGIN;
+    let ahead = ~(-2 << first);
+    for (let index = lineStart + (first >> 5); ; index--, ahead = -1) {
+      const one = words[index - wordsPerLine];
+      const other = words[index + wordsPerLine];
+      const oneOpens = one & ~((one >>> 1) | (words[index - wordsPerLine + 1] << 31));
+      const otherOpens = other & ~((other >>> 1) | (words[index + wordsPerLine + 1] << 31));
+      const stops = (~words[index] | oneOpens | otherOpens) & ahead;
+      if (stops !== 0) return ((index - lineStart) << 5) + 31 - Math.clz32(stops) - MARGIN;
+    }
+  }
+}
+
+interface BoardLines {
+  readonly revision: number;
+  readonly rows: OpenLines;
+  readonly columns: OpenLines;
+}
+
+const linesFor = new WeakMap<Board, BoardLines>();
+
+/** At two bits a cell these are kept with the board, so that even a query without a finder packs it only once. */
+export function linesOf(board: Board): BoardLines {
+  const { width, height, walls, revision } = board;
+  let lines = linesFor.get(board);
+  if (lines?.revision !== revision) {
+    const rows = new OpenLines(walls, height, width, width, 1);
+    lines = { revision, rows, columns: new OpenLines(walls, width, height, 1, width) };
+    linesFor.set(board, lines);
+  }
+  return lines;
+}

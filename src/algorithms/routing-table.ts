@@ -1,0 +1,101 @@
+import { type Edges, edgesFor, NO_NODE, type Outward } from "../space.ts";
+import type { AnyMap, Problem } from "./algorithm.ts";
+import { BestFirst, byDistance } from "./best-first.ts";
+import type { SearchOptions } from "./options.ts";
+import { BinaryHeap } from "./queues/binary.ts";
+import { cancellationError } from "./rounding.ts";
+import { exactProblem, prepareSpread } from "./spread.ts";
+
+/** Two routes cost the same if they differ by no more than this share. */
+const TOLERANCE = 1e-9;
+
+/** Columns by node. Plain data, so that a worker can hand it over. */
+export interface Routes {
+  readonly status: "found";
+  /** Infinity where there is no route. */
+  readonly distance: Float64Array;
+  /** NO_NODE for the start, and where there is no route. */
+  readonly parent: Int32Array;
+  /** The next hops to node n are `hops[firstHop[n]]` up to `hops[firstHop[n + 1]]`: see `nextHopsOf`. */
+  readonly firstHop: Int32Array;
+  readonly hops: Int32Array;
+}
+
+export type RoutingTable = Routes | { readonly status: "negative-cycle"; readonly cycle: Int32Array };
+
+/**
+ * The distance, parent and equal-cost next hops of every node. The table is exact whichever algorithm the options
+ * name. Negative edges are refused unless that is `bellman-ford` or `floyd-warshall`, or `allowNegative` is set.
+ */
+export function routingTable(map: AnyMap, start: number, options: SearchOptions = {}): RoutingTable {
+  const problem = exactProblem(map, options);
+  const spread = prepareSpread(problem)([start], Infinity);
+  if ("cycle" in spread) return { status: "negative-cycle", cycle: spread.cycle };
+  const { nodeCount } = problem.space;
+  const distance = new Float64Array(nodeCount).fill(Infinity);
+  const parent = new Int32Array(nodeCount).fill(NO_NODE);
+  for (const node of spread.nodes) {
+    distance[node] = spread.tree.distanceTo[node];
+    parent[node] = spread.tree.parentOf[node];
+  }
+  return {
+    status: "found",
+    distance,
+    parent,
+    ...byDestination(destinationsByHop(problem, start, distance), nodeCount),
+  };
+}
+
+/** The neighbours of the start through which a cheapest route to `node` leaves, in the order of their numbers. */
+export function nextHopsOf({ firstHop, hops }: Routes, node: number): Int32Array {
+  return hops.subarray(firstHop[node], firstHop[node + 1]);
+}
+
+/** A neighbour is a next hop to every node that it can reach, without the start, wasting next to nothing. */
+function destinationsByHop({ map, space }: Problem, start: number, distance: Float64Array): Map<number, Int32Array> {
+  const error = cancellationError(map);
+  const allowance = (cost: number): number => TOLERANCE * Math.abs(cost) + error;
+  const largest = distance.reduce((most, cost) => (cost < Infinity ? Math.max(most, allowance(cost)) : most), 0);
+  const waste = wasteSpace(space, start, distance, largest);
+  const edges = edgesFor(space);
+  const wasteTo = new Map<number, number>();
+  for (let i = waste.edgesFrom(start, edges) - 1; i >= 0; i--) {
+    wasteTo.set(edges.neighbour[i], Math.min(edges.cost[i], wasteTo.get(edges.neighbour[i]) ?? Infinity));
+  }
+  const search = new BestFirst(waste, new BinaryHeap(space.nodeCount, "oldest"), byDistance);
+  const destinations = new Map<number, Int32Array>();
+  for (const [hop, wasted] of [...wasteTo].sort(([one], [other]) => one - other)) {
+    const served = search
+      .spread([hop], largest)
+      .filter((node) => wasted + search.tree.distanceTo[node] <= allowance(distance[node]));
+    destinations.set(hop, new Int32Array(served));
+  }
+  return destinations;
+}
+
+/** Each edge costs what it adds to the cheapest route to its head. Edges into `start` or above `limit` are gone. */
+function wasteSpace(space: Outward, start: number, distance: Float64Array, limit: number): Outward {
+  function edgesFrom(node: number, edges: Edges): number {
+    const count = space.edgesFrom(node, edges);
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      const neighbour = edges.neighbour[i];
+      const waste = Math.max(0, distance[node] + edges.cost[i] - distance[neighbour]);
+      if (neighbour === start || waste > limit) continue;
+      edges.neighbour[kept] = neighbour;
+      edges.cost[kept++] = waste;
+    }
+    return kept;
+  }
+  return { nodeCount: space.nodeCount, maxDegree: space.maxDegree, edgesFrom };
+}
+
+function byDestination(destinations: Map<number, Int32Array>, nodeCount: number): Pick<Routes, "firstHop" | "hops"> {
+  const firstHop = new Int32Array(nodeCount + 1);
+  for (const served of destinations.values()) for (const node of served) firstHop[node + 1]++;
+  for (let node = 0; node < nodeCount; node++) firstHop[node + 1] += firstHop[node];
+  const hops = new Int32Array(firstHop[nodeCount]);
+  const nextSlot = firstHop.slice();
+  for (const [hop, served] of destinations) for (const node of served) hops[nextSlot[node]++] = hop;
+  return { firstHop, hops };
+}
