@@ -1,0 +1,102 @@
+import type { Graph } from "../../graph/graph.ts";
+import type { OnProgress } from "../../progress.ts";
+import { NO_NODE } from "../../space.ts";
+import type { Algorithm, Outcome, Problem, Recorder, Solver } from "../algorithm.ts";
+import { Event } from "../trace.ts";
+import { Climb } from "./climb.ts";
+import { contract } from "./contract.ts";
+
+/** An edge this much cheaper than the dearest may vanish in a sum, as a zero edge does. */
+const NEGLIGIBLE = 1e-9;
+
+export const ch: Algorithm = {
+  name: "Contraction hierarchies",
+  summary: "Ranks the nodes and adds shortcuts once, then answers by climbing from both ends.",
+  pseudocode: [
+    { text: "once: rank the nodes, and add shortcuts" },
+    { text: "queue the start forward, the end backward" },
+    { text: "taking each side in turn:" },
+    { text: "  settle u, the nearest on this side", events: [Event.settle] },
+    { text: "  if distance[u] ≥ best: this side stops" },
+    { text: "  if u joins the sides for less: new best", events: [Event.meet] },
+    { text: "  if u is cheaper from above: skip it" },
+    { text: "  for each arc from u up to a higher v:" },
+    { text: "    offer = distance[u] + cost" },
+    { text: "    if v is new: queue it at offer", events: [Event.reach] },
+    { text: "    else if offer ≥ distance[v]: keep v", events: [Event.keep] },
+    { text: "    else: lower v to offer", events: [Event.lower] },
+    { text: "split each shortcut until only edges remain", events: [Event.unpack] },
+  ],
+  needs: ["graph", "no-negative-edges", "end"],
+  uses: [],
+  ties: "oldest",
+  doubt: () => null,
+  prepare,
+};
+
+function prepare({ map }: Problem, onProgress?: OnProgress): Solver {
+  const graph = map as Graph;
+  const hierarchy = contract(graph.adjacency, onProgress);
+  const { arcs, nodeAt } = hierarchy;
+  const forward = new Climb(hierarchy, "start");
+  const backward = new Climb(hierarchy, "end");
+  const { cheapest, dearest } = graph.costRange();
+  const mayLoop = cheapest <= NEGLIGIBLE * dearest;
+
+  /** The highest rank on the cheapest route, or NO_NODE if there is no route. */
+  function findSummit(start: number, end: number, recorder?: Recorder): number {
+    forward.begin(start, recorder);
+    backward.begin(end, recorder);
+    let summit = NO_NODE;
+    let best = Infinity;
+    let side = forward;
+    let other = backward;
+    for (let climbing = 2; climbing > 0; ) {
+      const rank = side.settleNext();
+      if (rank === NO_NODE || side.tree.distanceTo[rank] >= best) {
+        climbing--;
+      } else {
+        if (other.tree.isReached(rank) && costVia(rank) < best) {
+          summit = rank;
+          best = costVia(rank);
+          recorder?.record(Event.meet, nodeAt[rank], NO_NODE, best);
+        }
+        if (!side.isStalled(rank)) side.relax(rank);
+        if (climbing === 1) continue;
+      }
+      const finished = side;
+      side = other;
+      other = finished;
+    }
+    return summit;
+  }
+
+  function costVia(rank: number): number {
+    return forward.tree.distanceTo[rank] + backward.tree.distanceTo[rank];
+  }
+
+  function solve(start: number, end: number, recorder?: Recorder): Outcome {
+    const summit = findSummit(start, end, recorder);
+    const settled = forward.tree.settledCount + backward.tree.settledCount;
+    if (summit === NO_NODE) return { status: "unreachable", settled };
+    const route = forward.arcsDownFrom(summit).reverse().concat(backward.arcsDownFrom(summit));
+    if (recorder) arcs.forEachShortcut(start, route, (from, via, to) => recorder.record(Event.unpack, to, from, via));
+    const walk = arcs.unpack(start, route);
+    return { status: "found", cost: costVia(summit), path: mayLoop ? withoutLoops(walk) : walk, settled };
+  }
+
+  solve.cost = (start: number, end: number): number => {
+    const summit = findSummit(start, end);
+    return summit === NO_NODE ? Infinity : costVia(summit);
+  };
+  return solve;
+}
+
+/** Where edges cost nothing, two shortcuts of a cheapest route may pass the same node. */
+function withoutLoops(walk: Int32Array): Int32Array {
+  const lastVisit = new Map<number, number>();
+  for (let step = 0; step < walk.length; step++) lastVisit.set(walk[step], step);
+  let length = 0;
+  for (let step = 0; step < walk.length; step = (lastVisit.get(walk[step]) as number) + 1) walk[length++] = walk[step];
+  return walk.subarray(0, length);
+}

@@ -1,0 +1,107 @@
+import { NO_NODE } from "../../space.ts";
+import { type Recorder, zeroCounts } from "../algorithm.ts";
+import { BinaryHeap } from "../queues/binary.ts";
+import { isLower } from "../rounding.ts";
+import { BACKWARD, Event } from "../trace.ts";
+import { Tree } from "../tree.ts";
+import type { Hierarchy, Upward } from "./hierarchy.ts";
+
+/** One of a query's two searches, which only ever goes up the hierarchy. It works in ranks, and records nodes. */
+export class Climb {
+  readonly tree: Tree;
+  private readonly queue: BinaryHeap;
+  private readonly up: Upward;
+  /** The arcs that come down to each rank, as this search travels. */
+  private readonly down: Upward;
+  private readonly hierarchy: Hierarchy;
+  private readonly direction: number;
+  private readonly unwatchedCounts = zeroCounts();
+  private recorder: Recorder | undefined;
+
+  constructor(hierarchy: Hierarchy, from: "start" | "end") {
+    const { forward, backward, nodeAt } = hierarchy;
+    this.tree = new Tree(nodeAt.length);
+    this.queue = new BinaryHeap(nodeAt.length, "oldest");
+    this.up = from === "start" ? forward : backward;
+    this.down = from === "start" ? backward : forward;
+    this.hierarchy = hierarchy;
+    this.direction = from === "start" ? 0 : BACKWARD;
+  }
+
+  begin(source: number, recorder?: Recorder): void {
+    const rank = this.hierarchy.rankOf[source];
+    this.recorder = recorder;
+    this.tree.clear();
+    this.tree.reach(rank, NO_NODE, 0);
+    this.queue.restart(recorder?.counts ?? this.unwatchedCounts);
+    this.queue.insert(rank, 0);
+    if (recorder) this.record(Event.reach, rank, NO_NODE, 0);
+  }
+
+  /** Settles the nearest rank in the queue and returns it, or NO_NODE if the queue is empty. */
+  settleNext(): number {
+    if (this.queue.size === 0) return NO_NODE;
+    const { tree } = this;
+    const rank = this.queue.extract();
+    tree.settle(rank);
+    if (this.recorder) this.record(Event.settle, rank, tree.parentOf[rank], tree.distanceTo[rank]);
+    return rank;
+  }
+
+  /** Whether the way down from a higher rank is cheaper, so that no cheapest route climbs on from here. */
+  isStalled(rank: number): boolean {
+    if (rank >= this.hierarchy.coreRank) return false;
+    const { tree } = this;
+    const { distanceTo } = tree;
+    const { firstOf, higher, weight } = this.down;
+    const distance = distanceTo[rank];
+    for (let slot = firstOf[rank], end = firstOf[rank + 1]; slot < end; slot++) {
+      const above = higher[slot];
+      if (tree.isReached(above) && isLower(distanceTo[above] + weight[slot], distance)) return true;
+    }
+    return false;
+  }
+
+  relax(rank: number): void {
+    const { tree, queue, recorder } = this;
+    const { distanceTo } = tree;
+    const { firstOf, higher, weight } = this.up;
+    const distance = distanceTo[rank];
+    for (let slot = firstOf[rank], end = firstOf[rank + 1]; slot < end; slot++) {
+      const above = higher[slot];
+      const offer = distance + weight[slot];
+      const known = tree.isReached(above);
+      if (known && !isLower(offer, distanceTo[above])) {
+        if (recorder?.detailed) this.record(Event.keep, above, rank, offer);
+        continue;
+      }
+      tree.reach(above, rank, offer);
+      if (known) queue.decreaseKey(above, offer);
+      else queue.insert(above, offer);
+      if (recorder) this.record(known ? Event.lower : Event.reach, above, rank, offer);
+    }
+  }
+
+  /** The arcs between a reached rank and this search's source, in that order. */
+  arcsDownFrom(top: number): number[] {
+    const { parentOf } = this.tree;
+    const { firstOf, higher, arc } = this.up;
+    const arcs: number[] = [];
+    for (let rank = top; parentOf[rank] !== NO_NODE; rank = parentOf[rank]) {
+      let slot = firstOf[parentOf[rank]];
+      while (higher[slot] !== rank) slot++;
+      arcs.push(arc[slot]);
+    }
+    return arcs;
+  }
+
+  private record(kind: number, rank: number, otherRank: number, value: number): void {
+    const { nodeAt } = this.hierarchy;
+    this.recorder?.record(
+      kind + this.direction,
+      nodeAt[rank],
+      otherRank === NO_NODE ? NO_NODE : nodeAt[otherRank],
+      value,
+    );
+  }
+}

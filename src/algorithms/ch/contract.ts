@@ -1,0 +1,148 @@
+import type { Adjacency } from "../../graph/adjacency.ts";
+import type { OnProgress } from "../../progress.ts";
+import { ArcLists } from "./arc-lists.ts";
+import { Arcs } from "./arcs.ts";
+import { type Hierarchy, upwardOf } from "./hierarchy.ts";
+import { MinHeap } from "./min-heap.ts";
+import { WitnessSearch } from "./witness.ts";
+
+/** A node with more ways through it than this stays in the core. */
+const MAX_WAYS_THROUGH = 10_000;
+/** Contraction stops once what remains has this many arcs a node, or has outgrown the graph by this factor. */
+const MAX_MEAN_DEGREE = 32;
+const MAX_GROWTH = 1.2;
+/** A remainder with fewer arcs than this is quick to finish, however dense. */
+const FEW_ARCS = 20_000;
+const NODES_PER_REPORT = 64;
+/** The share of the time that goes on the first estimate of every node's importance. */
+const ESTIMATING_SHARE = 0.1;
+
+/** Removes nodes one by one, the least important first, adding shortcuts that keep every distance between the rest. */
+export function contract(adjacency: Adjacency, onProgress?: OnProgress): Hierarchy {
+  const { nodeCount } = adjacency;
+  const graph = new RemainingGraph(adjacency);
+  const { out, into, contracted } = graph;
+  const arcLimit = MAX_GROWTH * out.liveCount;
+  const nodeAt = new Int32Array(nodeCount);
+  let rank = 0;
+  const isCrowded = (): boolean =>
+    out.liveCount > Math.max(FEW_ARCS, Math.min(arcLimit, MAX_MEAN_DEGREE * (nodeCount - rank)));
+
+  const queue = new MinHeap();
+  for (let node = 0; node < nodeCount && !isCrowded(); node++) {
+    if (node % NODES_PER_REPORT === 0) onProgress?.((ESTIMATING_SHARE * node) / nodeCount);
+    queue.push(node, graph.rehearse(node));
+  }
+  while (queue.size > 0 && !isCrowded()) {
+    // Importance goes stale as neighbours are contracted, so it is worked out afresh at the front of the queue.
+    const estimate = queue.lowestKey();
+    const node = queue.pop();
+    const importance = graph.rehearse(node);
+    if (importance > estimate && queue.size > 0 && importance > queue.lowestKey()) {
+      queue.push(node, importance);
+    } else if (importance < Infinity) {
+      graph.contractRehearsed(node);
+      nodeAt[rank++] = node;
+      if (rank % NODES_PER_REPORT === 0) onProgress?.(progressAt(rank / nodeCount));
+    }
+  }
+
+  const coreRank = rank;
+  for (let node = 0; node < nodeCount; node++) {
+    if (contracted[node]) continue;
+    out.tidy(node);
+    into.tidy(node);
+    nodeAt[rank++] = node;
+  }
+  const rankOf = new Int32Array(nodeCount);
+  for (let place = 0; place < nodeCount; place++) rankOf[nodeAt[place]] = place;
+  const [forward, backward] = [out, into].map((lists) => upwardOf(lists, nodeAt, rankOf));
+  onProgress?.(1);
+  return { rankOf, nodeAt, coreRank, forward, backward, arcs: graph.arcs };
+}
+
+/** The last nodes have the most arcs and take the longest, so the share of time lags the share of nodes. */
+function progressAt(contractedShare: number): number {
+  return ESTIMATING_SHARE + (1 - ESTIMATING_SHARE) * (1 - Math.sqrt(1 - contractedShare));
+}
+
+class RemainingGraph {
+  readonly arcs = new Arcs();
+  readonly contracted: Uint8Array;
+  readonly out: ArcLists;
+  readonly into: ArcLists;
+  private readonly witness: WitnessSearch;
+  /** One more than the highest level among a node's contracted neighbours. */
+  private readonly levelOf: Int32Array;
+  /** The slot in `into`, then the slot in `out`, of each shortcut that the last rehearsal found to be needed. */
+  private readonly needed = new Int32Array(2 * MAX_WAYS_THROUGH);
+  private neededEnd = 0;
+
+  constructor(adjacency: Adjacency) {
+    this.contracted = new Uint8Array(adjacency.nodeCount);
+    this.out = new ArcLists(adjacency, "out", this.contracted);
+    this.into = new ArcLists(adjacency, "in", this.contracted);
+    this.witness = new WitnessSearch(this.out);
+    this.levelOf = new Int32Array(adjacency.nodeCount);
+  }
+
+  /**
+   * Finds the shortcuts that contracting a node would need, and returns its importance. That is low where few and
+   * short arcs would replace many and long ones, and where little has been contracted nearby.
+   */
+  rehearse(node: number): number {
+    const { out, into, arcs, witness, needed } = this;
+    out.tidy(node);
+    into.tidy(node);
+    if (out.lengthOf[node] * into.lengthOf[node] > MAX_WAYS_THROUGH) return Infinity;
+    const firstOut = out.firstOf[node];
+    const lastOut = firstOut + out.lengthOf[node];
+    let edgesRemoved = 0;
+    let edgesAdded = 0;
+    let neededEnd = 0;
+    for (let exit = firstOut; exit < lastOut; exit++) edgesRemoved += arcs.edgesIn(out.arc[exit]);
+    witness.setBarred(node, true);
+    for (let entry = into.firstOf[node], last = entry + into.lengthOf[node]; entry < last; entry++) {
+      edgesRemoved += arcs.edgesIn(into.arc[entry]);
+      witness.run(into.neighbour[entry], node, into.weight[entry]);
+      for (let exit = firstOut; exit < lastOut; exit++) {
+        if (witness.distanceTo[out.neighbour[exit]] <= into.weight[entry] + out.weight[exit]) continue;
+        needed[neededEnd++] = entry;
+        needed[neededEnd++] = exit;
+        edgesAdded += arcs.edgesIn(into.arc[entry]) + arcs.edgesIn(out.arc[exit]);
+      }
+    }
+    witness.setBarred(node, false);
+    this.neededEnd = neededEnd;
+    const arcsRemoved = out.lengthOf[node] + into.lengthOf[node];
+    if (arcsRemoved === 0) return this.levelOf[node];
+    return this.levelOf[node] + (2 * neededEnd) / arcsRemoved + edgesAdded / edgesRemoved;
+  }
+
+  /** The node's own lists stay as they are, and become its arcs up the hierarchy. */
+  contractRehearsed(node: number): void {
+    const { out, into, needed } = this;
+    this.contracted[node] = 1;
+    this.witness.setBarred(node, true);
+    for (let i = 0; i < this.neededEnd; i += 2) {
+      const entry = needed[i];
+      const exit = needed[i + 1];
+      const weight = into.weight[entry] + out.weight[exit];
+      const shortcut = this.arcs.addShortcut(into.arc[entry], out.arc[exit]);
+      out.add(into.neighbour[entry], out.neighbour[exit], weight, shortcut);
+      into.add(out.neighbour[exit], into.neighbour[entry], weight, shortcut);
+    }
+    this.leaveNeighbours(node, out, into);
+    this.leaveNeighbours(node, into, out);
+  }
+
+  private leaveNeighbours(node: number, own: ArcLists, theirs: ArcLists): void {
+    const { levelOf } = this;
+    own.liveCount -= own.lengthOf[node];
+    for (let slot = own.firstOf[node], end = slot + own.lengthOf[node]; slot < end; slot++) {
+      const neighbour = own.neighbour[slot];
+      levelOf[neighbour] = Math.max(levelOf[neighbour], levelOf[node] + 1);
+      theirs.changed(neighbour);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import type { ArcLists } from "./arc-lists.ts";
+import { MinHeap } from "./min-heap.ts";
+
+/** How many arcs one search may look at. Giving up early only costs a shortcut that was not needed. */
+const ARC_BUDGET = 1500;
+const NOT_A_TARGET = -1;
+
+/** Looks for witnesses: ways round a node that cost no more than the way through it, and so spare a shortcut. */
+export class WitnessSearch {
+  /** Infinity where the last search did not reach, and -Infinity at nodes that no search may enter. */
+  readonly distanceTo: Float64Array;
+  private readonly out: ArcLists;
+  private readonly costThrough: Float64Array;
+  private readonly heap = new MinHeap();
+  private readonly reached = new Int32Array(ARC_BUDGET + 1);
+  private reachedCount = 0;
+
+  constructor(out: ArcLists) {
+    this.out = out;
+    this.distanceTo = new Float64Array(out.firstOf.length).fill(Infinity);
+    this.costThrough = new Float64Array(out.firstOf.length).fill(NOT_A_TARGET);
+  }
+
+  /** Keeps later searches out of a node, or lets them in again. */
+  setBarred(node: number, barred: boolean): void {
+    this.forget();
+    this.distanceTo[node] = barred ? -Infinity : Infinity;
+  }
+
+  /** Searches from `source` towards the nodes that `via` leads to. `toVia` is the cost of the arc between the two. */
+  run(source: number, via: number, toVia: number): void {
+    const { distanceTo, costThrough, heap, reached } = this;
+    const { firstOf, lengthOf, neighbour, weight } = this.out;
+    const firstTarget = firstOf[via];
+    const lastTarget = firstTarget + lengthOf[via];
+    for (let slot = firstTarget; slot < lastTarget; slot++) costThrough[neighbour[slot]] = toVia + weight[slot];
+    costThrough[source] = NOT_A_TARGET;
+
+    this.forget();
+    let reachedCount = 0;
+    reached[reachedCount++] = source;
+    distanceTo[source] = 0;
+    heap.size = 0;
+    heap.push(source, 0);
+    let reach = this.dearestTarget(firstTarget, lastTarget);
+    for (let budget = ARC_BUDGET; heap.size > 0 && heap.lowestKey() <= reach; ) {
+      const distance = heap.lowestKey();
+      const node = heap.pop();
+      if (distance > distanceTo[node]) continue;
+      // A target that is settled with no witness will never have one.
+      let targetDone = costThrough[node] !== NOT_A_TARGET;
+      costThrough[node] = NOT_A_TARGET;
+      const length = Math.min(lengthOf[node], budget);
+      budget -= length;
+      for (let slot = firstOf[node], end = slot + length; slot < end; slot++) {
+        const next = neighbour[slot];
+        const offer = distance + weight[slot];
+        if (offer > reach || offer >= distanceTo[next]) continue;
+        if (distanceTo[next] === Infinity) reached[reachedCount++] = next;
+        distanceTo[next] = offer;
+        heap.push(next, offer);
+        if (offer <= costThrough[next]) {
+          costThrough[next] = NOT_A_TARGET;
+          targetDone = true;
+        }
+      }
+      if (budget === 0) break;
+      if (targetDone) reach = this.dearestTarget(firstTarget, lastTarget);
+    }
+    this.reachedCount = reachedCount;
+    for (let slot = firstTarget; slot < lastTarget; slot++) costThrough[neighbour[slot]] = NOT_A_TARGET;
+  }
+
+  /** How far a search must still look. */
+  private dearestTarget(first: number, last: number): number {
+    let dearest = NOT_A_TARGET;
+    for (let slot = first; slot < last; slot++) dearest = Math.max(dearest, this.costThrough[this.out.neighbour[slot]]);
+    return dearest;
+  }
+
+  private forget(): void {
+    for (let i = 0; i < this.reachedCount; i++) this.distanceTo[this.reached[i]] = Infinity;
+    this.reachedCount = 0;
+  }
+}
