@@ -47,7 +47,11 @@ export interface Recorder {
 }
 
 /** Answers one query, keeping its buffers for the next. `end` is NO_NODE for a search to every node. */
-export type Solver = (start: number, end: number, recorder?: Recorder) => Outcome;
+export interface Solver {
+  (start: number, end: number, recorder?: Recorder): Outcome;
+  /** The cost alone, or Infinity for no route. Only where leaving out the path saves much. */
+  cost?(start: number, end: number): number;
+}
 
 export type Need = "no-negative-edges" | "board" | "graph" | "uniform-costs" | "eight-moves" | "few-nodes" | "end";
 

@@ -43,6 +43,8 @@ export type PathResult<Where> = Found<Where> | Unreachable | NegativeCycle<Where
 
 export interface Finder<Where> {
   findPath(start: Where, end: Where): PathResult<Where>;
+  /** The cost that `findPath` would give: Infinity for no route, -Infinity for a negative cycle. Quicker with `ch`. */
+  findCost(start: Where, end: Where): number;
 }
 
 /** Prepares for many queries on one map. Buffers and preprocessing are kept, and renewed after the board is edited. */
@@ -67,6 +69,15 @@ export function createFinder(map: AnyMap, options: FindOptions = {}): Finder<Pla
           ? { status: "found", cost: outcome.cost, path: placesOf(map, outcome.path), settled, guaranteed }
           : { status: "unreachable", settled };
       return counter ? { ...result, counts: counter.counts } : result;
+    },
+    findCost(start: Place, end: Place): number {
+      const from = openNodeOf(map, start, "start");
+      const to = openNodeOf(map, end, "end");
+      if (prepared.revision !== revisionOf(map)) prepared = prepare(map, settings);
+      if (prepared.solve.cost) return prepared.solve.cost(from, to);
+      const outcome = prepared.solve(from, to);
+      if (outcome.status === "negative-cycle") return -Infinity;
+      return outcome.status === "found" ? outcome.cost : Infinity;
     },
   };
 }
