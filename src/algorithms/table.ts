@@ -3,6 +3,7 @@ import { astar } from "./astar.ts";
 import { bellmanFord } from "./bellman-ford.ts";
 import { bfs } from "./bfs.ts";
 import { bidirectional } from "./bidirectional.ts";
+import { ch } from "./ch/ch.ts";
 import { dfs } from "./dfs.ts";
 import { dijkstra } from "./dijkstra.ts";
 import { floydWarshall } from "./floyd-warshall.ts";
@@ -10,7 +11,7 @@ import { greedy } from "./greedy.ts";
 import { jps } from "./jps.ts";
 import type { AlgorithmId } from "./options.ts";
 
-export const ALGORITHMS = {
+export const ALGORITHMS: Record<AlgorithmId, Algorithm> = {
   dijkstra,
   bfs,
   dfs,
@@ -20,4 +21,5 @@ export const ALGORITHMS = {
   jps,
   "bellman-ford": bellmanFord,
   "floyd-warshall": floydWarshall,
-} as Record<AlgorithmId, Algorithm>;
+  ch,
+};
