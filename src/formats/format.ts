@@ -59,3 +59,17 @@ export class FileError extends InputError {
     this.reason = reason;
   }
 }
+
+/** Hands a reader the file that goes with its own: the one of this name if it was given, or else any of the kind. */
+export type TakeCompanion = (name: string) => InputFile | undefined;
+
+export type Reader = (file: InputFile, options: ReadOptions, companion: TakeCompanion) => Reading | Promise<Reading>;
+
+export interface Writing {
+  /** The file asked for, and then any that go with it. */
+  readonly files: InputFile[];
+  /** What the format could not hold, in sentences for the user. */
+  readonly warnings: string[];
+}
+
+export type Writer = (scene: Scene, fileName: string) => Writing;

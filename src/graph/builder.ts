@@ -1,36 +1,44 @@
 import { InputError } from "../errors.ts";
 import { MAX_EDGES, MAX_NODES } from "../limits.ts";
+import { withRoom } from "./columns.ts";
 import type { GraphLists } from "./lists.ts";
+import { NameTable } from "./name-table.ts";
 
 /** Gathers nodes and edges into `GraphLists`, and refuses to grow past the limits. */
 export class GraphBuilder {
-  private readonly nodeNamed = new Map<string, number>();
+  edgeCount = 0;
+  private readonly names = new NameTable();
   private from: Int32Array = new Int32Array(16);
   private to: Int32Array = new Int32Array(16);
   private weight: Float64Array = new Float64Array(16);
-  private edgeCount = 0;
+
+  get nodeCount(): number {
+    return this.names.size;
+  }
 
   /** The node of this name, added if it is new. */
   node(name: string): number {
-    let node = this.nodeNamed.get(name);
-    if (node === undefined) {
-      node = this.nodeNamed.size;
-      if (node === MAX_NODES) throw new InputError("The graph has more nodes than the limit of 4 million.");
-      this.nodeNamed.set(name, node);
-    }
+    const node = this.names.numberOf(name);
+    checkGraphSize(node + 1, 0);
     return node;
   }
 
-  edge(from: number, to: number, weight: number): void {
+  /** Adds an edge and returns its number. */
+  edge(from: number, to: number, weight: number): number {
     const edge = this.edgeCount++;
-    if (edge === MAX_EDGES) throw new InputError("The graph has more edges than the limit of 16 million.");
+    checkGraphSize(0, edge + 1);
     if (edge === this.from.length) {
-      this.from = copied(this.from, new Int32Array(2 * edge));
-      this.to = copied(this.to, new Int32Array(2 * edge));
-      this.weight = copied(this.weight, new Float64Array(2 * edge));
+      this.from = withRoom(this.from, edge + 1);
+      this.to = withRoom(this.to, edge + 1);
+      this.weight = withRoom(this.weight, edge + 1);
     }
     this.from[edge] = from;
     this.to[edge] = to;
+    this.weight[edge] = weight;
+    return edge;
+  }
+
+  setWeight(edge: number, weight: number): void {
     this.weight[edge] = weight;
   }
 
@@ -38,7 +46,7 @@ export class GraphBuilder {
     return {
       kind: "graph",
       directed,
-      names: [...this.nodeNamed.keys()],
+      names: this.names.names(),
       positions: null,
       from: this.from.slice(0, this.edgeCount),
       to: this.to.slice(0, this.edgeCount),
@@ -49,7 +57,7 @@ export class GraphBuilder {
   }
 }
 
-function copied<Column extends Int32Array | Float64Array>(column: Column, larger: Column): Column {
-  larger.set(column);
-  return larger;
+export function checkGraphSize(nodes: number, edges: number): void {
+  if (nodes > MAX_NODES) throw new InputError("The graph has more nodes than the limit of 4 million.");
+  if (edges > MAX_EDGES) throw new InputError("The graph has more edges than the limit of 16 million.");
 }

@@ -1,0 +1,12 @@
+import { stemOf } from "./file-names.ts";
+import type { InputFile } from "./format.ts";
+import { unpack } from "./gzip.ts";
+import { identify } from "./identify.ts";
+
+/** The files to load beside this one. Each path is relative to the file's folder, unless it is absolute. */
+export async function companionsOf(given: InputFile): Promise<{ path: string; required: boolean }[]> {
+  const file = unpack(given);
+  const id = identify(file)?.id;
+  if (id === "dimacs") return [{ path: `${stemOf(file.name)}.co`, required: false }];
+  return [];
+}

@@ -1,0 +1,142 @@
+import { checkGraphSize, GraphBuilder } from "../graph/builder.ts";
+import { withRoom } from "../graph/columns.ts";
+import type { GraphLists } from "../graph/lists.ts";
+import { MAX_EDGES } from "../limits.ts";
+import { sceneOf } from "../scene/scene.ts";
+import { stemOf } from "./file-names.ts";
+import type { InputFile, Reading, ReadOptions } from "./format.ts";
+import { cellOfName, nameInCell, type Separator } from "./tables/cells.ts";
+import { type EdgeLayout, edgeLayoutOf, plainEdge } from "./tables/edge-layout.ts";
+import { COMMENT, Rows } from "./tables/rows.ts";
+import { sampleOf } from "./tables/sample.ts";
+import { Lines } from "./text/lines.ts";
+import { Numbers } from "./text/numbers.ts";
+import { Way, withWays } from "./ways.ts";
+import { counted, LineTally, quoted } from "./wording.ts";
+
+const EXAMPLE = 'Write an edge as "A B 4": from, to and cost.';
+
+export function readEdgeList(file: InputFile, options: ReadOptions): Reading {
+  const { lists, notes } = readEdges(file, options, false);
+  return { scene: sceneOf(stemOf(file.name), lists), notes };
+}
+
+/** A graph typed as lines of `A B 4`. A name alone on a line is a node, and an empty text is an empty graph. */
+export function parseEdgeText(text: string, { directed }: { directed: boolean }): GraphLists {
+  const file = { name: "The graph", bytes: new TextEncoder().encode(text) };
+  return { ...readEdges(file, {}, true).lists, directed };
+}
+
+/** Lines that `parseEdgeText` reads as the same nodes and edges. A closed edge is written like any other. */
+export function edgeTextOf(lists: GraphLists): string {
+  return Array.from(edgeRows(lists, " "), (cells) => cells.join(" ")).join("\n");
+}
+
+/** The cells of each edge, and then of each node that has none. */
+export function* edgeRows({ names, from, to, weight }: GraphLists, separator: Separator): Generator<string[]> {
+  const cells = names.map((name) => cellOfName(name, separator));
+  const hasEdge = new Uint8Array(names.length);
+  for (let edge = 0; edge < from.length; edge++) {
+    hasEdge[from[edge]] = hasEdge[to[edge]] = 1;
+    yield [cells[from[edge]], cells[to[edge]], String(weight[edge])];
+  }
+  for (let node = 0; node < names.length; node++) if (!hasEdge[node]) yield [cells[node]];
+}
+
+function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { lists: GraphLists; notes: string[] } {
+  const sample = sampleOf(file, false);
+  const { separator } = sample.dialect;
+  const layout = edgeLayoutOf(sample, isTyped);
+  const { columns, counts } = layout;
+  checkGraphSize(counts[0] ?? 0, counts[1] ?? 0);
+  checkRowCount(file, layout.firstLine);
+
+  const rows = new Rows(file, sample.dialect, options.onProgress).skipTo(layout.firstLine);
+  const numbers = new Numbers(file.name, separator === ";");
+  const graph = new GraphBuilder();
+  const loneNodes = new LineTally();
+  let ways: Uint8Array | null = null;
+  for (let row = rows.next(); row; row = rows.next()) {
+    const cells = plainEdge(row);
+    const from = cells[columns.from] ?? "";
+    const to = cells[columns.to] ?? "";
+    if (cells.length === columns.from + 1 && to === "" && !cells[columns.cost]) {
+      graph.node(nameInCell(from, separator));
+      loneNodes.add(rows.line);
+      continue;
+    }
+    const fault = faultOfShape(cells, layout, separator);
+    if (fault) throw rows.error(fault);
+    const cost = columns.cost < 0 ? 1 : numbers.read(cells[columns.cost], rows.line);
+    if (Number.isNaN(cost)) {
+      const hint = separator === " " ? ", and put a name that holds spaces in quotes" : "";
+      throw rows.error(
+        `The cost ${quoted(cells[columns.cost])} is not a finite number. Give one such as 4 or 2.5${hint}.`,
+      );
+    }
+    const edge = graph.edge(graph.node(nameInCell(from, separator)), graph.node(nameInCell(to, separator)), cost);
+    if (columns.type >= 0 && cells[columns.type]?.toLowerCase() === "undirected") {
+      ways = withRoom(ways ?? new Uint8Array(0), edge + 1);
+      ways[edge] = Way.both;
+    }
+  }
+  if (graph.nodeCount === 0 && !isTyped && !(counts[0] > 0)) throw rows.error(`There are no edges. ${EXAMPLE}`, null);
+
+  const notes = [...layout.notes, ...numbers.finish(), ...rows.notes(), ...loneNodes.notes("name", "without an edge")];
+  if (counts.length > 0) {
+    const promise = `the file begins by counting ${counted(counts[1], "edge")}`;
+    if (graph.edgeCount < counts[1]) {
+      throw rows.error(`The edges end after ${graph.edgeCount}, but ${promise}. Add the rest, or correct the count.`);
+    }
+    notes.push(graph.edgeCount > counts[1] ? `${promise}, but all were read` : "counts of nodes and edges at the top");
+  }
+  const lists = inNumberOrder(graph.finish(true), counts[0] ?? 0);
+  if (!ways) return { lists, notes };
+  return { lists: withWays(lists, ways), notes: [...notes, "direction from column Type"] };
+}
+
+function faultOfShape(cells: readonly string[], { columns, width }: EdgeLayout, separator: Separator): string | null {
+  if (cells.length > width) {
+    const held = separator === " " ? "spaces" : quoted(separator === "\t" ? "tab" : separator);
+    return `The row has ${cells.length} cells where ${width} are expected. Put a name or number that holds ${held} in quotes.`;
+  }
+  const lacksName =
+    separator === " " ? cells.length <= Math.max(columns.from, columns.to) : !cells[columns.from] || !cells[columns.to];
+  if (lacksName) return `The row lacks the name of a node. ${EXAMPLE}`;
+  if (columns.cost < 0 || cells[columns.cost]) return null;
+  return `The edge from ${quoted(cells[columns.from])} to ${quoted(cells[columns.to])} has no cost. Give it a number.`;
+}
+
+/** Counting lines is many times quicker than reading them, so a list that is too long is refused at once. */
+function checkRowCount(file: InputFile, firstLine: number): void {
+  if (file.bytes.length < 4 * MAX_EDGES) return;
+  const lines = new Lines(file);
+  let count = 0;
+  for (let line = lines.nextFilled(); line !== null; line = lines.nextFilled()) {
+    if (lines.number >= firstLine && (line.charCodeAt(0) >= 48 || !COMMENT.test(line))) checkGraphSize(0, ++count);
+  }
+}
+
+/** Sorts nodes whose names are all whole numbers, and adds those that a count of nodes implies but no edge touches. */
+function inNumberOrder(lists: GraphLists, nodeCount: number): GraphLists {
+  if (!lists.names.every((name) => /^(0|[1-9]\d{0,8})$/.test(name))) return lists;
+  const numbers = Int32Array.from(lists.names, Number);
+  let sorted = numbers.toSorted();
+  const base = sorted.at(-1) === nodeCount ? 1 : 0;
+  if (nodeCount > 0 && (sorted[0] ?? base) >= base && (sorted.at(-1) ?? 0) < nodeCount + base) {
+    sorted = new Int32Array(nodeCount).map((_, node) => node + base);
+  }
+  const places = numbers.map((number) => placeOf(number, sorted));
+  const renumbered = (ends: Int32Array): Int32Array => ends.map((node) => places[node]);
+  return { ...lists, names: Array.from(sorted, String), from: renumbered(lists.from), to: renumbered(lists.to) };
+}
+
+function placeOf(number: number, sorted: Int32Array): number {
+  let [low, high] = [0, sorted.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < number) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,79 @@
+import { Board, checkBoardSize } from "../board/board.ts";
+import { layersOf, Wall } from "../scene/board-layers.ts";
+import { sceneOf } from "../scene/scene.ts";
+import { baseNameOf, stemOf } from "./file-names.ts";
+import type { InputFile, Reading, ReadOptions, TakeCompanion } from "./format.ts";
+import { readScenario } from "./scenario.ts";
+import { Lines } from "./text/lines.ts";
+import { counted, quoted } from "./wording.ts";
+
+const OPEN = ".GS";
+/** Water can be crossed but not entered from land, so to a route on land it is a wall. */
+const BLOCKED = "@OTW";
+const UNKNOWN = 255;
+const WALL_OF_LETTER = Uint8Array.from({ length: 128 }, (_, code) => {
+  const letter = String.fromCharCode(code).toUpperCase();
+  if (OPEN.includes(letter)) return 0;
+  return BLOCKED.includes(letter) ? Wall.own : UNKNOWN;
+});
+const COMMENT = /^(#|\/\/)/;
+
+export function readMovingAi(file: InputFile, options: ReadOptions, companion: TakeCompanion): Reading {
+  const lines = new Lines(file, options.onProgress);
+  const { width, height } = readHeader(lines);
+  const walls = new Uint8Array(width * height);
+  let hasWater = false;
+  let y = 0;
+  for (let row = lines.nextFilled(); row !== null; row = lines.nextFilled()) {
+    if (COMMENT.test(row) && (row.length !== width || row.includes(" "))) continue;
+    if (y === height) throw lines.error(`There are more rows than the ${height} that the header gives as the height.`);
+    if (row.length !== width) {
+      throw lines.error(`The row has ${counted(row.length, "cell")}, but the header gives a width of ${width}.`);
+    }
+    for (let x = 0; x < width; x++) {
+      const wall = WALL_OF_LETTER[row.charCodeAt(x)] ?? UNKNOWN;
+      if (wall === UNKNOWN) {
+        throw lines.error(
+          `${quoted(row[x])} in column ${x + 1} is no terrain. Use . G or S for open, @ O T or W for blocked.`,
+        );
+      }
+      walls[y * width + x] = wall;
+    }
+    hasWater ||= /w/i.test(row);
+    y++;
+  }
+  if (y < height)
+    throw lines.error(`The file ends after ${counted(y, "row")}, but the header gives a height of ${height}.`);
+
+  const board = new Board(width, height, new Uint8Array(walls.length).fill(1), walls, 8);
+  const scenario = companion(`${baseNameOf(file.name)}.scen`);
+  const queries = (scenario ? readScenario(scenario, board) : []).map(({ start, end, cost }) => ({
+    start: board.nodeAt(start),
+    end: board.nodeAt(end),
+    cost,
+  }));
+  const notes = ["eight moves"];
+  if (hasWater) notes.push("water (W) is a wall");
+  if (scenario) notes.push(`${queries.length === 1 ? "1 query" : `${queries.length} queries`} from ${scenario.name}`);
+  return { scene: sceneOf(stemOf(file.name), layersOf(board), { queries }), notes };
+}
+
+function readHeader(lines: Lines): { width: number; height: number } {
+  const size = new Map<string, number>();
+  const expected = 'A Moving AI map begins with the lines "type octile", "height N", "width N" and "map".';
+  for (let line = lines.nextFilled(); line?.toLowerCase() !== "map"; line = lines.nextFilled()) {
+    if (line === null) throw lines.error(`The file ends before the line "map". ${expected}`);
+    const side = /^(height|width)\s+(\d+)$/i.exec(line);
+    if (side) size.set(side[1].toLowerCase(), Number(side[2]));
+    else if (!/^type\b/i.test(line) && !COMMENT.test(line)) {
+      throw lines.error(`${quoted(line)} does not belong in the header. ${expected}`);
+    }
+  }
+  const width = size.get("width");
+  const height = size.get("height");
+  if (width === undefined || height === undefined) {
+    throw lines.error(`The header gives no ${width === undefined ? "width" : "height"}. ${expected}`);
+  }
+  checkBoardSize(width, height);
+  return { width, height };
+}

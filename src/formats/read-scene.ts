@@ -1,0 +1,44 @@
+import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
+import { Board, type Point } from "../board/board.ts";
+import type { Graph } from "../graph/graph.ts";
+import { mapOf } from "../scene/scene.ts";
+import type { InputFile, ReadOptions } from "./format.ts";
+import { readFiles } from "./read.ts";
+
+/** A map with its endpoints and settings: `findPath(map, start, end, options)` gives the answer that was saved. */
+export interface LoadedScene {
+  readonly name: string;
+  readonly map: Board | Graph;
+  /** A point on a board and a name in a graph. Undefined where the file marks none. */
+  readonly start: Point | string | undefined;
+  readonly end: Point | string | undefined;
+  readonly options: SearchOptions;
+  readonly compareWith: AlgorithmId | undefined;
+  /** From a Moving AI scenario, each with its published cost. */
+  readonly queries: readonly { readonly start: Point | string; readonly end: Point | string; readonly cost: number }[];
+  /** On a robot map, the side of a cell. A route's cost times this is its length. */
+  readonly metresPerCell: number | undefined;
+}
+
+/** Reads a map from its file and any that go with it. The notes say how it was read. */
+export async function readScene(
+  files: readonly InputFile[],
+  options?: ReadOptions,
+): Promise<{ scene: LoadedScene; notes: string[] }> {
+  const { scene, notes } = await readFiles(files, options);
+  const map = mapOf(scene.world);
+  const placeOf = (node: number): Point | string => (map instanceof Board ? map.pointOf(node) : map.names[node]);
+  return {
+    scene: {
+      name: scene.name,
+      map,
+      start: scene.start === null ? undefined : placeOf(scene.start),
+      end: scene.end === null ? undefined : placeOf(scene.end),
+      options: { ...scene.options },
+      compareWith: scene.compareWith ?? undefined,
+      queries: scene.queries.map(({ start, end, cost }) => ({ start: placeOf(start), end: placeOf(end), cost })),
+      metresPerCell: scene.world.kind === "board" ? scene.world.robot?.resolution : undefined,
+    },
+    notes,
+  };
+}

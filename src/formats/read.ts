@@ -1,0 +1,93 @@
+import { InputError } from "../errors.ts";
+import { withRadius } from "../scene/robot.ts";
+import type { World } from "../scene/scene.ts";
+import { baseNameOf } from "./file-names.ts";
+import { AmbiguityError, FileError, type InputFile, type Reading, type ReadOptions } from "./format.ts";
+import { unpack } from "./gzip.ts";
+import { formatNamed, identify } from "./identify.ts";
+import type { Format } from "./table.ts";
+import { counted } from "./wording.ts";
+
+interface Identified {
+  readonly file: InputFile;
+  readonly format: Format | undefined;
+}
+
+/** Reads one map from its file and any that go with it, in any order. Each may be gzipped. */
+export async function readFiles(files: readonly InputFile[], options: ReadOptions = {}): Promise<Reading> {
+  const given = checked(files)
+    .map(unpack)
+    .map((file) => ({ file, format: identify(file) }));
+  const main = mainOf(given);
+  const { file } = main;
+  const unused = new Set(given.filter((other) => other !== main));
+  try {
+    const format = await formatOf(main, options);
+    if (!format.reader) throw new FileError(file.name, null, format.alone ?? "It is not a map.");
+    const takeCompanion = (name: string): InputFile | undefined => {
+      const fitting = [...unused].filter((other) => goesWith(format, other));
+      const taken = fitting.find((other) => isSameName(other.file.name, name)) ?? fitting[0];
+      unused.delete(taken);
+      return taken?.file;
+    };
+    const read = await format.reader();
+    const { scene, notes } = await read(file, options, takeCompanion);
+    const world = adjusted(scene.world, options);
+    options.onProgress?.(1);
+    const leftOver = [...unused].map((other) => `${other.file.name} not used, as it is no part of ${file.name}`);
+    return { scene: { ...scene, world }, notes: [...summaryOf(format, world, options), ...notes, ...leftOver] };
+  } catch (error) {
+    throw withFileName(error, file);
+  }
+}
+
+function checked(files: readonly InputFile[]): readonly InputFile[] {
+  const isFile = (file: InputFile): boolean => typeof file?.name === "string" && ArrayBuffer.isView(file.bytes);
+  if (Array.isArray(files) && files.length > 0 && files.every(isFile)) return files;
+  throw new InputError("Give a list of one or more files, each as { name, bytes } with the bytes in a Uint8Array.");
+}
+
+/** The first file that is surely a map and no other's companion, or else the first that may be a map. */
+function mainOf(given: readonly Identified[]): Identified {
+  const free = given.filter((file) => !given.some(({ format }) => goesWith(format, file)));
+  return free.find(({ format }) => format?.reader) ?? free.find(({ format }) => !format) ?? given[0];
+}
+
+function goesWith(format: Format | undefined, other: Identified): boolean {
+  return format?.companions?.includes(other.format?.id ?? "") ?? false;
+}
+
+function isSameName(a: string, b: string): boolean {
+  return baseNameOf(a).toLowerCase() === baseNameOf(b).toLowerCase();
+}
+
+async function formatOf({ file, format }: Identified, options: ReadOptions): Promise<Format> {
+  if (file.bytes.length === 0) throw new FileError(file.name, null, "The file is empty. Save or export it again.");
+  if (options.as !== undefined) return formatNamed(options.as);
+  return format ?? formatNamed("edges");
+}
+
+/** Applies the options that mean the same whatever the format. */
+function adjusted(world: World, { undirected, radius }: ReadOptions): World {
+  if (world.kind === "board" && world.robot) return radius === undefined ? world : withRadius(world, radius);
+  if (radius)
+    throw new InputError("A radius in metres needs a robot map. Open the map's .yaml, or leave out --radius.");
+  return world.kind === "graph" && undirected && !world.streets ? { ...world, directed: false } : world;
+}
+
+function summaryOf({ name }: Format, world: World, { undirected }: ReadOptions): string[] {
+  if (world.kind === "board") {
+    const margin = world.robot?.radius ? [`walls thickened by ${world.robot.radius} m`] : [];
+    return [`${name}, ${world.width} × ${world.height}`, ...margin];
+  }
+  if (world.streets) return undirected ? ["one-way streets stay one-way: the foot profile walks them both ways"] : [];
+  const size = `${counted(world.names.length, "node")} and ${counted(world.from.length, "edge")}`;
+  return [`${name}, ${size}`, world.directed ? "directed" : "undirected"];
+}
+
+/** The limits are checked in layers that know nothing of files. */
+function withFileName(error: unknown, file: InputFile): unknown {
+  const isNamed = error instanceof FileError || error instanceof AmbiguityError;
+  if (isNamed || !(error instanceof InputError) || error.message.startsWith(file.name)) return error;
+  return new FileError(file.name, null, error.message);
+}

@@ -1,0 +1,138 @@
+import { isNumber } from "../text/numbers.ts";
+import { quoted } from "../wording.ts";
+import { costColumn, type EdgeColumns, namedColumns } from "./headers.ts";
+import { commonest, most, type Row, type Sample } from "./sample.ts";
+
+const ARROWS = new Set(["->", "-->", "--", "→"]);
+
+export interface EdgeLayout {
+  readonly columns: EdgeColumns;
+  /** The most cells that a row may have. */
+  readonly width: number;
+  /** Where the edges begin. */
+  readonly firstLine: number;
+  /** The numbers of nodes and edges, if the file begins with them. */
+  readonly counts: readonly number[];
+  readonly notes: string[];
+}
+
+/** A typed text has no titles and no unknown header: whatever is not an edge there is a slip, to be pointed out. */
+export function edgeLayoutOf(sample: Sample, isTyped = false): EdgeLayout {
+  const rows = sample.rows.map((row) => ({ ...row, cells: plainEdge(row.cells) }));
+  const named = namedLayout({ ...sample, rows });
+  if (named) return named;
+  if (isTyped) {
+    const cost = rows.some((row) => row.cells.length > 2) ? 2 : -1;
+    const { counts, body } = splitCounts(rows);
+    const hasCounts = counts.length === 2 && counts[1] === body.length && rows[0].cells.length === 1;
+    const start = hasCounts ? { counts, firstLine: body[0].line } : { counts: [], firstLine: 1 };
+    return { columns: { from: 0, to: 1, cost, type: -1 }, width: 3, notes: [], ...start };
+  }
+  return guessedLayout(rows);
+}
+
+/** The layout by a header that names both ends of an edge, if there is one. */
+export function namedLayout({ rows, remark }: Sample): EdgeLayout | null {
+  for (const [index, { cells, line }] of [...rows.slice(0, 20).entries(), [-1, { cells: remark, line: 0 }] as const]) {
+    const named = namedColumns(cells);
+    const body = rows.slice(index + 1);
+    if (!named || (named.cost < 0 && namesNodes([cells[named.from], cells[named.to]], body))) continue;
+    const widths = body.map((row) => row.cells.length);
+    // A sentence such as "Roads from Ayr to Wick" names no columns, and nor does an edge among other edges.
+    const isWider = index < 0 || named.cost < 0 ? cells.length > Math.max(...widths, 3) : false;
+    if (isWider || rows.slice(0, Math.max(index, 0)).some((row) => namesNodes(row.cells.slice(0, 2), body))) continue;
+    if (index < 0 && cells.length !== commonest(widths)) continue;
+    // R writes row names without a heading.
+    const hasRowNames =
+      body.length > 0 && body.every((row, at) => row.cells.length > cells.length && row.cells[0] === `${at + 1}`);
+    const header = hasRowNames ? ["", ...cells] : cells;
+    const found = namedColumns(header) ?? named;
+    const columns = { ...found, cost: found.cost < 0 ? unnamedCost(header, found, body) : found.cost };
+    const width = Math.max(header.length, columns.cost + 1);
+    const notes = [...titleNotes(rows.slice(0, Math.max(index, 0))), costNote(columns.cost, header)];
+    return { columns, width, firstLine: line + 1, counts: [], notes };
+  }
+  return null;
+}
+
+/** Takes the arrow out of `A -> B 4`, and the cost out of NetworkX's `A B {'weight': 4}`. */
+export function plainEdge(cells: readonly string[]): readonly string[] {
+  if (cells.length < 3) return cells;
+  if (cells[1].charCodeAt(0) === 45 || cells[1] === "→") {
+    if (ARROWS.has(cells[1]) && (cells.length > 3 || !isNumber(cells[2]))) return cells.toSpliced(1, 1);
+  }
+  if (cells[2].charCodeAt(0) !== 123 || !/^\{(['"]|\}$)/.test(cells[2])) return cells;
+  const weight = /['"]weight['"]:\s*(?:np\.\w+\()?([^,})]+)/.exec(cells.slice(2).join(" "));
+  return [cells[0], cells[1], weight?.[1] ?? "1"];
+}
+
+/** Sedgewick and Wayne count nodes and edges on a line each, and programming contests on one line. */
+export function splitCounts(rows: readonly Row[]): { counts: number[]; body: readonly Row[] } {
+  const isCount = (row: Row | undefined, length: number): boolean =>
+    row?.cells.length === length && row.cells.every((cell) => /^\d+$/.test(cell));
+  const width = commonest(rows.map((row) => row.cells.length));
+  let taken = 0;
+  if (isCount(rows[0], 1) && isCount(rows[1], 1)) taken = rows[2]?.cells.length === 1 ? 0 : 2;
+  else if (isCount(rows[0], 2) && width === 3) taken = 1;
+  return { counts: rows.slice(0, taken).flatMap((row) => row.cells.map(Number)), body: rows.slice(taken) };
+}
+
+function guessedLayout(all: readonly Row[]): EdgeLayout {
+  const { counts, body: rows } = splitCounts(all);
+  const edges = rows.filter((row) => row.cells.length > 1);
+  const usualWidth = Math.max(2, commonest(edges.map((row) => row.cells.length)));
+  const usual = edges.filter((row) => row.cells.length === usualWidth);
+  const isNumeric = (column: number): boolean => most(usual, (row) => isNumber(row.cells[column]));
+  const unheaded = usual[0]?.cells[0] === "" && usualWidth > 2 ? 1 : 0;
+  const places = Array.from({ length: Math.min(usualWidth, 100) - unheaded }, (_, at) => at + unheaded);
+  const isCostFirst = places.length === 3 && isNumeric(places[0]) && !isNumeric(places[1]) && !isNumeric(places[2]);
+  let cost = places.slice(2).find(isNumeric) ?? (isCostFirst ? places[0] : (places[2] ?? -1));
+  if (cost < 0 && edges.some(({ cells }) => cells.length === 3 && isNumber(cells[2]))) cost = 2;
+
+  const isEdge = ({ cells }: Row, index: number): boolean => {
+    if (cells.length === 1) return !/\s/.test(cells[0]);
+    if (cells.length === usualWidth && (cost < 0 || cost >= usualWidth || isNumber(cells[cost]))) return true;
+    return cells.every(isNumber) || namesNodes(cells.slice(unheaded, unheaded + 2), rows.slice(index + 1));
+  };
+  const first = Math.max(0, rows.findIndex(isEdge));
+  const header = rows[first - 1]?.cells.length === usualWidth ? rows[first - 1].cells : [];
+  if (costColumn(header) >= 0) cost = costColumn(header);
+  const [from, to] = places.filter((column) => column !== cost);
+  const notes = titleNotes(rows.slice(0, header.length > 0 ? first - 1 : first));
+  if (header.length > 0) notes.push(`line ${rows[first - 1].line} taken as the header`);
+  notes.push(costNote(cost, header));
+  if (places.length > 3)
+    notes.push(`edges run from column ${from + 1} to column ${to + 1}, and other columns are not used`);
+  const firstLine = first > 0 || counts.length > 0 ? (rows[first]?.line ?? Infinity) : 1;
+  return { columns: { from, to, cost, type: -1 }, width: Math.max(usualWidth, cost + 1), firstLine, counts, notes };
+}
+
+/** The first column of numbers that is neither an end of the edge nor an index. */
+function unnamedCost(header: readonly string[], { from, to }: EdgeColumns, body: readonly Row[]): number {
+  const width = Math.min(100, Math.max(header.length, commonest(body.map((row) => row.cells.length))));
+  return Array.from({ length: width }).findIndex((_, column) => {
+    const isIndex = /^(|.*[\s_]id|(edge)?id|index|key|no\.?|#|unnamed.*|year|date|timestamp)$/i.test(
+      header[column] ?? "cost",
+    );
+    return column !== from && column !== to && !isIndex && most(body, (row) => isNumber(row.cells[column] ?? ""));
+  });
+}
+
+/** Whether one of these cells turns up again below, which marks its row as an edge and not a title or a header. */
+function namesNodes(cells: readonly string[], below: readonly Row[]): boolean {
+  if (cells.length < 2) return false;
+  const isName = (cell: string): boolean => cell !== "" && below.some((row) => row.cells.slice(0, 4).includes(cell));
+  return cells.some(isName);
+}
+
+function costNote(column: number, header: readonly string[]): string {
+  if (column < 0) return "no column of costs, so every edge costs 1";
+  return `cost from column ${header[column] ? quoted(header[column]).slice(1, -1) : column + 1}`;
+}
+
+export function titleNotes(titles: readonly Row[]): string[] {
+  if (titles.length === 0) return [];
+  const [first, last] = [titles[0], titles[titles.length - 1]];
+  const where = first === last ? `line ${first.line}` : `lines ${first.line} to ${last.line}`;
+  return [`title ${quoted(first.cells.join(" "))} skipped (${where})`];
+}

@@ -1,0 +1,105 @@
+import type { OnProgress } from "../../progress.ts";
+import type { FileError, InputFile } from "../format.ts";
+import { isFence, Lines } from "../text/lines.ts";
+import { LineTally } from "../wording.ts";
+import { isBoardCell, type Separator, splitCells } from "./cells.ts";
+
+const MAX_LINES_IN_A_ROW = 100;
+export const COMMENT = /^\s*(#|\/\/|%)/;
+/** Excel's line that names the separator, and the rule under the header of a Markdown table. */
+export const DECORATION = /^(sep=.$|\|?\s?:?-{3,}[-:|+\s]*$)/i;
+/** A row of a Python, NumPy or JavaScript array. */
+const BRACKETED = /^\s*\[+([^[\]]*)\]+,?\s*$/;
+const COMMENT_AFTER_NUMBER = /(?<=[,;\t|] ?[-\d.]{1,30}) +(#|\/\/)[^"]*$/;
+
+export interface Dialect {
+  readonly separator: Separator;
+  /** How many empty columns stand to the left of the table. */
+  readonly indent: number;
+  /** In a cost matrix `#` is a wall, and begins a comment only if what follows could not be cells. */
+  readonly hashIsWall: boolean;
+}
+
+/** Reads a table row by row, past empty rows and comments. */
+export class Rows {
+  /** Where the row last read begins. */
+  line = 0;
+  private readonly lines: Lines;
+  private readonly dialect: Dialect;
+  private readonly comments = new LineTally();
+
+  constructor(file: InputFile, dialect: Dialect, onProgress?: OnProgress) {
+    this.lines = new Lines(file, onProgress);
+    this.dialect = dialect;
+  }
+
+  /** Passes over all that stands above this line. */
+  skipTo(line: number): this {
+    while (this.lines.number < line - 1 && this.lines.next() !== null);
+    return this;
+  }
+
+  /** Null at the end of the file. */
+  next(): string[] | null {
+    for (let text = this.lines.next(); text !== null; text = this.lines.next()) {
+      if (text === "") continue;
+      this.line = this.lines.number;
+      const cells = this.cellsOf(text);
+      if (cells.length === 0) continue;
+      const { indent } = this.dialect;
+      return indent > 0 && cells.slice(0, indent).join("") === "" ? cells.slice(indent) : cells;
+    }
+    return null;
+  }
+
+  error(reason: string, line: number | null = this.line): FileError {
+    return this.lines.error(reason, line);
+  }
+
+  notes(): string[] {
+    return this.comments.notes("comment", "skipped");
+  }
+
+  private cellsOf(line: string): string[] {
+    const { separator } = this.dialect;
+    let text = line;
+    const first = line.charCodeAt(0);
+    // Most rows begin with a digit or a capital, and need none of these looks.
+    if (first < 48 || first > 90) {
+      if (isFence(line) || DECORATION.test(line)) return [];
+      if (COMMENT.test(line) && !this.couldBeCells(line)) {
+        this.comments.add(this.line);
+        return [];
+      }
+      text = unbracketed(line);
+    }
+    if (text.includes("#") || text.includes("//")) text = this.withoutComment(text);
+    for (let joined = 0; ; joined++) {
+      const cells = splitCells(text, separator);
+      if (cells) return cells;
+      const { ending } = this.lines;
+      const more = joined < MAX_LINES_IN_A_ROW ? this.lines.next() : null;
+      if (more === null) throw this.error('A quote (") is opened and never closed. Close it, or remove it.');
+      text += ending + more;
+    }
+  }
+
+  private couldBeCells(text: string): boolean {
+    if (!this.dialect.hashIsWall) return false;
+    const cells = splitCells(text, this.dialect.separator) ?? [];
+    const strangers = cells.filter((cell) => !isBoardCell(cell)).length;
+    // A row with one slip in it is still a row, so that the slip is reported.
+    return cells[0] === "#" && cells.length > 1 && strangers <= (cells.length > 3 ? 1 : 0);
+  }
+
+  private withoutComment(text: string): string {
+    if (this.dialect.separator !== " ") return text.replace(COMMENT_AFTER_NUMBER, "");
+    const mark = this.dialect.hashIsWall ? /\s(#|\/\/)\s*(?!inf)\p{L}{2}/giu : /\s(#(?!\S)|#\p{L}|\/\/)/gu;
+    mark.lastIndex = text.lastIndexOf('"') + 1;
+    return text.slice(0, mark.exec(text)?.index);
+  }
+}
+
+export function unbracketed(line: string): string {
+  return BRACKETED.exec(line)?.[1] ?? line;
+}

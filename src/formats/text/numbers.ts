@@ -1,0 +1,105 @@
+import { FileError } from "../format.ts";
+import { quoted } from "../wording.ts";
+
+const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const LONGEST_NUMBER = 400;
+const THOUSANDS_OR_DECIMALS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** The other ways to write a number, each with the mark that it shows to be the file's decimal mark. */
+const SPELLINGS = [
+  { pattern: /^[+-]?\d+,\d+(e[+-]?\d+)?$/i, mark: "," },
+  { pattern: /^[+-]?[1-9]\d{0,2}([.'’\u00a0\u202f]\d{3})+,\d+$/, mark: "," },
+  { pattern: /^[+-]?[1-9]\d{0,2}([,'’\u00a0\u202f]\d{3})+\.\d+$/, mark: "." },
+  { pattern: /^[+-]?[1-9]\d{0,2}(,\d{3}){2,}$/, mark: "." },
+  { pattern: /^[+-]?[1-9]\d{0,2}(['’\u00a0\u202f]\d{3})+$/, mark: "" },
+] as const;
+
+/** NaN unless the text is a finite number as a program writes one. */
+export function plainNumber(text: string): number {
+  const whole = shortWholeNumber(text);
+  if (whole >= 0) return whole;
+  const value = PLAIN.test(text) ? Number(text) : Number.NaN;
+  return Number.isFinite(value) ? value : Number.NaN;
+}
+
+/** NaN unless the text is a finite number as a program or a person writes one. A lone comma is a decimal mark. */
+export function numberIn(text: string): number {
+  const plain = plainNumber(text);
+  return Number.isNaN(plain) ? respelt(text).value : plain;
+}
+
+export function isNumber(text: string): boolean {
+  return !Number.isNaN(numberIn(text));
+}
+
+/** Reads the numbers of one file, and sees that "1,234" or "1.234" is not left to a guess. */
+export class Numbers {
+  private readonly fileName: string;
+  private readonly expectsCommas: boolean;
+  /** The marks that some number shows to be decimal marks. */
+  private readonly proven = new Set<string>();
+  /** For each mark, the first number in which it could as well separate thousands. */
+  private readonly doubtful = new Map<string, { text: string; line: number }>();
+
+  /** Files with semicolons between their cells are expected to have decimal commas. */
+  constructor(fileName: string, expectsCommas = false) {
+    this.fileName = fileName;
+    this.expectsCommas = expectsCommas;
+  }
+
+  /** NaN if the text is no number. */
+  read(text: string, line: number): number {
+    const whole = shortWholeNumber(text);
+    if (whole >= 0) return whole;
+    const plain = plainNumber(text);
+    if (Number.isNaN(plain)) {
+      const { value, mark } = respelt(text);
+      this.witness(mark, text, line);
+      return value;
+    }
+    if (text.includes(".")) this.witness(".", text, line);
+    return plain;
+  }
+
+  /** Throws if a number could mean two things. Returns the notes on how numbers were read. */
+  finish(): string[] {
+    const commas = this.proven.has(",") || (this.expectsCommas && this.doubtful.has(","));
+    const doubt = (commas ? this.doubtful.get(".") : undefined) ?? this.doubtfulComma(commas);
+    if (!doubt) return commas ? ["decimal commas"] : [];
+    const whole = doubt.text.replace(/[.,]/, "");
+    const reason = `${quoted(doubt.text)} is ambiguous: it could be ${whole} or ${doubt.text.replace(",", ".")}.`;
+    const remedy = "Save the numbers with decimal points and without thousands separators.";
+    throw new FileError(this.fileName, doubt.line, `${reason} ${remedy}`);
+  }
+
+  private doubtfulComma(commas: boolean): { text: string; line: number } | undefined {
+    return commas && !this.proven.has(".") ? undefined : this.doubtful.get(",");
+  }
+
+  private witness(mark: string, text: string, line: number): void {
+    if (!THOUSANDS_OR_DECIMALS.test(text)) this.proven.add(mark);
+    else if (!this.doubtful.has(mark)) this.doubtful.set(mark, { text, line });
+  }
+}
+
+/** The usual case, without a regular expression. Below 0 for any other text. */
+function shortWholeNumber(text: string): number {
+  if (text.length === 0 || text.length > 9) return -1;
+  let value = 0;
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9) return -1;
+    value = 10 * value + digit;
+  }
+  return value;
+}
+
+function respelt(typed: string): { value: number; mark: string } {
+  if (typed.length > LONGEST_NUMBER) return { value: Number.NaN, mark: "" };
+  const text = typed.replace(/^[−–]/, "-").replace(/[\uff0b-\uff19]/g, (wide) => wide.normalize("NFKC"));
+  const spelling = SPELLINGS.find(({ pattern }) => pattern.test(text));
+  if (!spelling) return { value: plainNumber(text), mark: "" };
+  const { mark } = spelling;
+  const bare = text.replace(/[.,'’\u00a0\u202f]/g, (found) => (found === mark ? "." : ""));
+  return { value: plainNumber(bare), mark };
+}

@@ -1,0 +1,29 @@
+import { InputError } from "../../errors.ts";
+import { withRoom } from "../../graph/columns.ts";
+import { MAX_UNPACKED_BYTES } from "../../limits.ts";
+import type { InputFile } from "../format.ts";
+
+const BATCH_LENGTH = 65_536;
+
+/** A UTF-8 file of these lines, encoded in batches so that it is never one string. */
+export function textFile(name: string, lines: Iterable<string>): InputFile {
+  let bytes = new Uint8Array(0);
+  let size = 0;
+  let batch = "";
+  const flush = (): void => {
+    const encoded = new TextEncoder().encode(batch);
+    if (size + encoded.length > MAX_UNPACKED_BYTES) {
+      throw new InputError(`${name} would be larger than the limit of 256 MB. Choose a more compact format.`);
+    }
+    bytes = withRoom(bytes, size + encoded.length);
+    bytes.set(encoded, size);
+    size += encoded.length;
+    batch = "";
+  };
+  for (const line of lines) {
+    batch += `${line}\n`;
+    if (batch.length > BATCH_LENGTH) flush();
+  }
+  flush();
+  return { name, bytes: bytes.slice(0, size) };
+}

@@ -1,0 +1,57 @@
+import type { OnProgress } from "../../progress.ts";
+import { FileError, type InputFile } from "../format.ts";
+
+/** The most characters in a line, or in one name or comment of a format that has no lines. */
+export const MAX_LINE_LENGTH = 1_000_000;
+const BLOCK_BYTES = 4 * 2 ** 20;
+const BYTE_ORDER_MARK = "\ufeff";
+
+/** A UTF-8 file seen a few megabytes at a time, since the whole of it as one string may not fit the heap. */
+export class TextWindow {
+  readonly file: InputFile;
+  text = "";
+  /** How far `text` has been read. */
+  at = 0;
+  private decodedBytes = 0;
+  private readonly onProgress: OnProgress | undefined;
+
+  constructor(file: InputFile, onProgress?: OnProgress) {
+    this.file = file;
+    this.onProgress = onProgress;
+  }
+
+  /** Sees to it that `text` runs on from `at` for more than the longest line, or else to the end of the file. */
+  fill(line: number): void {
+    const { bytes } = this.file;
+    if (this.text.length - this.at > MAX_LINE_LENGTH + 2 || this.decodedBytes === bytes.length) return;
+    const start = this.decodedBytes;
+    this.onProgress?.(start / bytes.length);
+    let end = Math.min(start + BLOCK_BYTES, bytes.length);
+    // A block must not end inside a character, whose later bytes all begin with the bits 10.
+    for (let back = 0; back < 3 && bytes[end] >> 6 === 2; back++) end--;
+    this.text = this.text.slice(this.at) + this.decode(bytes.subarray(start, end), line);
+    this.at = start === 0 && this.text.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
+    this.decodedBytes = end;
+  }
+
+  private decode(block: Uint8Array, line: number): string {
+    try {
+      return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(block);
+    } catch {
+      const text = this.text.slice(this.at) + new TextDecoder().decode(block);
+      const faultyLine = line + lineEndsIn(text, 0, text.indexOf("\ufffd"));
+      const remedy = 'Save the file as UTF-8 (in a spreadsheet, as "CSV UTF-8").';
+      throw new FileError(this.file.name, faultyLine, `This is not UTF-8 text. ${remedy}`);
+    }
+  }
+}
+
+/** A line ends in LF, CRLF or CR. */
+export function lineEndsIn(text: string, start: number, end: number): number {
+  let count = 0;
+  for (let at = start; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code === 10 || (code === 13 && text.charCodeAt(at + 1) !== 10)) count++;
+  }
+  return count;
+}
