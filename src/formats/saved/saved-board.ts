@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import { checkBoardSize, type Terrain } from "../../board/board.ts";
+import { type BoardLayers, Wall } from "../../scene/board-layers.ts";
+import { Column, FLAG, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
+
+const Finite = v.pipe(v.number(), v.finite());
+const Positive = v.pipe(Finite, v.gtValue(0));
+const NotNegative = v.pipe(Finite, v.minValue(0));
+
+export const SavedBoard = v.strictObject({
+  kind: v.literal("board"),
+  width: v.number(),
+  height: v.number(),
+  moves: v.optional(v.picklist([4, 8]), 4),
+  noise: v.nullish(
+    v.strictObject({ roughness: v.pipe(NotNegative, v.maxValue(100)), featureSize: Positive, seed: Finite }),
+    null,
+  ),
+  pattern: v.nullish(v.strictObject({ id: v.string(), seed: Finite }), null),
+  robot: v.nullish(v.strictObject({ resolution: Positive, radius: NotNegative }), null),
+  ground: Column,
+  relief: v.optional(Column),
+  walls: v.optional(Column),
+  drawnWalls: v.optional(Column),
+  margin: v.optional(Column),
+});
+
+/** Each kind of wall is a column of its own, left out where there is none. */
+const WALL_FIELDS = [
+  ["walls", Wall.own],
+  ["drawnWalls", Wall.drawn],
+  ["margin", Wall.margin],
+] as const;
+
+const COST: Rule = { expected: "a finite number above 0", allows: (value) => value > 0 && value < Infinity };
+
+export function writeBoard(layers: BoardLayers): object {
+  const { width, height, moves, noise, pattern, robot, ground, relief, walls } = layers;
+  const present = bitsIn(walls);
+  const wallColumns = WALL_FIELDS.filter(([, bit]) => present & bit).map(([field, bit]) => [
+    field,
+    writeColumn(cellsWith(walls, bit), width),
+  ]);
+  return {
+    kind: "board",
+    width,
+    height,
+    moves,
+    noise: noise ? { roughness: noise.roughness, featureSize: noise.featureSize, seed: noise.seed } : undefined,
+    pattern: pattern ? { id: pattern.id, seed: pattern.seed } : undefined,
+    robot: robot ? { resolution: robot.resolution, radius: robot.radius } : undefined,
+    ground: writeColumn(ground, width),
+    relief: relief ? writeColumn(relief, width) : undefined,
+    ...Object.fromEntries(wallColumns),
+  };
+}
+
+function bitsIn(walls: Uint8Array): number {
+  let bits = 0;
+  for (let node = 0; node < walls.length; node++) bits |= walls[node];
+  return bits;
+}
+
+function cellsWith(walls: Uint8Array, bit: number): Uint8Array {
+  const flags = new Uint8Array(walls.length);
+  for (let node = 0; node < walls.length; node++) flags[node] = walls[node] & bit ? 1 : 0;
+  return flags;
+}
+
+export function readBoard(saved: v.InferOutput<typeof SavedBoard>): BoardLayers {
+  const { width, height, moves, noise, pattern, robot } = saved;
+  checkBoardSize(width, height);
+  const cells = width * height;
+  const ground = narrowest(readColumn("map.ground", saved.ground, cells, COST));
+  const relief = saved.relief
+    ? new Int16Array(readColumn("map.relief", saved.relief, cells, wholeFrom(-32768, 32767)))
+    : null;
+  const walls = new Uint8Array(cells);
+  for (const [field, bit] of WALL_FIELDS) {
+    if (!saved[field]) continue;
+    const flags = readColumn(`map.${field}`, saved[field], cells, FLAG);
+    for (let node = 0; node < cells; node++) walls[node] |= flags[node] * bit;
+  }
+  return { kind: "board", width, height, moves, ground, relief, walls, noise, pattern, robot };
+}
+
+function narrowest(costs: ReturnType<typeof readColumn>): Terrain {
+  if (costs instanceof Uint8Array) return costs;
+  return costs.every((cost) => (cost & 255) === cost) ? new Uint8Array(costs) : new Float64Array(costs);
+}

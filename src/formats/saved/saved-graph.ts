@@ -1,0 +1,100 @@
+import * as v from "valibot";
+import { InputError } from "../../errors.ts";
+import { type GraphLists, ROAD_CLASSES, type Streets } from "../../graph/lists.ts";
+import { Column, FINITE, FLAG, lengthOf, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
+
+export const SavedGraph = v.strictObject({
+  kind: v.literal("graph"),
+  directed: v.boolean(),
+  nodes: v.strictObject({ name: v.array(v.string()), x: v.optional(Column), y: v.optional(Column) }),
+  edges: v.strictObject({ from: Column, to: Column, cost: Column, closed: v.optional(Column) }),
+  streets: v.optional(
+    v.strictObject({
+      profile: v.picklist(["car", "foot"]),
+      cost: v.picklist(["distance", "time"]),
+      source: v.picklist(["openstreetmap", "generated"]),
+      roadClass: Column,
+    }),
+  ),
+});
+type SavedGraph = v.InferOutput<typeof SavedGraph>;
+
+const COORDINATE: Rule = { expected: "a finite number or null", allows: (value) => Math.abs(value) !== Infinity };
+
+function degreesUpTo(most: number): Rule {
+  return { expected: `from -${most} to ${most} degrees`, allows: (value) => Math.abs(value) <= most };
+}
+
+export function writeGraph({ directed, names, positions, from, to, weight, closed, streets }: GraphLists): object {
+  const [x, y] = positions ? [0, 1].map((axis) => writeColumn(coordinatesOn(axis, positions))) : [];
+  return {
+    kind: "graph",
+    directed,
+    nodes: { name: names, x, y },
+    edges: {
+      from: writeColumn(from),
+      to: writeColumn(to),
+      cost: writeColumn(weight),
+      closed: closed.includes(1) ? writeColumn(closed) : undefined,
+    },
+    streets: streets
+      ? {
+          profile: streets.profile,
+          cost: streets.cost,
+          source: streets.source,
+          roadClass: writeColumn(streets.roadClass),
+        }
+      : undefined,
+  };
+}
+
+function coordinatesOn(axis: number, positions: Float64Array): Float64Array {
+  return new Float64Array(positions.length / 2).map((_, node) => positions[2 * node + axis]);
+}
+
+export function readGraph(saved: SavedGraph): GraphLists {
+  const { directed, nodes, edges } = saved;
+  const edgeCount = lengthOf("map.edges.from", edges.from);
+  checkDistinct(nodes.name);
+  const node = wholeFrom(0, nodes.name.length - 1);
+  return {
+    kind: "graph",
+    directed,
+    names: nodes.name,
+    positions: readPositions(saved),
+    from: new Int32Array(readColumn("map.edges.from", edges.from, edgeCount, node)),
+    to: new Int32Array(readColumn("map.edges.to", edges.to, edgeCount, node)),
+    weight: new Float64Array(readColumn("map.edges.cost", edges.cost, edgeCount, FINITE)),
+    closed: edges.closed
+      ? new Uint8Array(readColumn("map.edges.closed", edges.closed, edgeCount, FLAG))
+      : new Uint8Array(edgeCount),
+    streets: readStreets(saved, edgeCount),
+  };
+}
+
+function checkDistinct(names: readonly string[]): void {
+  const seen = new Set<string>();
+  for (const name of names) {
+    if (seen.has(name)) throw new InputError(`Two nodes are called ${JSON.stringify(name)}. Rename one.`);
+    seen.add(name);
+  }
+}
+
+function readPositions({ nodes: { name, x, y }, streets }: SavedGraph): Float64Array | null {
+  if (!x && !y && !streets) return null;
+  if (!x || !y) throw new InputError(`map.nodes.${x ? "y" : "x"} is missing. Give both x and y.`);
+  const axes = [
+    readColumn("map.nodes.x", x, name.length, streets ? degreesUpTo(180) : COORDINATE),
+    readColumn("map.nodes.y", y, name.length, streets ? degreesUpTo(90) : COORDINATE),
+  ];
+  return new Float64Array(2 * name.length).map((_, index) => axes[index & 1][index >> 1]);
+}
+
+function readStreets({ directed, streets }: SavedGraph, edgeCount: number): Streets | null {
+  if (!streets) return null;
+  if (!directed)
+    throw new InputError("map.directed must be true on a street map, where a two-way street is two edges.");
+  const known = wholeFrom(0, ROAD_CLASSES.length - 1);
+  const roadClass = new Uint8Array(readColumn("map.streets.roadClass", streets.roadClass, edgeCount, known));
+  return { ...streets, roadClass };
+}

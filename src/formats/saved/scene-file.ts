@@ -1,0 +1,141 @@
+import { strToU8 } from "fflate";
+import * as v from "valibot";
+import { ALGORITHM_IDS, HEURISTIC_IDS, QUEUE_IDS } from "../../algorithms/options.ts";
+import { InputError } from "../../errors.ts";
+import { MAX_UNPACKED_BYTES } from "../../limits.ts";
+import type { Query, Scene, World } from "../../scene/scene.ts";
+import { FileError, type InputFile, type Reading } from "../format.ts";
+import { unpack } from "../gzip.ts";
+import { labelOf, nodeCountOf } from "../results/labels.ts";
+import { Column, FINITE, readColumn, wholeFrom, writeColumn } from "./column.ts";
+import { parseJson, printJson } from "./json.ts";
+import { readBoard, SavedBoard, writeBoard } from "./saved-board.ts";
+import { readGraph, SavedGraph, writeGraph } from "./saved-graph.ts";
+
+const FORMAT = "pathfront-scene";
+const VERSION = 1;
+const MAX_QUERIES = 1_000_000;
+
+const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+const Endpoint = v.nullish(v.union([v.string(), v.strictObject({ x: v.number(), y: v.number() })]), null);
+
+// The defaults are part of the format, and stay as they are whatever becomes of the library's.
+const SavedScene = v.strictObject({
+  ...Header.entries,
+  name: v.optional(v.string(), "Scene"),
+  start: Endpoint,
+  end: Endpoint,
+  options: v.optional(
+    v.strictObject({
+      algorithm: v.optional(v.picklist(ALGORITHM_IDS), "dijkstra"),
+      queue: v.optional(v.picklist(QUEUE_IDS), "auto"),
+      heuristic: v.optional(v.picklist(HEURISTIC_IDS), "auto"),
+      weight: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)), 1),
+      cutCorners: v.optional(v.boolean(), false),
+      allowNegative: v.optional(v.boolean(), false),
+    }),
+    {},
+  ),
+  compareWith: v.nullish(v.picklist(ALGORITHM_IDS), null),
+  toEveryNode: v.optional(v.boolean(), false),
+  map: v.variant("kind", [SavedBoard, SavedGraph]),
+  queries: v.optional(v.strictObject({ start: Column, end: Column, cost: Column })),
+});
+type SavedScene = v.InferOutput<typeof SavedScene>;
+
+/** The whole scene as JSON, in the format of docs/saving.md. */
+export function writeSceneFile(scene: Scene): Uint8Array {
+  const { name, world, start, end, compareWith, toEveryNode, queries } = scene;
+  const { algorithm, queue, heuristic, weight, cutCorners, allowNegative } = scene.options;
+  const text = printJson({
+    format: FORMAT,
+    version: VERSION,
+    name,
+    start: start === null ? undefined : labelOf(world, start),
+    end: end === null ? undefined : labelOf(world, end),
+    options: { algorithm, queue, heuristic, weight, cutCorners, allowNegative },
+    compareWith: compareWith ?? undefined,
+    toEveryNode: toEveryNode || undefined,
+    map: world.kind === "board" ? writeBoard(world) : writeGraph(world),
+    queries: queries.length > 0 ? writeQueries(queries) : undefined,
+  });
+  const bytes = strToU8(`${text}\n`);
+  if (bytes.length <= MAX_UNPACKED_BYTES) return bytes;
+  throw new InputError("The scene file would be larger than the limit of 256 MB. Keep the map in its own format.");
+}
+
+function writeQueries(queries: readonly Query[]): object {
+  checkQueryCount(queries.length);
+  return {
+    start: writeColumn(Int32Array.from(queries, (query) => query.start)),
+    end: writeColumn(Int32Array.from(queries, (query) => query.end)),
+    cost: writeColumn(Float64Array.from(queries, (query) => query.cost)),
+  };
+}
+
+/** Reads a scene file, gzipped or not. */
+export function readSceneFile(file: InputFile): Reading {
+  const { bytes } = unpack(file);
+  try {
+    return { scene: sceneFrom(validate(parseJson(bytes))), notes: [] };
+  } catch (error) {
+    throw error instanceof InputError ? new FileError(file.name, null, error.message) : error;
+  }
+}
+
+function validate(json: unknown): SavedScene {
+  if (!v.is(Header, json)) {
+    throw new InputError(`It is not a Pathfront scene, which has "format": "${FORMAT}" and a whole "version".`);
+  }
+  if (json.version > VERSION) {
+    throw new InputError(
+      `It is a version ${json.version} scene, and this Pathfront reads up to version ${VERSION}. Update Pathfront.`,
+    );
+  }
+  const result = v.safeParse(SavedScene, json, { abortEarly: true });
+  if (result.success) return result.output;
+  throw new InputError(describe(result.issues[0]));
+}
+
+function describe(issue: v.BaseIssue<unknown>): string {
+  const field = v.getDotPath(issue)?.slice(0, 80);
+  if (issue.expected === "never") return `${field} is not a field of a scene. Correct or remove it.`;
+  if (issue.input === undefined) return `${field} is missing.`;
+  return `${field} is ${issue.received.slice(0, 40)}, but must be ${issue.expected ?? issue.type}.`;
+}
+
+function sceneFrom(saved: SavedScene): Scene {
+  const { name, map, options, compareWith, toEveryNode } = saved;
+  const world = map.kind === "board" ? readBoard(map) : readGraph(map);
+  const [start, end] = [readEndpoint("start", saved.start, world), readEndpoint("end", saved.end, world)];
+  return { name, world, start, end, options, compareWith, toEveryNode, queries: readQueries(saved.queries, world) };
+}
+
+function readEndpoint(field: string, place: SavedScene["start"], world: World): number | null {
+  if (place === null) return null;
+  if (world.kind === "graph") {
+    const node = typeof place === "string" ? world.names.indexOf(place) : -1;
+    if (node >= 0) return node;
+  } else if (typeof place !== "string") {
+    const { x, y } = place;
+    if (wholeFrom(0, world.width - 1).allows(x) && wholeFrom(0, world.height - 1).allows(y)) return y * world.width + x;
+  }
+  const expected = world.kind === "graph" ? "the name of a node" : "the x and y of a cell on the board";
+  throw new InputError(`${field} is ${JSON.stringify(place).slice(0, 40)}, but must be ${expected}.`);
+}
+
+function readQueries(saved: SavedScene["queries"], world: World): Query[] {
+  if (!saved) return [];
+  const count = saved.start.length;
+  checkQueryCount(count);
+  const node = wholeFrom(0, nodeCountOf(world) - 1);
+  const starts = readColumn("queries.start", saved.start, count, node);
+  const ends = readColumn("queries.end", saved.end, count, node);
+  const costs = readColumn("queries.cost", saved.cost, count, FINITE);
+  return Array.from(starts, (start, index) => ({ start, end: ends[index], cost: costs[index] }));
+}
+
+function checkQueryCount(count: number): void {
+  if (count > MAX_QUERIES) throw new InputError("The scene has more queries than the limit of 1 million.");
+}
