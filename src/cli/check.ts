@@ -1,0 +1,60 @@
+import { createFinder, type Finder } from "../algorithms/finder.ts";
+import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
+import { refusalOf } from "../algorithms/refusal.ts";
+import { ALGORITHMS } from "../algorithms/table.ts";
+import { Board, type Point } from "../board/board.ts";
+import { InputError } from "../errors.ts";
+import { readScenario, type ScenarioQuery } from "../formats/scenario.ts";
+import { mapOf } from "../scene/scene.ts";
+import { textOf } from "./endpoints.ts";
+import { ExitStatus, type SceneFlags } from "./flags.ts";
+import { loadFile, loadScene } from "./input.ts";
+import { shown } from "./summary.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** Some scenarios keep only two decimals. The rest is room for the rounding of the subtraction. */
+const TOLERANCE = 0.01 + 1e-9;
+const MAX_FAILURES_SHOWN = 20;
+
+interface CheckFlags extends SceneFlags {
+  readonly json?: boolean;
+}
+
+export async function check(map: string, scenario: string, flags: CheckFlags, terminal: Terminal): Promise<number> {
+  const { scene } = await loadScene([map], flags, terminal);
+  const board = mapOf(scene.world);
+  if (!(board instanceof Board))
+    throw new InputError("A scenario needs a board, and this map is a graph. Give its .map.");
+  const file = await loadFile(scenario, terminal);
+  const queries = readScenario(file, board);
+  const algorithm = flags.algorithm ?? quickestFor(board, scene.options);
+  const finder = createFinder(board, { ...scene.options, algorithm, onProgress: terminal.progress("Preparing") });
+
+  const onProgress = terminal.progress("Checking");
+  const total = queries.length;
+  let failed = 0;
+  queries.forEach((query, index) => {
+    onProgress?.(index / total);
+    const fault = faultIn(query, board, finder);
+    if (!fault || ++failed > MAX_FAILURES_SHOWN) return;
+    const asked = `${textOf(query.start)} to ${textOf(query.end)} should cost ${query.cost}`;
+    terminal.note(`${file.name}, line ${query.line}: ${asked}, but ${fault}.`);
+  });
+  if (failed > MAX_FAILURES_SHOWN) terminal.note(`… and ${failed - MAX_FAILURES_SHOWN} more.`);
+
+  const verdict = `${total - failed} of ${total} passed with ${ALGORITHMS[algorithm].name}, ${failed} failed`;
+  await terminal.print([flags.json ? JSON.stringify({ total, failed }) : verdict]);
+  return failed === 0 ? ExitStatus.answer : ExitStatus.noAnswer;
+}
+
+function quickestFor(board: Board, options: SearchOptions): AlgorithmId {
+  return refusalOf(board, { ...options, algorithm: "jps" }) ? "astar" : "jps";
+}
+
+function faultIn({ start, end, cost }: ScenarioQuery, board: Board, finder: Finder<Point>): string | null {
+  const wall = [start, end].find((point) => board.costAt(point) === Infinity);
+  if (wall) return `${textOf(wall)} is a wall`;
+  const result = finder.findPath(start, end);
+  if (result.status !== "found") return "there is no route";
+  return Math.abs(result.cost - cost) <= TOLERANCE ? null : `the route found costs ${shown(result.cost)}`;
+}

@@ -1,0 +1,43 @@
+import type { AnyMap } from "../algorithms/algorithm.ts";
+import { openNodeOf, type Place } from "../algorithms/places.ts";
+import { Board } from "../board/board.ts";
+import { InputError } from "../errors.ts";
+import { nearestStreetNode } from "../graph/snap.ts";
+import type { Scene } from "../scene/scene.ts";
+import { decimalIn } from "./flags.ts";
+
+export const FLAG_OF_ROLE = { start: "from", end: "to" } as const;
+export type Role = keyof typeof FLAG_OF_ROLE;
+
+/** The map decides how the text is read, so a graph's names may hold commas or look like numbers. */
+export function nodeIn(text: string, map: AnyMap, role: Role): { node: number; note?: string } {
+  const pair = pairIn(text);
+  if (map instanceof Board) {
+    if (pair) return { node: openNodeOf(map, { x: pair[0], y: pair[1] }, role) };
+    throw new InputError(`--${FLAG_OF_ROLE[role]} "${text}" is not a cell. On a board, give x,y, such as 0,0.`);
+  }
+  if (!pair || !map.lists.streets || map.names.includes(text)) return { node: map.nodeNamed(text) };
+  const node = nearestStreetNode(map.lists, pair[1], pair[0]);
+  return { node, note: `The ${role} is node ${map.names[node]}, on the street nearest to ${text}.` };
+}
+
+function pairIn(text: string): number[] | null {
+  const numbers = text
+    .replace(/^\((.*)\)$/, "$1")
+    .split(",")
+    .map(decimalIn);
+  return numbers.length === 2 && numbers.every(Number.isFinite) ? numbers : null;
+}
+
+export function requiredNode(scene: Scene, role: Role): number {
+  const node = scene[role];
+  if (node !== null) return node;
+  const { world } = scene;
+  const form = world.kind === "board" ? "x,y" : world.streets ? "lat,lon or a node's id" : "a node's name";
+  throw new InputError(`The map marks no ${role}. Give --${FLAG_OF_ROLE[role]} with ${form}.`);
+}
+
+/** As it would be typed. */
+export function textOf(place: Place): string {
+  return typeof place === "string" ? place : `${place.x},${place.y}`;
+}

@@ -1,0 +1,56 @@
+import { InvalidArgumentError, Option } from "commander";
+import { ALGORITHM_IDS, HEURISTIC_IDS, QUEUE_IDS, type SearchOptions } from "../algorithms/options.ts";
+import type { ReadOptions } from "../formats/format.ts";
+
+/** The flags that shape a scene. One that was not given is absent, so that the file's own setting stands. */
+export interface SceneFlags extends SearchOptions, Omit<ReadOptions, "onProgress"> {
+  readonly from?: string;
+  readonly to?: string;
+}
+
+export const ExitStatus = { answer: 0, noAnswer: 1, badInput: 2, fault: 70 } as const;
+
+/** NaN unless the whole text is a decimal number. */
+export function decimalIn(text: string): number {
+  return /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i.test(text) ? Number(text) : Number.NaN;
+}
+
+function numberThat(allows: (value: number) => boolean, expected: string): (text: string) => number {
+  return (text) => {
+    if (allows(decimalIn(text))) return decimalIn(text);
+    throw new InvalidArgumentError(`Give ${expected}.`);
+  };
+}
+
+const notNegative = numberThat((value) => value >= 0 && value < Infinity, "a number, 0 or more");
+const moves = numberThat((value) => value === 4 || value === 8, "4 or 8");
+export const port = numberThat((value) => (value & 0xffff) === value, "a whole number from 0 to 65535");
+
+export const FROM = new Option("--from <A>", "the start: x,y on a board, a node's name, or lat,lon on a street map");
+export const TO = new Option("--to <B>", "the end, in the same form");
+export const JSON_OUTPUT = new Option("--json", "print one JSON value and nothing else");
+
+export const SEARCH_FLAGS: readonly Option[] = [
+  new Option("--algorithm <ID>", "how to search").choices(ALGORITHM_IDS),
+  new Option("--queue <ID>", "the priority queue").choices(QUEUE_IDS),
+  new Option("--heuristic <ID>", "the estimate of the cost that is left").choices(HEURISTIC_IDS),
+  new Option("--weight <N>", "a factor on the estimate; above 1 the route may not be the cheapest").argParser(
+    notNegative,
+  ),
+  new Option("--moves <N>", "4 or 8, in place of the board's own").argParser(moves),
+  new Option("--cut-corners", "let a diagonal step pass one wall"),
+  new Option("--no-cut-corners", "do not, even if a saved scene does"),
+  new Option("--allow-negative", "run on negative edges, with no promise of the cheapest route"),
+  new Option("--no-allow-negative", "do not, even if a saved scene does"),
+].map((option) => option.helpGroup("Searching:"));
+
+export const READ_FLAGS: readonly Option[] = [
+  new Option("--as <FORMAT>", "the format, where the file alone does not settle it"),
+  new Option("--wall <VALUE>", "the value that is a wall in a matrix").argParser((text) =>
+    Number.isNaN(decimalIn(text)) ? text : decimalIn(text),
+  ),
+  new Option("--undirected", "let every edge be travelled both ways"),
+  new Option("--radius <METRES>", "a robot's radius, by which walls are thickened").argParser(notNegative),
+  new Option("--profile <WHO>", "who travels a street map; car unless given").choices(["car", "foot"]),
+  new Option("--cost <WHAT>", "metres or seconds on a street map; distance unless given").choices(["distance", "time"]),
+].map((option) => option.helpGroup("Reading:"));

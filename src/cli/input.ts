@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
+import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
+import { InputError } from "../errors.ts";
+import { companionsOf } from "../formats/companions.ts";
+import type { InputFile } from "../formats/format.ts";
+import { readFiles } from "../formats/read.ts";
+import { isLink, sceneFileIn } from "../formats/saved/link.ts";
+import { mapOf, type Scene } from "../scene/scene.ts";
+import { readBytes, readStream } from "./disk.ts";
+import { FLAG_OF_ROLE, nodeIn } from "./endpoints.ts";
+import type { SceneFlags } from "./flags.ts";
+import type { Terminal } from "./terminal.ts";
+
+export interface Input {
+  readonly scene: Scene;
+  /** The files that it was read from. */
+  readonly paths: readonly string[];
+}
+
+/** A path, `-` for standard input, or a share link. */
+export async function loadFile(source: string, terminal: Terminal): Promise<InputFile> {
+  if (isLink(source)) return sceneFileIn(source);
+  if (/^https?:\/\//i.test(source)) {
+    throw new InputError("The address has no #scene= part. Give a whole share link, or download the file first.");
+  }
+  if (source !== "-") return { name: source, bytes: await readBytes(source) };
+  return { name: "standard input", bytes: await readStream("Standard input", terminal.streams.stdin) };
+}
+
+/** Reads one map, with the files that it names, and lays the flags over its own settings. */
+export async function loadScene(sources: readonly string[], flags: SceneFlags, terminal: Terminal): Promise<Input> {
+  const files: InputFile[] = [];
+  for (const source of sources) files.push(await loadFile(source, terminal));
+  const companions = files.length === 1 ? await companionPathsOf(files[0]) : [];
+  for (const path of companions) files.push({ name: path, bytes: await readBytes(path) });
+  const { scene, notes } = await readFiles(files, { ...flags, onProgress: terminal.progress("Reading") });
+  if (notes.length > 0) terminal.note(`Read ${files[0].name}: ${notes.join("; ")}`);
+  return {
+    scene: withEndpoints(withOptions(scene, flags), flags, terminal),
+    paths: [...sources.map((source) => (source === "-" ? "/dev/stdin" : source)), ...companions],
+  };
+}
+
+async function companionPathsOf(file: InputFile): Promise<string[]> {
+  return (await companionsOf(file)).flatMap(({ path, required }) => {
+    const beside = isAbsolute(path) ? path : join(dirname(file.name), path);
+    return [beside, `${beside}.gz`].find(existsSync) ?? (required ? beside : []);
+  });
+}
+
+function withOptions(scene: Scene, flags: SceneFlags): Scene {
+  const given = Object.entries(flags).filter(([name]) => name in DEFAULT_OPTIONS);
+  const world = scene.world.kind === "board" && flags.moves ? { ...scene.world, moves: flags.moves } : scene.world;
+  return { ...scene, world, options: { ...scene.options, ...Object.fromEntries(given) } };
+}
+
+function withEndpoints(scene: Scene, flags: SceneFlags, terminal: Terminal): Scene {
+  const [start, end] = (["start", "end"] as const).map((role) => {
+    const text = flags[FLAG_OF_ROLE[role]];
+    if (text === undefined) return scene[role];
+    const { node, note } = nodeIn(text, mapOf(scene.world), role);
+    if (note) terminal.note(note);
+    return node;
+  });
+  return { ...scene, start, end };
+}

@@ -1,0 +1,92 @@
+import { Command, CommanderError, Option } from "commander";
+import { InputError } from "../errors.ts";
+import { check } from "./check.ts";
+import { ExitStatus, FROM, JSON_OUTPUT, port, READ_FLAGS, SEARCH_FLAGS, TO } from "./flags.ts";
+import { referenceText } from "./help.ts";
+import { VERSION } from "./package.ts";
+import { serve } from "./serve.ts";
+import { DEFAULT_PORT, HOST } from "./server.ts";
+import { ROUTE_WRITERS, solve } from "./solve.ts";
+import { table } from "./table.ts";
+import { type Streams, Terminal } from "./terminal.ts";
+
+const MAP = "a map, - for standard input, or a share link";
+
+/** Runs the command with these arguments, and gives its exit status. */
+export async function run(args: readonly string[], streams: Streams): Promise<number> {
+  const terminal = new Terminal(streams);
+  let status: number = ExitStatus.answer;
+  try {
+    const program = programFor(terminal, async (work) => {
+      status = await work;
+    });
+    await program.parseAsync(args, { from: "user" });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? ExitStatus.answer : ExitStatus.badInput;
+    if (!(error instanceof InputError)) throw error;
+    terminal.note(`pathfront: ${error.message}`);
+    return ExitStatus.badInput;
+  }
+}
+
+function programFor(terminal: Terminal, finish: (work: Promise<number>) => Promise<void>): Command {
+  const program = new Command("pathfront")
+    .usage("[FILE...] [options]\n       pathfront <command> [options]")
+    .description(`A shortest-path sandbox. With no command, serves it on ${HOST}, with FILE open.`)
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .exitOverride()
+    .showHelpAfterError("Add --help to see what the command takes.")
+    .configureOutput({
+      writeOut: (text) => terminal.streams.stdout.write(text),
+      writeErr: (text) => terminal.streams.stderr.write(text),
+      outputError: (text) =>
+        terminal.note(
+          `pathfront: ${text
+            .replace(/^error: /, "")
+            .trim()
+            .replaceAll("\n", " ")}`,
+        ),
+    })
+    .addHelpText("afterAll", referenceText);
+
+  withFlags(program, [FROM, TO])
+    .argument("[FILE...]", `${MAP}, and then any file that goes with it, such as its .scen`)
+    .option("--port <N>", `the port, or 0 for any; ${DEFAULT_PORT} or the next free one unless given`, port)
+    .option("--no-open", "do not open a browser")
+    .version(VERSION)
+    .action((files, flags) => finish(serve(files, flags, terminal)));
+
+  withFlags(program.command("solve"), [FROM, TO, JSON_OUTPUT])
+    .description("find one route")
+    .argument("<FILE>", MAP)
+    .option("-o, --output <PATH>", "export the route to this file, in the format of its extension")
+    .addOption(
+      new Option(
+        "--format <FORMAT>",
+        "export the route in this format, to standard output unless --output is given",
+      ).choices(Object.keys(ROUTE_WRITERS)),
+    )
+    .action((file, _, command) => finish(solve(file, command.optsWithGlobals(), terminal)));
+
+  withFlags(program.command("table"), [FROM, JSON_OUTPUT])
+    .description("list the distance, from and next hops of every node")
+    .argument("<FILE>", MAP)
+    .addOption(new Option("--csv", "print CSV").conflicts("json"))
+    .action((file, _, command) => finish(table(file, command.optsWithGlobals(), terminal)));
+
+  withFlags(program.command("check"), [JSON_OUTPUT])
+    .description("run a Moving AI scenario against its published lengths, with jps or astar unless told otherwise")
+    .argument("<MAP>", MAP)
+    .argument("<SCEN>", "its scenario file, or -")
+    .action((map, scenario, _, command) => finish(check(map, scenario, command.optsWithGlobals(), terminal)));
+
+  return program;
+}
+
+/** Every command reads a map and takes the options of a search. */
+function withFlags(command: Command, own: readonly Option[]): Command {
+  for (const option of [...own, ...SEARCH_FLAGS, ...READ_FLAGS]) command.addOption(option);
+  return command;
+}

@@ -1,0 +1,56 @@
+import { extname } from "node:path";
+import { findPath } from "../algorithms/finder.ts";
+import { nodeOf } from "../algorithms/places.ts";
+import { InputError } from "../errors.ts";
+import { labelOf } from "../formats/results/labels.ts";
+import { routeCsv, routeGeoJson, routeJson } from "../formats/results/route.ts";
+import { mapOf } from "../scene/scene.ts";
+import { writeSafely } from "./disk.ts";
+import { requiredNode } from "./endpoints.ts";
+import { ExitStatus, type SceneFlags } from "./flags.ts";
+import { loadScene } from "./input.ts";
+import { chainOf, summaryOf } from "./summary.ts";
+import type { Terminal } from "./terminal.ts";
+
+export const ROUTE_WRITERS = { csv: routeCsv, json: routeJson, geojson: routeGeoJson };
+type RouteFormat = keyof typeof ROUTE_WRITERS;
+
+interface SolveFlags extends SceneFlags {
+  readonly json?: boolean;
+  readonly output?: string;
+  readonly format?: RouteFormat;
+}
+
+export async function solve(source: string, flags: SolveFlags, terminal: Terminal): Promise<number> {
+  const target = targetOf(flags);
+  const { scene, paths } = await loadScene([source], flags, terminal);
+  const { world, options } = scene;
+  const map = mapOf(world);
+  const [start, end] = [labelOf(world, requiredNode(scene, "start")), labelOf(world, requiredNode(scene, "end"))];
+  const result = findPath(map, start, end, { ...options, onProgress: terminal.progress("Preparing") });
+  const summary = summaryOf(scene, result);
+
+  if (target && result.status === "found") {
+    const nodes = Int32Array.from(result.path, (place) => nodeOf(map, place));
+    const bytes = Buffer.from(ROUTE_WRITERS[target.format](scene, nodes));
+    await (target.path === "-" ? terminal.printFile(bytes) : writeSafely([{ path: target.path, bytes }], paths));
+  }
+  if (flags.json || target?.path === "-") {
+    for (const line of summary) terminal.note(line);
+    if (flags.json) await terminal.print([JSON.stringify(result)]);
+  } else {
+    await terminal.print(result.status === "found" && !target ? [...summary, chainOf(result.path)] : summary);
+  }
+  return result.status === "found" ? ExitStatus.answer : ExitStatus.noAnswer;
+}
+
+/** Where the route is to be exported, and as what. Null if it is not. */
+function targetOf({ output, format, json }: SolveFlags): { path: string; format: RouteFormat } | null {
+  if (output === undefined && format === undefined) return null;
+  const path = output ?? "-";
+  if (json && path === "-") throw new InputError("--json takes standard output. Give the route a file with --output.");
+  const chosen = format ?? extname(path).slice(1).toLowerCase();
+  if (Object.hasOwn(ROUTE_WRITERS, chosen)) return { path, format: chosen as RouteFormat };
+  const known = Object.keys(ROUTE_WRITERS).join(", ");
+  throw new InputError(`The name ${path} does not say how to write the route. Give --format with one of ${known}.`);
+}

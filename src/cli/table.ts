@@ -1,0 +1,96 @@
+import { placesOf } from "../algorithms/places.ts";
+import { nextHopsOf, type Routes, routingTable } from "../algorithms/routing-table.ts";
+import { csvOf } from "../formats/results/csv.ts";
+import { type Label, labelOf, openNodesOf } from "../formats/results/labels.ts";
+import { mapOf, type World } from "../scene/scene.ts";
+import { NO_NODE } from "../space.ts";
+import { requiredNode, textOf } from "./endpoints.ts";
+import { ExitStatus, type SceneFlags } from "./flags.ts";
+import { loadScene } from "./input.ts";
+import { cycleSentence, shown } from "./summary.ts";
+import { harmless, type Terminal } from "./terminal.ts";
+
+const MAX_PADDING = 40;
+
+interface TableFlags extends SceneFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+interface Row {
+  readonly node: Label;
+  readonly distance: number | null;
+  readonly from: Label | null;
+  readonly nextHops: Label[] | null;
+}
+
+/** Gives the rows afresh at each call, as those of a large board are too many to hold. */
+type Rows = () => Iterable<Row>;
+
+export async function table(source: string, flags: TableFlags, terminal: Terminal): Promise<number> {
+  const { scene } = await loadScene([source], flags, terminal);
+  const { world, options } = scene;
+  const routes = routingTable(mapOf(world), requiredNode(scene, "start"), options);
+  if (routes.status === "negative-cycle") {
+    const cycle = placesOf(mapOf(world), routes.cycle);
+    if (flags.csv) terminal.note(cycleSentence(cycle));
+    else await terminal.print([flags.json ? JSON.stringify({ status: routes.status, cycle }) : cycleSentence(cycle)]);
+    return ExitStatus.noAnswer;
+  }
+  const rows: Rows = () => rowsOf(world, routes);
+  if (flags.csv) await terminal.printFile(Buffer.from(csvOf(["node", "distance", "from", "next_hops"], csvRows(rows))));
+  else await terminal.print(flags.json ? jsonLines(rows) : alignedLines(rows));
+  return ExitStatus.answer;
+}
+
+function* rowsOf(world: World, routes: Routes): Generator<Row> {
+  const { distance, parent } = routes;
+  for (const node of openNodesOf(world)) {
+    const reached = distance[node] < Infinity;
+    yield {
+      node: labelOf(world, node),
+      distance: reached ? distance[node] : null,
+      from: parent[node] === NO_NODE ? null : labelOf(world, parent[node]),
+      nextHops: reached ? Array.from(nextHopsOf(routes, node), (hop) => labelOf(world, hop)) : null,
+    };
+  }
+}
+
+function* jsonLines(rows: Rows): Generator<string> {
+  let line = "[";
+  let separator = "";
+  for (const row of rows()) {
+    yield line + separator;
+    [line, separator] = [JSON.stringify(row), ","];
+  }
+  yield* [line, "]"];
+}
+
+function* csvRows(rows: Rows): Generator<(string | number | null)[]> {
+  for (const { node, distance, from, nextHops } of rows()) {
+    yield [textOf(node), distance, from === null ? null : textOf(from), nextHops?.map(textOf).join("; ") ?? null];
+  }
+}
+
+function* alignedLines(rows: Rows): Generator<string> {
+  const widths = [0, 0, 0];
+  for (const cells of shownRows(rows)) {
+    for (const column of widths.keys()) widths[column] = Math.max(widths[column], cells[column].length);
+  }
+  const [nodeWidth, distanceWidth, fromWidth] = widths.map((width) => Math.min(width, MAX_PADDING));
+  for (const [node, distance, from, nextHops] of shownRows(rows)) {
+    yield `${node.padEnd(nodeWidth)}  ${distance.padStart(distanceWidth)}  ${from.padEnd(fromWidth)}  ${nextHops}`;
+  }
+}
+
+function* shownRows(rows: Rows): Generator<string[]> {
+  yield ["Node", "Distance", "From", "Next hops"];
+  for (const { node, distance, from, nextHops } of rows()) {
+    yield [
+      textOf(node),
+      distance === null ? "unreachable" : shown(distance),
+      from === null ? "-" : textOf(from),
+      nextHops?.length ? nextHops.map(textOf).join("; ") : "-",
+    ].map(harmless);
+  }
+}

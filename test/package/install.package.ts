@@ -1,0 +1,100 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+
+const MAZE = "S#E\n.#.\n...\n";
+
+const CONSUMER = `
+import { Board, Graph, createFinder, findPath, readScene } from "pathfront";
+
+const board = Board.fromCosts(2, 2, [1, 9, 2, 3]);
+const onBoard = findPath(board, { x: 0, y: 0 }, { x: 1, y: 1 }, { algorithm: "astar" });
+const graph = Graph.fromEdges([["A", "B", 4], ["B", "C", 1]], { directed: false });
+const inGraph = createFinder(graph, { algorithm: "ch" }).findPath("C", "A");
+const bytes = Uint8Array.from(${JSON.stringify(MAZE)}, (character) => character.charCodeAt(0));
+const { map } = (await readScene([{ name: "maze.txt", bytes }])).scene;
+if (onBoard.status !== "found" || inGraph.status !== "found" || !(map instanceof Board)) throw new Error("No route");
+
+export const answers: [number, readonly string[], number] = [onBoard.cost, inGraph.path, map.width];
+
+// @ts-expect-error: the types know which algorithms there are.
+export const mistake = () => findPath(graph, "A", "C", { algorithm: "quantum" });
+`;
+
+// Neither DOM nor Node types, and the package's own declarations are checked too.
+const CONSUMER_CONFIG = {
+  compilerOptions: { strict: true, module: "nodenext", target: "es2022", lib: ["es2022"], types: [] },
+  files: ["consumer.ts"],
+};
+
+// Vitest sets NODE_ENV to "test", with which Vite would build another page than users get.
+const { NODE_ENV: _, ...env } = process.env;
+
+async function run(cwd, command, ...args) {
+  try {
+    return (await promisify(execFile)(command, args, { cwd, env })).stdout;
+  } catch (error) {
+    throw new Error(error.message + error.stdout);
+  }
+}
+
+const SOURCES = {
+  "npm pack": async (folder) => {
+    await run(ROOT, "npm", "pack", "--pack-destination", folder);
+    return join(folder, `pathfront-${version}.tgz`);
+  },
+  "a git URL": async () => `git+${pathToFileURL(ROOT)}#${(await run(ROOT, "git", "rev-parse", "HEAD")).trim()}`,
+};
+
+describe.each(Object.entries(SOURCES))("installed from %s", (_, sourceIn) => {
+  const folder = mkdtempSync(join(tmpdir(), "pathfront-package-"));
+  const command = join(folder, "node_modules", ".bin", "pathfront");
+
+  beforeAll(async () => {
+    writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
+    writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(CONSUMER_CONFIG));
+    writeFileSync(join(folder, "consumer.ts"), CONSUMER);
+    writeFileSync(join(folder, "maze.txt"), MAZE);
+    await run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", await sourceIn(folder));
+  });
+
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  test("it solves maps by import, with types", async () => {
+    await run(folder, join(ROOT, "node_modules", ".bin", "tsc"));
+    const script = 'console.log(JSON.stringify((await import("./consumer.js")).answers))';
+    const answers = await run(folder, process.execPath, "--input-type=module", "--eval", script);
+    expect(JSON.parse(answers)).toEqual([5, ["C", "B", "A"], 3]);
+  });
+
+  test("it does not bring PixiJS", () => {
+    expect(existsSync(join(folder, "node_modules", "pixi.js"))).toBe(false);
+  });
+
+  test("it solves a map by command", async () => {
+    expect(await run(folder, command, "--version")).toBe(`${version}\n`);
+    expect(JSON.parse(await run(folder, command, "solve", "maze.txt", "--json"))).toMatchObject({ cost: 6 });
+  });
+
+  test("it serves the sandbox", async () => {
+    const server = spawn(command, ["maze.txt", "--port", "0", "--no-open"], { cwd: folder });
+    onTestFinished(() => server.kill());
+    const [line] = await once(createInterface(server.stdout), "line");
+    const [address] = line.match(/http:\S+/);
+    const html = await (await fetch(address)).text();
+    expect(html).toContain('<meta name="pathfront-scene" content="given-scene.json">');
+    expect((await (await fetch(`${address}given-scene.json`)).json()).end).toEqual({ x: 2, y: 0 });
+    const assets = Array.from(html.matchAll(/(?:src|href)="(\.\/[^"]+)"/g), ([, path]) => path);
+    expect(assets).toContainEqual(expect.stringMatching(/\.js$/));
+    for (const path of assets) expect((await fetch(new URL(path, address))).status, path).toBe(200);
+  });
+});
