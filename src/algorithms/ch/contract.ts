@@ -11,8 +11,9 @@ const MAX_WAYS_THROUGH = 10_000;
 /** Contraction stops once what remains has this many arcs a node, or has outgrown the graph by this factor. */
 const MAX_MEAN_DEGREE = 32;
 const MAX_GROWTH = 1.2;
-/** A remainder with fewer arcs than this is quick to finish, however dense. */
-const FEW_ARCS = 20_000;
+/** However dense, a remainder is worth finishing if it has this few arcs, or this share of the graph's. */
+const FEW_ARCS = 10_000;
+const SMALL_SHARE = 1 / 3;
 const NODES_PER_REPORT = 64;
 /** The share of the time that goes on the first estimate of every node's importance. */
 const ESTIMATING_SHARE = 0.1;
@@ -23,10 +24,11 @@ export function contract(adjacency: Adjacency, onProgress?: OnProgress): Hierarc
   const graph = new RemainingGraph(adjacency);
   const { out, into, contracted } = graph;
   const arcLimit = MAX_GROWTH * out.liveCount;
+  const fewArcs = Math.max(FEW_ARCS, SMALL_SHARE * out.liveCount);
   const nodeAt = new Int32Array(nodeCount);
   let rank = 0;
   const isCrowded = (): boolean =>
-    out.liveCount > Math.max(FEW_ARCS, Math.min(arcLimit, MAX_MEAN_DEGREE * (nodeCount - rank)));
+    out.liveCount > Math.max(fewArcs, Math.min(arcLimit, MAX_MEAN_DEGREE * (nodeCount - rank)));
 
   const queue = new MinHeap();
   for (let node = 0; node < nodeCount && !isCrowded(); node++) {
@@ -115,8 +117,9 @@ class RemainingGraph {
     witness.setBarred(node, false);
     this.neededEnd = neededEnd;
     const arcsRemoved = out.lengthOf[node] + into.lengthOf[node];
+    const arcsAdded = neededEnd / 2;
     if (arcsRemoved === 0) return this.levelOf[node];
-    return this.levelOf[node] + (2 * neededEnd) / arcsRemoved + edgesAdded / edgesRemoved;
+    return this.levelOf[node] + 4 * (arcsAdded / arcsRemoved) + 2 * (edgesAdded / edgesRemoved);
   }
 
   /** The node's own lists stay as they are, and become its arcs up the hierarchy. */

@@ -1,8 +1,9 @@
 import type { ArcLists } from "./arc-lists.ts";
 import { MinHeap } from "./min-heap.ts";
 
-/** How many arcs one search may look at. Giving up early only costs a shortcut that was not needed. */
-const ARC_BUDGET = 1500;
+/** How many arcs a search may look at, for each target and in all. Giving up early only costs a needless shortcut. */
+const ARCS_PER_TARGET = 300;
+const MAX_ARCS = 20_000;
 const NOT_A_TARGET = -1;
 
 /** Looks for witnesses: ways round a node that cost no more than the way through it, and so spare a shortcut. */
@@ -12,7 +13,7 @@ export class WitnessSearch {
   private readonly out: ArcLists;
   private readonly costThrough: Float64Array;
   private readonly heap = new MinHeap();
-  private readonly reached = new Int32Array(ARC_BUDGET + 1);
+  private readonly reached = new Int32Array(MAX_ARCS + 1);
   private reachedCount = 0;
 
   constructor(out: ArcLists) {
@@ -43,16 +44,17 @@ export class WitnessSearch {
     heap.size = 0;
     heap.push(source, 0);
     let reach = this.dearestTarget(firstTarget, lastTarget);
-    for (let budget = ARC_BUDGET; heap.size > 0 && heap.lowestKey() <= reach; ) {
+    let budget = Math.min(MAX_ARCS, ARCS_PER_TARGET * lengthOf[via]);
+    while (heap.size > 0 && heap.lowestKey() <= reach) {
       const distance = heap.lowestKey();
       const node = heap.pop();
       if (distance > distanceTo[node]) continue;
       // A target that is settled with no witness will never have one.
       let targetDone = costThrough[node] !== NOT_A_TARGET;
       costThrough[node] = NOT_A_TARGET;
-      const length = Math.min(lengthOf[node], budget);
-      budget -= length;
-      for (let slot = firstOf[node], end = slot + length; slot < end; slot++) {
+      budget -= lengthOf[node];
+      if (budget < 0) break;
+      for (let slot = firstOf[node], end = slot + lengthOf[node]; slot < end; slot++) {
         const next = neighbour[slot];
         const offer = distance + weight[slot];
         if (offer > reach || offer >= distanceTo[next]) continue;
@@ -64,7 +66,6 @@ export class WitnessSearch {
           targetDone = true;
         }
       }
-      if (budget === 0) break;
       if (targetDone) reach = this.dearestTarget(firstTarget, lastTarget);
     }
     this.reachedCount = reachedCount;
