@@ -2,6 +2,7 @@ import type { Board, Point } from "../board/board.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { OnProgress } from "../progress.ts";
 import { type AnyMap, type Counts, type Recorder, type Solver, zeroCounts } from "./algorithm.ts";
+import { fastPathFor } from "./fast/choose.ts";
 import type { SearchOptions } from "./options.ts";
 import { openNodeOf, type Place, placesOf } from "./places.ts";
 import { revisionOf } from "./problem.ts";
@@ -108,7 +109,8 @@ interface Prepared {
 function prepare(map: AnyMap, options: FindOptions): Prepared {
   const problem = acceptedProblem(map, options);
   const algorithm = ALGORITHMS[problem.options.algorithm];
-  const solve = algorithm.prepare(problem, options.onProgress);
+  const fastPath = options.count ? null : fastPathFor(problem);
+  const solve = fastPath ? fastPath.solve.bind(fastPath) : algorithm.prepare(problem, options.onProgress);
   return { revision: revisionOf(map), solve, guaranteed: algorithm.doubt(problem) === null };
 }
 

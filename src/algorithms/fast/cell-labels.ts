@@ -1,0 +1,82 @@
+import type { BoardSpace } from "../../board/board-space.ts";
+import type { Outcome } from "../algorithm.ts";
+
+/** Stands for the start's distance, since 0 means "not reached". Adding any cost to it gives just that cost. */
+const AT_START = 1e-300;
+const DIRECTION = 7;
+const SETTLED = 8;
+
+/** What a fast search knows of each cell, in fewer arrays than a `Tree`, so that fewer miss the cache. */
+export class CellLabels {
+  /** 0 until the cell is reached. */
+  readonly distanceTo: Float64Array;
+  settledCount = 0;
+  private readonly space: BoardSpace;
+  /** The direction by which the cell was entered, and whether it is settled. */
+  private readonly stateOf: Uint8Array;
+  /** Kept between searches. 0 until asked for. */
+  private readonly knownExits: Uint8Array;
+  /** The first cells reached. After a search that reaches more, it is quicker to clear everything. */
+  private readonly firstReached: Int32Array;
+  private reachedCount = 0;
+
+  constructor(space: BoardSpace) {
+    this.space = space;
+    this.distanceTo = new Float64Array(space.nodeCount);
+    this.stateOf = new Uint8Array(space.nodeCount);
+    this.knownExits = new Uint8Array(space.nodeCount);
+    this.firstReached = new Int32Array(space.nodeCount >> 4);
+  }
+
+  restart(start: number): void {
+    const { distanceTo, stateOf, firstReached, reachedCount } = this;
+    if (reachedCount > firstReached.length) {
+      distanceTo.fill(0);
+      stateOf.fill(0);
+    } else {
+      for (let i = 0; i < reachedCount; i++) {
+        distanceTo[firstReached[i]] = 0;
+        stateOf[firstReached[i]] = 0;
+      }
+    }
+    this.reachedCount = 0;
+    this.settledCount = 0;
+    this.reach(start, 0, AT_START);
+  }
+
+  exitsOf(cell: number): number {
+    this.knownExits[cell] ||= this.space.exitsOf(cell);
+    return this.knownExits[cell];
+  }
+
+  /** The cell must not be settled. */
+  reach(cell: number, direction: number, distance: number): void {
+    if (this.distanceTo[cell] === 0) {
+      const index = this.reachedCount++;
+      if (index < this.firstReached.length) this.firstReached[index] = cell;
+    }
+    this.distanceTo[cell] = distance;
+    this.stateOf[cell] = direction;
+  }
+
+  isSettled(cell: number): boolean {
+    return this.stateOf[cell] >= SETTLED;
+  }
+
+  /** False if it was settled already, and so came from an outdated entry of the queue. */
+  settle(cell: number): boolean {
+    if (this.isSettled(cell)) return false;
+    this.stateOf[cell] |= SETTLED;
+    this.settledCount++;
+    return true;
+  }
+
+  outcome(start: number, end: number): Outcome {
+    const settled = this.settledCount;
+    if (!this.isSettled(end)) return { status: "unreachable", settled };
+    const cells = [end];
+    for (let cell = end; cell !== start; cells.push(cell)) cell -= this.space.strides[this.stateOf[cell] & DIRECTION];
+    const cost = start === end ? 0 : this.distanceTo[end];
+    return { status: "found", cost, path: new Int32Array(cells).reverse(), settled };
+  }
+}

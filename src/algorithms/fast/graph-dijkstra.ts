@@ -1,0 +1,47 @@
+import type { Adjacency } from "../../graph/adjacency.ts";
+import { NO_NODE } from "../../space.ts";
+import type { Outcome } from "../algorithm.ts";
+import { Tree } from "../tree.ts";
+import { LazyHeap } from "./lazy-heap.ts";
+
+/** Dijkstra straight on a graph's arrays. No edge may be negative. */
+export class GraphDijkstra {
+  private readonly adjacency: Adjacency;
+  private readonly tree: Tree;
+  private readonly heap = new LazyHeap();
+
+  constructor(adjacency: Adjacency) {
+    this.adjacency = adjacency;
+    this.tree = new Tree(adjacency.nodeCount);
+  }
+
+  solve(start: number, end: number): Outcome {
+    const { tree, heap } = this;
+    tree.clear();
+    tree.reach(start, NO_NODE, 0);
+    heap.size = 0;
+    heap.push(start, 0);
+    while (heap.size > 0) {
+      const node = heap.pop();
+      if (tree.isSettled(node)) continue;
+      tree.settle(node);
+      if (node === end) break;
+      this.relax(node);
+    }
+    return tree.outcome(end);
+  }
+
+  private relax(node: number): void {
+    const { tree, heap } = this;
+    const { distanceTo } = tree;
+    const { firstArc, head, weight } = this.adjacency;
+    const distance = distanceTo[node];
+    for (let arc = firstArc[node], last = firstArc[node + 1]; arc < last; arc++) {
+      const next = head[arc];
+      const offer = distance + weight[arc];
+      if (tree.isReached(next) && offer >= distanceTo[next]) continue;
+      tree.reach(next, node, offer);
+      heap.push(next, offer);
+    }
+  }
+}
