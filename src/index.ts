@@ -20,5 +20,6 @@ export {
 export type { AlgorithmId, HeuristicId, QueueId, SearchOptions } from "./algorithms/options.ts";
 export { Board, type Moves, type Point } from "./board/board.ts";
 export { InputError } from "./errors.ts";
-export { AmbiguityError } from "./formats/format.ts";
+export { AmbiguityError, type Choice, FileError, type InputFile, type ReadOptions } from "./formats/format.ts";
+export { type LoadedScene, readScene } from "./formats/read-scene.ts";
 export { type Edge, Graph, type GraphOptions } from "./graph/graph.ts";

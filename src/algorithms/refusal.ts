@@ -63,7 +63,6 @@ export function acceptedProblem(map: AnyMap, options: SearchOptions, query: Quer
 function obstacleTo(problem: Problem, query: Query): string | null {
   const { map, options } = problem;
   const algorithm = ALGORITHMS[options.algorithm];
-  if (!algorithm) return `${options.algorithm} is not available. ${instead(map, "dijkstra")}`;
   for (const need of algorithm.needs) {
     const shortfall = SHORTFALLS[need](problem, algorithm, query);
     if (shortfall) return `${algorithm.name} ${shortfall}`;
