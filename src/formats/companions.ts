@@ -7,6 +7,9 @@ import { identify } from "./identify.ts";
 export async function companionsOf(given: InputFile): Promise<{ path: string; required: boolean }[]> {
   const file = unpack(given);
   const id = identify(file)?.id;
-  if (id === "dimacs") return [{ path: `${stemOf(file.name)}.co`, required: false }];
+  if (id === "ros") return [{ path: (await import("./ros-settings.ts")).readRosSettings(file).image, required: true }];
+  // The DIMACS challenge publishes both files gzipped.
+  if (id === "dimacs")
+    return [{ path: `${stemOf(file.name)}.co${/\.gz$/i.test(given.name) ? ".gz" : ""}`, required: false }];
   return [];
 }

@@ -57,7 +57,7 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
   const loneNodes = new LineTally();
   let ways: Uint8Array | null = null;
   for (let row = rows.next(); row; row = rows.next()) {
-    const cells = plainEdge(row);
+    const cells = layout.isNamed ? row : plainEdge(row);
     const from = cells[columns.from] ?? "";
     const to = cells[columns.to] ?? "";
     if (cells.length === columns.from + 1 && to === "" && !cells[columns.cost]) {
@@ -80,7 +80,8 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
       ways[edge] = Way.both;
     }
   }
-  if (graph.nodeCount === 0 && !isTyped && !(counts[0] > 0)) throw rows.error(`There are no edges. ${EXAMPLE}`, null);
+  if (graph.edgeCount === 0 && !isTyped && !(layout.isNamed && graph.nodeCount > 0) && !(counts[0] > 0))
+    throw rows.error(`There are no edges. ${EXAMPLE}`, null);
 
   const notes = [...layout.notes, ...numbers.finish(), ...rows.notes(), ...loneNodes.notes("name", "without an edge")];
   if (counts.length > 0) {

@@ -64,7 +64,7 @@ function isSameName(a: string, b: string): boolean {
 async function formatOf({ file, format }: Identified, options: ReadOptions): Promise<Format> {
   if (file.bytes.length === 0) throw new FileError(file.name, null, "The file is empty. Save or export it again.");
   if (options.as !== undefined) return formatNamed(options.as);
-  return format ?? formatNamed("edges");
+  return format ?? formatNamed((await import("./tables/guess.ts")).guessTable(file, options));
 }
 
 /** Applies the options that mean the same whatever the format. */

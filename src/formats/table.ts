@@ -8,6 +8,8 @@ export interface Format {
   readonly aliases?: readonly string[];
   /** In lower case, the usual one first. */
   readonly extensions: readonly string[];
+  /** The kind of map that it holds, unless it holds either. */
+  readonly kind?: "board" | "graph";
   /** Matches the start of such a file. Plain tables have none, and are told apart by their shape. */
   readonly signature?: RegExp;
   /** The ids of the formats that may come with it. */
@@ -18,15 +20,56 @@ export interface Format {
   readonly writer?: () => Promise<Writer>;
 }
 
-/** Every format, in the order in which signatures are tried. Readers and writers load when first needed. */
+/** Spaces and comments between the numbers of a PGM's header. */
+const GAP = String.raw`(\s|#[^\r\n]*[\r\n])+`;
+
+/** Every format, in the order in which signatures and extensions are tried. Readers and writers load when needed. */
 export const FORMATS: readonly Format[] = [
+  {
+    id: "png",
+    name: "PNG picture",
+    aliases: ["image"],
+    extensions: [".png"],
+    kind: "board",
+    signature: /^\ufffdPNG/,
+    reader: async () => (await import("./picture.ts")).readPicture,
+    writer: async () => (await import("./writers/pictures.ts")).writePng,
+  },
+  {
+    id: "pgm",
+    name: "PGM picture",
+    extensions: [".pgm", ".pbm", ".ppm", ".pnm"],
+    kind: "board",
+    signature: new RegExp(String.raw`^(P[1-6]${GAP}\d+${GAP}\d+${GAP}\d|P4(?=[\r\n])${GAP}\d)`),
+    reader: async () => (await import("./picture.ts")).readPicture,
+    writer: async () => (await import("./writers/pictures.ts")).writePgm,
+  },
+  {
+    id: "pbf",
+    name: "OpenStreetMap PBF",
+    extensions: [".pbf"],
+    kind: "graph",
+    signature: /^\0.{3,6}OSMHeader/s,
+    reader: async () => (await import("./osm/pbf.ts")).readOsmPbf,
+  },
+  {
+    id: "osm",
+    name: "OpenStreetMap XML",
+    extensions: [".osm", ".xml"],
+    kind: "graph",
+    signature: /^\s*<(\?xml|osm\s|osm>|!--)/,
+    reader: async () => (await import("./osm/xml.ts")).readOsmXml,
+  },
   {
     id: "movingai",
     name: "Moving AI map",
+    aliases: ["moving-ai"],
     extensions: [".map"],
+    kind: "board",
     signature: /^\s*(type[ \t]+octile|(height|width)[ \t]+\d+\s+(height|width)[ \t]+\d+\s+map)\b/im,
     companions: ["scen"],
     reader: async () => (await import("./moving-ai.ts")).readMovingAi,
+    writer: async () => (await import("./writers/board-text.ts")).writeMovingAi,
   },
   {
     id: "scen",
@@ -36,10 +79,78 @@ export const FORMATS: readonly Format[] = [
     alone: "A scenario holds only queries. Add the .map file that it was made for, and open both together.",
   },
   {
+    id: "ros",
+    name: "ROS map",
+    aliases: ["robot"],
+    extensions: [".yaml", ".yml"],
+    kind: "board",
+    signature: /(^|[{,])\s*["']?(free|occupied)_thresh["']?\s*:|^image:.*\.(pgm|png)["']?\s+(mode|resolution):/im,
+    companions: ["pgm", "png"],
+    reader: async () => (await import("./ros.ts")).readRosMap,
+    writer: async () => (await import("./writers/pictures.ts")).writeRosMap,
+  },
+  {
+    id: "dimacs",
+    name: "DIMACS graph",
+    extensions: [".gr"],
+    kind: "graph",
+    signature: /^\s*p[ \t]+sp[ \t]+\d+[ \t]+\d/im,
+    companions: ["co"],
+    reader: async () => (await import("./dimacs.ts")).readDimacs,
+    writer: async () => (await import("./writers/graph-text.ts")).writeDimacs,
+  },
+  {
+    id: "co",
+    name: "DIMACS coordinates",
+    extensions: [".co"],
+    signature: /^\s*p[ \t]+aux[ \t]+sp[ \t]+co\b/im,
+    alone: "It holds only the positions of nodes. Add the .gr file that it belongs to, and open both together.",
+  },
+  {
+    id: "dot",
+    name: "Graphviz DOT",
+    aliases: ["graphviz"],
+    extensions: [".dot", ".gv"],
+    kind: "graph",
+    signature: /(^|\*\/)\s*(strict\s+)?(di)?graph\b\s*("(\\.|[^"\\])*"|[^\s{",;]*)\s*(\/\/.*\s+)?\{(?!'|\}[\r\n]+\S)/im,
+    reader: async () => (await import("./dot/read.ts")).readDot,
+    writer: async () => (await import("./writers/graph-text.ts")).writeDot,
+  },
+  {
+    id: "maze",
+    name: "text maze",
+    aliases: ["digits"],
+    extensions: [".txt", ".maze"],
+    kind: "board",
+    reader: async () => (await import("./maze.ts")).readMaze,
+    writer: async () => (await import("./writers/board-text.ts")).writeMaze,
+  },
+  {
+    id: "matrix",
+    name: "cost matrix",
+    aliases: ["board", "grid", "costs", "cost-matrix"],
+    extensions: [".csv", ".tsv", ".txt"],
+    kind: "board",
+    signature: /^# cost matrix[\r\n]+(\d|inf)/,
+    reader: async () => (await import("./matrix.ts")).readMatrix,
+    writer: async () => (await import("./writers/board-text.ts")).writeMatrix,
+  },
+  {
     id: "edges",
     name: "edge list",
-    aliases: ["edge-list", "edgelist", "graph"],
+    aliases: ["edge-list", "graph"],
     extensions: [".csv", ".tsv", ".txt", ".edges", ".edgelist"],
+    kind: "graph",
     reader: async () => (await import("./edge-list.ts")).readEdgeList,
+    writer: async () => (await import("./writers/graph-tables.ts")).writeEdgeList,
+  },
+  {
+    id: "adjacency",
+    name: "adjacency matrix",
+    aliases: ["adjacency-matrix"],
+    extensions: [".adj"],
+    kind: "graph",
+    reader: async () => (await import("./adjacency-matrix.ts")).readAdjacencyMatrix,
+    writer: async () => (await import("./writers/graph-tables.ts")).writeAdjacencyMatrix,
   },
 ];

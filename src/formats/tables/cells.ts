@@ -69,3 +69,9 @@ export function cellOfName(name: string, separator: Separator): string {
 export function nameInCell(cell: string, separator: Separator): string {
   return cell.charCodeAt(0) === 39 && separator !== " " && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
+
+/** What a table with this extension is written with. */
+export function separatorFor(extension: string): Separator {
+  if (extension === ".tsv") return "\t";
+  return extension === ".txt" || extension.startsWith(".edge") ? " " : ",";
+}

@@ -1,7 +1,7 @@
 import { isNumber } from "../text/numbers.ts";
 import { quoted } from "../wording.ts";
 import { costColumn, type EdgeColumns, namedColumns } from "./headers.ts";
-import { commonest, most, type Row, type Sample } from "./sample.ts";
+import { commonest, most, type Row, type Sample, titleNotes } from "./sample.ts";
 
 const ARROWS = new Set(["->", "-->", "--", "→"]);
 
@@ -9,6 +9,8 @@ export interface EdgeLayout {
   readonly columns: EdgeColumns;
   /** The most cells that a row may have. */
   readonly width: number;
+  /** Whether a header names the ends of the edges. */
+  readonly isNamed?: boolean;
   /** Where the edges begin. */
   readonly firstLine: number;
   /** The numbers of nodes and edges, if the file begins with them. */
@@ -18,9 +20,9 @@ export interface EdgeLayout {
 
 /** A typed text has no titles and no unknown header: whatever is not an edge there is a slip, to be pointed out. */
 export function edgeLayoutOf(sample: Sample, isTyped = false): EdgeLayout {
-  const rows = sample.rows.map((row) => ({ ...row, cells: plainEdge(row.cells) }));
-  const named = namedLayout({ ...sample, rows });
+  const named = namedLayout(sample);
   if (named) return named;
+  const rows = sample.rows.map((row) => ({ ...row, cells: plainEdge(row.cells) }));
   if (isTyped) {
     const cost = rows.some((row) => row.cells.length > 2) ? 2 : -1;
     const { counts, body } = splitCounts(rows);
@@ -50,7 +52,7 @@ export function namedLayout({ rows, remark }: Sample): EdgeLayout | null {
     const columns = { ...found, cost: found.cost < 0 ? unnamedCost(header, found, body) : found.cost };
     const width = Math.max(header.length, columns.cost + 1);
     const notes = [...titleNotes(rows.slice(0, Math.max(index, 0))), costNote(columns.cost, header)];
-    return { columns, width, firstLine: line + 1, counts: [], notes };
+    return { columns, width, isNamed: true, firstLine: line + 1, counts: [], notes };
   }
   return null;
 }
@@ -128,11 +130,4 @@ function namesNodes(cells: readonly string[], below: readonly Row[]): boolean {
 function costNote(column: number, header: readonly string[]): string {
   if (column < 0) return "no column of costs, so every edge costs 1";
   return `cost from column ${header[column] ? quoted(header[column]).slice(1, -1) : column + 1}`;
-}
-
-export function titleNotes(titles: readonly Row[]): string[] {
-  if (titles.length === 0) return [];
-  const [first, last] = [titles[0], titles[titles.length - 1]];
-  const where = first === last ? `line ${first.line}` : `lines ${first.line} to ${last.line}`;
-  return [`title ${quoted(first.cells.join(" "))} skipped (${where})`];
 }

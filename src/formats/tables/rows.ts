@@ -1,6 +1,7 @@
 import type { OnProgress } from "../../progress.ts";
 import type { FileError, InputFile } from "../format.ts";
 import { isFence, Lines } from "../text/lines.ts";
+import { MAX_LINE_LENGTH } from "../text/window.ts";
 import { LineTally } from "../wording.ts";
 import { isBoardCell, type Separator, splitCells } from "./cells.ts";
 
@@ -78,7 +79,7 @@ export class Rows {
       const cells = splitCells(text, separator);
       if (cells) return cells;
       const { ending } = this.lines;
-      const more = joined < MAX_LINES_IN_A_ROW ? this.lines.next() : null;
+      const more = joined < MAX_LINES_IN_A_ROW && text.length < MAX_LINE_LENGTH ? this.lines.next() : null;
       if (more === null) throw this.error('A quote (") is opened and never closed. Close it, or remove it.');
       text += ending + more;
     }
@@ -93,6 +94,7 @@ export class Rows {
   }
 
   private withoutComment(text: string): string {
+    if (splitCells(text, this.dialect.separator) === null) return text;
     if (this.dialect.separator !== " ") return text.replace(COMMENT_AFTER_NUMBER, "");
     const mark = this.dialect.hashIsWall ? /\s(#|\/\/)\s*(?!inf)\p{L}{2}/giu : /\s(#(?!\S)|#\p{L}|\/\/)/gu;
     mark.lastIndex = text.lastIndexOf('"') + 1;

@@ -1,6 +1,7 @@
 import type { InputFile } from "../format.ts";
 import { Lines } from "../text/lines.ts";
 import { isNumber } from "../text/numbers.ts";
+import { quoted } from "../wording.ts";
 import { type Separator, splitCells } from "./cells.ts";
 import { namedColumns } from "./headers.ts";
 import { COMMENT, DECORATION, type Dialect, Rows, unbracketed } from "./rows.ts";
@@ -116,4 +117,11 @@ function isPairOfNames(cells: readonly string[]): boolean {
 
 function isRunOfNumbers(cell: string): boolean {
   return cell.includes(" ") && cell.split(/ +/).every(isNumber);
+}
+
+export function titleNotes(titles: readonly Row[]): string[] {
+  if (titles.length === 0) return [];
+  const [first, last] = [titles[0], titles[titles.length - 1]];
+  const where = first === last ? `line ${first.line}` : `lines ${first.line} to ${last.line}`;
+  return [`title ${quoted(first.cells.join(" "))} skipped (${where})`];
 }

@@ -1,0 +1,94 @@
+import { GraphBuilder } from "../graph/builder.ts";
+import type { GraphLists } from "../graph/lists.ts";
+import { MAX_BOARD_SIDE } from "../limits.ts";
+import { sceneOf } from "../scene/scene.ts";
+import { stemOf } from "./file-names.ts";
+import type { InputFile, Reading, ReadOptions } from "./format.ts";
+import { type AdjacencyLayout, isNoEdge, labelledLayout, partlyLabelledLayout } from "./tables/adjacency-layout.ts";
+import { nameInCell } from "./tables/cells.ts";
+import { Rows } from "./tables/rows.ts";
+import { sampleOf } from "./tables/sample.ts";
+import { Numbers, numberIn } from "./text/numbers.ts";
+import { counted, quoted } from "./wording.ts";
+
+export function readAdjacencyMatrix(file: InputFile, options: ReadOptions): Reading {
+  const sample = sampleOf(file, false);
+  const { separator } = sample.dialect;
+  const layout = labelledLayout(sample) ?? partlyLabelledLayout(sample);
+  const rows = new Rows(file, sample.dialect, options.onProgress).skipTo(layout.body[0]?.line ?? Infinity);
+  const size = layout.names.length;
+  if (size === 0) throw rows.error("There are no rows of costs.", null);
+  if (size > MAX_BOARD_SIDE) {
+    throw rows.error(`The matrix is larger than the limit of ${MAX_BOARD_SIDE} cells a side. Use an edge list.`, null);
+  }
+  const graph = new GraphBuilder();
+  layout.names.forEach((name, node) => {
+    if (name !== "" && graph.node(nameInCell(name, separator)) === node) return;
+    const fault = name === "" ? "A column has no name" : `Two columns are named ${quoted(name)}`;
+    throw rows.error(
+      `${fault}. Give each node a name of its own.`,
+      sample.rows.at(-layout.body.length - 1)?.line ?? null,
+    );
+  });
+  const numbers = new Numbers(file.name, separator === ";");
+  const costs = readCosts(rows, layout, numbers, options);
+  const { lists, notes } = edgesOf(costs, graph);
+  return {
+    scene: sceneOf(stemOf(file.name), lists),
+    notes: [...layout.notes, ...notes, ...numbers.finish(), ...rows.notes()],
+  };
+}
+
+/** Row by row in the order of the columns, with Infinity where a cell says that there is no edge. */
+function readCosts(
+  rows: Rows,
+  { names, hasLabels }: AdjacencyLayout,
+  numbers: Numbers,
+  { wall }: ReadOptions,
+): Float64Array[] {
+  const size = names.length;
+  const nodeNamed = new Map(names.map((name, node) => [name, node]));
+  const noEdge = numberIn(String(wall));
+  const costs: Float64Array[] = [];
+  const first = hasLabels ? 1 : 0;
+  for (let cells = rows.next(), count = 0; cells; cells = rows.next(), count++) {
+    const node = hasLabels ? nodeNamed.get(cells[0]) : count;
+    if (node === undefined) throw rows.error(`No column is named ${quoted(cells[0])}. Name rows and columns alike.`);
+    if (costs[node]) throw rows.error(`This is a second row for ${quoted(cells[0])}. Keep one.`);
+    if (node >= size || cells.length - first > size) {
+      throw rows.error(
+        `The matrix names ${counted(size, "node")}, so it must have that many rows and columns of costs.`,
+      );
+    }
+    costs[node] = new Float64Array(size).fill(Infinity);
+    for (let column = first; column < cells.length; column++) {
+      const cell = cells[column];
+      if (cell === "") continue;
+      const cost = numbers.read(cell, rows.line);
+      if (Number.isNaN(cost) && !isNoEdge(cell) && cell !== wall) {
+        throw rows.error(`Column ${column + 1} holds ${quoted(cell)}. Give a number, or leave it empty for no edge.`);
+      }
+      if (!Number.isNaN(cost) && cost !== noEdge) costs[node][column - first] = cost;
+    }
+  }
+  const missing = names.find((_, node) => !costs[node]);
+  if (missing !== undefined) throw rows.error(`The file ends with no row for ${quoted(missing)}. Add it.`);
+  return costs;
+}
+
+/** A 0 means "no edge", as in textbooks, unless the matrix has another way to say that. */
+function edgesOf(costs: readonly Float64Array[], graph: GraphBuilder): { lists: GraphLists; notes: string[] } {
+  const holds = (value: number): boolean =>
+    costs.some((row, from) => row.some((cost, to) => cost === value && to !== from));
+  const zeroIsEdge = holds(Infinity);
+  const isSymmetric = costs.every((row, from) => row.every((cost, to) => to <= from || cost === costs[to][from]));
+  costs.forEach((row, from) => {
+    for (let to = isSymmetric ? from : 0; to < row.length; to++) {
+      const isEdge = row[to] === 0 ? zeroIsEdge && to !== from : row[to] !== Infinity;
+      if (isEdge) graph.edge(from, to, row[to]);
+    }
+  });
+  const notes = [isSymmetric ? "the matrix is symmetric" : "edges run from row to column"];
+  if (holds(0)) notes.push(zeroIsEdge ? "0 is an edge that costs nothing, unless --wall 0 is given" : "0 is no edge");
+  return { lists: graph.finish(!isSymmetric), notes };
+}

@@ -1,0 +1,93 @@
+import { checkGraphSize } from "../graph/builder.ts";
+import { withRoom } from "../graph/columns.ts";
+import type { GraphLists } from "../graph/lists.ts";
+import { sceneOf } from "../scene/scene.ts";
+import { stemOf } from "./file-names.ts";
+import type { InputFile, Reading, ReadOptions, TakeCompanion } from "./format.ts";
+import { splitCells } from "./tables/cells.ts";
+import { Lines } from "./text/lines.ts";
+import { plainNumber } from "./text/numbers.ts";
+import { counted, quoted } from "./wording.ts";
+
+/** A graph of the 9th DIMACS Implementation Challenge, with the coordinates of its nodes if they are given. */
+export function readDimacs(file: InputFile, options: ReadOptions, companion: TakeCompanion): Reading {
+  const lines = new Lines(file, options.onProgress);
+  const problem = /^p sp (\d+) (\d+)$/i.exec(nextFields(lines)?.join(" ") ?? "");
+  if (!problem) throw lines.error('A DIMACS graph begins, after any comments, with the line "p sp NODES ARCS".');
+  const [nodes, declared] = [Number(problem[1]), Number(problem[2])];
+  checkGraphSize(nodes, declared);
+
+  let [from, to, weight] = [new Int32Array(0), new Int32Array(0), new Float64Array(0)];
+  let arcs = 0;
+  for (let fields = nextFields(lines); fields; fields = nextFields(lines), arcs++) {
+    checkKind(fields, "a", "a FROM TO COST", lines);
+    checkGraphSize(0, arcs + 1);
+    if (arcs === from.length)
+      [from, to, weight] = [withRoom(from, arcs + 1), withRoom(to, arcs + 1), withRoom(weight, arcs + 1)];
+    from[arcs] = nodeIn(fields[1], nodes, lines);
+    to[arcs] = nodeIn(fields[2], nodes, lines);
+    weight[arcs] = finiteIn(fields[3], lines);
+  }
+  const promise = `the "p" line counts ${counted(declared, "arc")}`;
+  if (arcs < declared)
+    throw lines.error(`The arcs end after ${arcs}, but ${promise}. Add the rest, or correct the count.`);
+
+  const coordinates = companion(`${stemOf(file.name)}.co`);
+  const lists: GraphLists = {
+    kind: "graph",
+    directed: true,
+    positions: coordinates ? readCoordinates(coordinates, nodes) : null,
+    names: Array.from({ length: nodes }, (_, node) => String(node + 1)),
+    from: from.slice(0, arcs),
+    to: to.slice(0, arcs),
+    weight: weight.slice(0, arcs),
+    closed: new Uint8Array(arcs),
+    streets: null,
+  };
+  const notes = arcs > declared ? [`${promise}, but all were read`] : [];
+  if (coordinates) notes.push(`positions from ${coordinates.name}`);
+  return { scene: sceneOf(stemOf(file.name), lists), notes };
+}
+
+function readCoordinates(file: InputFile, nodes: number): Float64Array {
+  const lines = new Lines(file);
+  const positions = new Float64Array(2 * nodes).fill(Number.NaN);
+  for (let fields = nextFields(lines); fields; fields = nextFields(lines)) {
+    if (fields[0].toLowerCase() === "p") {
+      if (plainNumber(fields[fields.length - 1]) === nodes) continue;
+      throw lines.error(
+        `The graph has ${counted(nodes, "node")}, but this line counts otherwise. Use the graph's own .co file.`,
+      );
+    }
+    checkKind(fields, "v", "v NODE X Y", lines);
+    const node = nodeIn(fields[1], nodes, lines);
+    positions[2 * node] = finiteIn(fields[2], lines);
+    // The file's y is latitude, which grows upward.
+    positions[2 * node + 1] = 0 - finiteIn(fields[3], lines);
+  }
+  return positions;
+}
+
+function nextFields(lines: Lines): string[] | null {
+  for (let line = lines.nextFilled(); line !== null; line = lines.nextFilled()) {
+    if (!"cC#%".includes(line[0])) return splitCells(line, " ") ?? [line];
+  }
+  return null;
+}
+
+function checkKind(fields: readonly string[], letter: string, shape: string, lines: Lines): void {
+  if (fields.length === 4 && (fields[0] === letter || fields[0] === letter.toUpperCase())) return;
+  throw lines.error(`${quoted(fields.join(" "))} is neither "${shape}" nor a comment, which begins with "c".`);
+}
+
+function nodeIn(field: string, nodes: number, lines: Lines): number {
+  const number = plainNumber(field);
+  if (Number.isInteger(number) && number >= 1 && number <= nodes) return number - 1;
+  throw lines.error(`${quoted(field)} is not a node. The nodes are numbered from 1 to ${nodes}.`);
+}
+
+function finiteIn(field: string, lines: Lines): number {
+  const value = plainNumber(field);
+  if (Number.isNaN(value)) throw lines.error(`${quoted(field)} is not a finite number. Give one such as 4 or 2.5.`);
+  return value;
+}

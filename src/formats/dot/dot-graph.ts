@@ -1,0 +1,100 @@
+import { checkGraphSize, GraphBuilder } from "../../graph/builder.ts";
+import { withRoom } from "../../graph/columns.ts";
+import type { GraphLists } from "../../graph/lists.ts";
+import { NameTable } from "../../graph/name-table.ts";
+import { Way, withWays } from "../ways.ts";
+import { counted } from "../wording.ts";
+
+/** The attributes that bear on a search. */
+export interface Attributes {
+  weight?: number;
+  /** NaN for a label that is no number. */
+  label?: number;
+  way?: number;
+  position?: readonly [x: number, y: number];
+}
+
+/** What gave an edge its cost. A later one overrides an earlier. */
+const Source = { nothing: 0, label: 1, weight: 2 } as const;
+
+/** The graph that the statements of a DOT file build up. */
+export class DotGraph {
+  readonly directed: boolean;
+  private readonly builder = new GraphBuilder();
+  /** In a strict graph, numbers each pair of ends as its edge is numbered. */
+  private readonly pairs: NameTable | null;
+  private edgesWritten = 0;
+  private sources: Uint8Array = new Uint8Array(0);
+  private ways: Uint8Array = new Uint8Array(0);
+  private positions: Float64Array = new Float64Array(0);
+
+  constructor(directed: boolean, strict: boolean) {
+    this.directed = directed;
+    this.pairs = strict ? new NameTable() : null;
+  }
+
+  node(name: string): number {
+    return this.builder.node(name);
+  }
+
+  /** Counts edges against the limit before they are made, since two subgraphs can stand for millions. */
+  reserve(edges: number): void {
+    this.edgesWritten += edges;
+    checkGraphSize(0, this.edgesWritten);
+  }
+
+  /** A new edge with the defaults, or in a strict graph the one that already joins these ends. */
+  edge(from: number, to: number, defaults: Attributes): number {
+    const known = this.pairs?.numberOf(this.directed || from < to ? `${from} ${to}` : `${to} ${from}`);
+    if (known !== undefined && known < this.builder.edgeCount) return known;
+    const edge = this.builder.edge(from, to, 1);
+    this.sources = withRoom(this.sources, edge + 1);
+    this.ways = withRoom(this.ways, edge + 1);
+    this.ways[edge] = this.directed ? Way.forward : Way.both;
+    this.describeEdge(edge, defaults);
+    return edge;
+  }
+
+  describeEdge(edge: number, { weight, label, way }: Attributes): void {
+    if (way !== undefined) this.ways[edge] = way;
+    if (weight !== undefined) {
+      this.builder.setWeight(edge, weight);
+      this.sources[edge] = Source.weight;
+    } else if (label !== undefined && this.sources[edge] !== Source.weight) {
+      this.builder.setWeight(edge, Number.isNaN(label) ? 1 : label);
+      this.sources[edge] = Number.isNaN(label) ? Source.nothing : Source.label;
+    }
+  }
+
+  describeNode(node: number, { position }: Attributes): void {
+    if (!position) return;
+    const known = this.positions.length;
+    if (2 * node >= known) this.positions = withRoom(this.positions, 2 * node + 2).fill(Number.NaN, known);
+    // Graphviz's y grows upward.
+    this.positions.set([position[0], 0 - position[1]], 2 * node);
+  }
+
+  finish(): { lists: GraphLists; notes: string[] } {
+    const { edgeCount, nodeCount } = this.builder;
+    const tally = [0, 0, 0];
+    for (let edge = 0; edge < edgeCount; edge++) tally[this.sources[edge]]++;
+    const used = (["weight", "label"] as const).filter((source) => tally[Source[source]] > 0);
+    const notes = used.length > 0 ? [`cost from ${used.join(", or else ")}`] : [];
+    if (tally[Source.nothing] > 0) {
+      notes.push(`cost 1 for ${counted(tally[Source.nothing], "edge")} with neither a weight nor a number as label`);
+    }
+    const usualWay = this.directed ? Way.forward : Way.both;
+    const isRedirected = this.ways.subarray(0, edgeCount).some((way) => way !== usualWay);
+    if (isRedirected) notes.push("edges run as their dir attribute draws them");
+    if (this.edgesWritten > edgeCount) notes.push("repeated edges merged, as the graph is strict");
+
+    let positions: Float64Array | null = null;
+    if (this.positions.length > 0) {
+      positions = new Float64Array(2 * nodeCount).fill(Number.NaN);
+      positions.set(this.positions.subarray(0, positions.length));
+      notes.push("positions from pos");
+    }
+    const lists = { ...this.builder.finish(this.directed), positions };
+    return { lists: isRedirected ? withWays(lists, this.ways) : lists, notes };
+  }
+}

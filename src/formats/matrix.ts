@@ -1,0 +1,53 @@
+import type { InputFile, Reading, ReadOptions } from "./format.ts";
+import { hasEmptyDiagonal } from "./tables/adjacency-layout.ts";
+import { isWallWord } from "./tables/cells.ts";
+import { Grid } from "./tables/grid.ts";
+import { matrixLayoutOf } from "./tables/matrix-layout.ts";
+import { Rows } from "./tables/rows.ts";
+import { sampleOf } from "./tables/sample.ts";
+import { Numbers } from "./text/numbers.ts";
+import { quoted } from "./wording.ts";
+
+const MARKS = new Map<string, "start" | "end">([
+  ["s", "start"],
+  ["e", "end"],
+]);
+
+export function readMatrix(file: InputFile, options: ReadOptions): Reading {
+  const sample = sampleOf(file, true);
+  const { body, hasLabels, size, notes } = matrixLayoutOf(sample);
+  const rows = new Rows(file, sample.dialect, options.onProgress).skipTo(body[0]?.line ?? Infinity);
+  const numbers = new Numbers(file.name, sample.dialect.separator === ";");
+  const grid = new Grid(file, options);
+  const first = hasLabels ? 1 : 0;
+  for (let cells = rows.next(); cells; cells = rows.next()) {
+    grid.beginRow(cells.length - first, rows.line);
+    for (let column = first; column < cells.length; column++) {
+      const cell = cells[column];
+      const value = numbers.read(cell, rows.line);
+      if (!Number.isNaN(value)) grid.addNumber(value);
+      else if (!addWord(cell, grid)) {
+        const fault = cell === "" ? "is empty" : `holds ${quoted(cell)}, which is not a number`;
+        throw rows.error(`Column ${column + 1} ${fault}. Give a cost, or X for a wall.`);
+      }
+    }
+  }
+  if (size && ![grid.width, grid.height].every((side) => size.cells.includes(String(side)))) {
+    const fault = `${quoted(size.cells.join(" "))} is neither a whole row nor the size, ${grid.width} × ${grid.height}.`;
+    throw rows.error(`${fault} Correct or remove the line.`, size.line);
+  }
+  if (grid.width === grid.height && grid.width > 2 && hasEmptyDiagonal(body) && options.as === undefined) {
+    notes.push("read as a board: if it is an adjacency matrix, name its nodes in a header or use --as adjacency");
+  }
+  return grid.finish([...notes, ...numbers.finish(), ...rows.notes()]);
+}
+
+/** False if the word has no meaning on a board. */
+function addWord(cell: string, grid: Grid): boolean {
+  const mark = MARKS.get(cell.toLowerCase());
+  if (isWallWord(cell) || grid.isNamedWall(cell)) grid.addWall();
+  else if (mark) grid.addMark(mark);
+  else if (cell === ".") grid.addFloor();
+  else return false;
+  return true;
+}

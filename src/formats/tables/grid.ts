@@ -1,0 +1,118 @@
+import { Board, checkBoardSize, type Terrain } from "../../board/board.ts";
+import { withRoom } from "../../graph/columns.ts";
+import { MAX_BOARD_SIDE } from "../../limits.ts";
+import { layersOf, Wall } from "../../scene/board-layers.ts";
+import { sceneOf } from "../../scene/scene.ts";
+import { stemOf } from "../file-names.ts";
+import { AmbiguityError, FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
+import { numberIn } from "../text/numbers.ts";
+import { counted } from "../wording.ts";
+
+/** Gathers the cells of a cost matrix or a text maze row by row, and then decides which are walls. */
+export class Grid {
+  width = 0;
+  height = 0;
+  private readonly fileName: string;
+  /** What `--wall` names, as a number or as a word in lower case. */
+  private readonly wallValue: number;
+  private readonly wallWord: string | undefined;
+  /** A 0 stays 0 until the end, when it is known whether it is a wall or floor. */
+  private values: Terrain = new Uint8Array(0);
+  private walls: Uint8Array = new Uint8Array(0);
+  private size = 0;
+  private line = 0;
+  private readonly marks: { start: number | null; end: number | null } = { start: null, end: null };
+  private zeros = 0;
+  private markedWalls = 0;
+  private ones = 0;
+  private others = 0;
+
+  constructor(file: InputFile, { wall }: ReadOptions) {
+    this.fileName = file.name;
+    this.wallWord = wall === undefined ? undefined : String(wall).toLowerCase();
+    this.wallValue = numberIn(this.wallWord ?? "");
+  }
+
+  /** Whether `--wall` names this cell's text. */
+  isNamedWall(cell: string): boolean {
+    return this.wallWord !== undefined && cell.toLowerCase() === this.wallWord;
+  }
+
+  beginRow(length: number, line: number): void {
+    this.line = line;
+    if (this.height === 0) this.width = length;
+    if (length > MAX_BOARD_SIDE || this.height === MAX_BOARD_SIDE) {
+      throw this.error(
+        `The board is larger than the limit of ${MAX_BOARD_SIDE} cells a side. Use a smaller part of it.`,
+      );
+    }
+    if (length !== this.width) {
+      const remedy = "Give every row the same number, and leave none empty.";
+      throw this.error(`The row has ${counted(length, "cell")}, but the first has ${this.width}. ${remedy}`);
+    }
+    this.height++;
+    this.values = withRoom(this.values, this.size + length);
+    this.walls = withRoom(this.walls, this.size + length);
+  }
+
+  addNumber(value: number): void {
+    if (value < 0 || value === this.wallValue) {
+      this.addWall();
+      return;
+    }
+    if (value === 0) this.zeros++;
+    else if (value === 1) this.ones++;
+    else this.others++;
+    if ((value & 255) !== value && this.values instanceof Uint8Array) this.values = new Float64Array(this.values);
+    this.values[this.size++] = value;
+  }
+
+  addWall(): void {
+    this.markedWalls++;
+    this.walls[this.size] = Wall.own;
+    this.addFloor();
+  }
+
+  /** A cell of cost 1 that was not written as a number. */
+  addFloor(): void {
+    this.values[this.size++] = 1;
+  }
+
+  addMark(mark: "start" | "end"): void {
+    if (this.marks[mark] !== null) throw this.error(`The ${mark} is marked a second time. Keep one mark.`);
+    this.marks[mark] = this.size;
+    this.addFloor();
+  }
+
+  finish(notes: readonly string[]): Reading {
+    const { width, height, size, zeros } = this;
+    if (size === 0) throw new FileError(this.fileName, null, "There are no rows of cells.");
+    checkBoardSize(width, height);
+    if (this.wallWord === undefined && zeros > 0 && this.others === 0 && !(this.markedWalls > 0 && this.ones > 0)) {
+      throw this.whichIsWall();
+    }
+    const zeroIsWall = this.ones + this.others > 0;
+    const values = this.values.slice(0, size);
+    const walls = this.walls.slice(0, size);
+    for (let node = values.indexOf(0); node >= 0; node = values.indexOf(0, node + 1)) {
+      values[node] = 1;
+      if (zeroIsWall) walls[node] = Wall.own;
+    }
+    const wallNotes = this.wallWord === undefined ? [] : [`${this.wallWord} is a wall`];
+    if (zeros > 0) wallNotes.push(zeroIsWall ? "0 is a wall" : "0 is floor and costs 1");
+    const layers = layersOf(new Board(width, height, values, walls, 4));
+    return { scene: sceneOf(stemOf(this.fileName), layers, this.marks), notes: [...notes, ...wallNotes] };
+  }
+
+  private whichIsWall(): AmbiguityError {
+    const matter = `${this.fileName} holds no number but 0 and 1, and either could be the wall.`;
+    return new AmbiguityError(`${matter} Say which with --wall 1 or --wall 0.`, `${matter} Which is it?`, [
+      { label: "1 is a wall", options: { wall: 1 } },
+      { label: "0 is a wall", options: { wall: 0 } },
+    ]);
+  }
+
+  private error(reason: string): FileError {
+    return new FileError(this.fileName, this.line, reason);
+  }
+}

@@ -1,0 +1,81 @@
+import { MAX_BOARD_SIDE } from "../../limits.ts";
+import { AmbiguityError, FileError, type InputFile, type ReadOptions } from "../format.ts";
+import { looksLikeMaze } from "../maze.ts";
+import { isNumber, numberIn } from "../text/numbers.ts";
+import { hasEmptyDiagonal, labelledLayout } from "./adjacency-layout.ts";
+import { isBoardCell, isWallWord } from "./cells.ts";
+import { namedLayout, splitCounts } from "./edge-layout.ts";
+import { costColumn } from "./headers.ts";
+import { isCounting, type MatrixLayout, matrixLayoutOf } from "./matrix-layout.ts";
+import { Rows } from "./rows.ts";
+import { commonest, most, type Sample, sampleOf } from "./sample.ts";
+
+type TableId = "maze" | "matrix" | "adjacency" | "edges";
+
+const MEANINGS = { matrix: "a board of costs", edges: "a list of edges", adjacency: "an adjacency matrix" } as const;
+
+/** The id of the format of a file that has no signature, by its shape. Throws where two readings are both likely. */
+export function guessTable(file: InputFile, options: ReadOptions): TableId {
+  if (file.bytes.subarray(0, 1024).includes(0)) {
+    const remedy = "Save text as UTF-8, a spreadsheet as CSV and a picture as PNG, and take a map out of its archive.";
+    throw new FileError(file.name, null, `This is neither UTF-8 text nor a known kind of map. ${remedy}`);
+  }
+  if (looksLikeMaze(file)) return "maze";
+  const sample = sampleOf(file, true);
+  const adjacency = labelledLayout(sample);
+  if (adjacency) {
+    if (!isCounting(adjacency.names) || hasEmptyDiagonal(adjacency.body) || hasGaps(adjacency.body)) return "adjacency";
+    throw ambiguity(file, "a square table with numbered rows and columns", "adjacency");
+  }
+  if (namedLayout(sample)) return "edges";
+  const layout = matrixLayoutOf(sample);
+  const width = commonest(layout.body.map(({ cells }) => cells.length));
+  const leading = layout.body.flatMap(({ cells }) => cells.slice(0, 2));
+  const isNamed = layout.hasLabels || layout.header !== null;
+  if (isNamed && width === layout.body.length && width > 1 && hasEmptyDiagonal(layout.body)) return "adjacency";
+  const names = leading.filter((cell) => cell !== "" && !isBoardCell(cell) && cell !== options.wall);
+  if (leading.length === 0 || 4 * names.length > leading.length) return "edges";
+  if (costColumn(layout.header ?? []) >= 2) return "edges";
+  if (width > 3) return "matrix";
+  return names.length > 0 || (layout.hasLabels && !layout.header)
+    ? "edges"
+    : guessNarrow(file, sample, layout, options);
+}
+
+/** Up to three columns of numbers. */
+function guessNarrow(file: InputFile, sample: Sample, { body, header }: MatrixLayout, options: ReadOptions): TableId {
+  const width = commonest(body.map(({ cells }) => cells.length));
+  const { counts, body: counted } = splitCounts(sample.rows);
+  const couldBeSize = sample.rows[0].cells.length === 2 && counts.includes(3) && counts.includes(counted.length);
+  if (counts.length > 0 && !couldBeSize) return "edges";
+  const ends = body.flatMap(({ cells }) => cells.slice(0, 2));
+  if (!most(ends, (cell) => !/^[a-z]$/i.test(cell))) return "edges";
+  const cells = body.flatMap((row) => row.cells);
+  const isNodeNumber = (cell: string): boolean => Number.isInteger(numberIn(cell)) && numberIn(cell) >= 0;
+  if (options.wall !== undefined || cells.some(isWallWord) || !ends.every(isNodeNumber)) return "matrix";
+  if (cells.every((cell) => cell === "0" || cell === "1")) return "matrix";
+  if (options.undirected || (width > 1 && isTallerThanABoard(file, sample))) return "edges";
+  if (width < 2 || (width === 2 && body.length < 4 && !header && cells.every(isNumber))) return "matrix";
+  throw ambiguity(file, `${width === 2 ? "two" : "three"} bare columns of numbers`, "edges");
+}
+
+function hasGaps(body: MatrixLayout["body"]): boolean {
+  return body.some(({ cells }) => cells.includes(""));
+}
+
+function isTallerThanABoard(file: InputFile, { dialect }: Sample): boolean {
+  const rows = new Rows(file, dialect);
+  let count = 0;
+  while (count <= MAX_BOARD_SIDE && rows.next()) count++;
+  return count > MAX_BOARD_SIDE;
+}
+
+function ambiguity(file: InputFile, shape: string, other: "edges" | "adjacency"): AmbiguityError {
+  const matter = `${file.name} has ${shape}, which could be ${MEANINGS.matrix} or ${MEANINGS[other]}.`;
+  const choices = (["matrix", other] as const).map((id) => ({ label: `It is ${MEANINGS[id]}`, options: { as: id } }));
+  return new AmbiguityError(
+    `${matter} Say which with --as matrix or --as ${other}.`,
+    `${matter} Which is it?`,
+    choices,
+  );
+}
