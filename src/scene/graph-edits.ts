@@ -1,0 +1,94 @@
+import type { Point } from "../board/board.ts";
+import { InputError } from "../errors.ts";
+import type { GraphLists } from "../graph/lists.ts";
+import { letterName } from "../graph/samples.ts";
+import type { Scene } from "./scene.ts";
+
+export function withNode(lists: GraphLists, at: Point): GraphLists {
+  const positions = new Float64Array(2 * lists.names.length + 2);
+  positions.set(lists.positions ?? []);
+  positions.set([at.x, at.y], positions.length - 2);
+  return { ...lists, names: [...lists.names, unusedName(lists.names)], positions };
+}
+
+/** A number where the other nodes are numbered, and otherwise a letter. */
+function unusedName(names: readonly string[]): string {
+  const taken = new Set(names);
+  const nameOf = names.length > 0 && names.every((name) => /^\d+$/.test(name)) ? String : letterName;
+  let index = 0;
+  while (taken.has(nameOf(index))) index++;
+  return nameOf(index);
+}
+
+export function withNodeAt(lists: GraphLists, node: number, at: Point): GraphLists {
+  const positions = lists.positions?.slice() ?? null;
+  positions?.set([at.x, at.y], 2 * node);
+  return { ...lists, positions };
+}
+
+export function withNodeNamed(lists: GraphLists, node: number, name: string): GraphLists {
+  if (name === lists.names[node]) return lists;
+  if (name === "") throw new InputError("A node needs a name.");
+  if (lists.names.includes(name)) throw new InputError(`Another node is already called "${name}".`);
+  return { ...lists, names: lists.names.with(node, name) };
+}
+
+/** Later nodes move down by one, and the scene's endpoints follow them. */
+export function withoutNode(scene: Scene, lists: GraphLists, node: number): Scene {
+  const renumbered = (other: number): number => (other > node ? other - 1 : other);
+  const endpoint = (other: number | null): number | null =>
+    other === null || other === node ? null : renumbered(other);
+  const rest = keepingEdges(lists, (edge) => lists.from[edge] !== node && lists.to[edge] !== node);
+  const world: GraphLists = {
+    ...rest,
+    names: lists.names.toSpliced(node, 1),
+    positions: lists.positions?.filter((_, index) => index >> 1 !== node) ?? null,
+    from: rest.from.map(renumbered),
+    to: rest.to.map(renumbered),
+  };
+  return { ...scene, world, start: endpoint(scene.start), end: endpoint(scene.end) };
+}
+
+export function withEdge(lists: GraphLists, from: number, to: number, weight: number): GraphLists {
+  return {
+    ...lists,
+    from: Int32Array.from([...lists.from, from]),
+    to: Int32Array.from([...lists.to, to]),
+    weight: Float64Array.from([...lists.weight, weight]),
+    closed: Uint8Array.from([...lists.closed, 0]),
+  };
+}
+
+export function withWeight(lists: GraphLists, edge: number, weight: number): GraphLists {
+  return weight === lists.weight[edge] ? lists : { ...lists, weight: lists.weight.with(edge, weight) };
+}
+
+export function withoutEdge(lists: GraphLists, edge: number): GraphLists {
+  return keepingEdges(lists, (other) => other !== edge);
+}
+
+function keepingEdges(lists: GraphLists, keeps: (edge: number) => boolean): GraphLists {
+  const kept = (_: number, edge: number): boolean => keeps(edge);
+  const { from, to, weight, closed } = lists;
+  return { ...lists, from: from.filter(kept), to: to.filter(kept), weight: weight.filter(kept), closed: closed.filter(kept) };
+}
+
+export function withClosed(lists: GraphLists, edges: readonly number[], closing: boolean): GraphLists {
+  if (edges.every((edge) => Boolean(lists.closed[edge]) === closing)) return lists;
+  const closed = lists.closed.slice();
+  for (const edge of edges) closed[edge] = closing ? 1 : 0;
+  return { ...lists, closed };
+}
+
+export function reopened(lists: GraphLists): GraphLists {
+  return lists.closed.includes(1) ? { ...lists, closed: new Uint8Array(lists.closed.length) } : lists;
+}
+
+/** The edge with those that run back along it: what one cable, or one street, amounts to in a directed graph. */
+export function linkOf({ from, to, directed }: GraphLists, edge: number): number[] {
+  const link = [edge];
+  for (let other = 0; directed && other < from.length; other++) {
+    if (other !== edge && from[other] === to[edge] && to[other] === from[edge]) link.push(other);
+  }
+  return link;
+}
