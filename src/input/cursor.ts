@@ -1,0 +1,84 @@
+import type { Point } from "../board/board.ts";
+import type { Spot, Stroke } from "../sandbox/activity.ts";
+import { chartOf } from "../sandbox/chart.ts";
+import { boundsOf, centreOf, nodeCountOf } from "../sandbox/geometry.ts";
+import { between, contains, distance, rectAround } from "../sandbox/plane.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { World } from "../scene/scene.ts";
+
+/** The keyboard's pointer. It stands on a node and works the same tools as the mouse. */
+export class Cursor {
+  private readonly sandbox: Sandbox;
+  private stroke: Stroke | null = null;
+
+  constructor(sandbox: Sandbox) {
+    this.sandbox = sandbox;
+  }
+
+  /** Shows the cursor, in the middle of the map if it was not showing, and gives its node. */
+  show(): number | null {
+    const { world } = this.sandbox.scene;
+    if (nodeCountOf(world) === 0) return null;
+    const node = this.sandbox.cursor.value ?? middleNodeOf(world);
+    this.standOn(node);
+    return node;
+  }
+
+  /** `way` is one unit along x or y. With `drawing`, the move is part of a drag. */
+  move(way: Point, steps: number, drawing: boolean): void {
+    let node = this.show();
+    if (node === null) return;
+    if (drawing) this.stroke ??= this.sandbox.tool.value.drag(this.spotOn(node));
+    else this.lift();
+    for (let step = 0; step < steps; step++) {
+      node = nodeToward(this.sandbox.scene.world, node, way);
+      this.stroke?.move(this.spotOn(node));
+    }
+    this.standOn(node);
+  }
+
+  /** Ends the drag, if there is one. */
+  lift(): void {
+    this.stroke?.end?.();
+    this.stroke = null;
+  }
+
+  click(): void {
+    this.lift();
+    const node = this.show();
+    if (node !== null) this.sandbox.tool.value.click(this.spotOn(node), false);
+  }
+
+  private standOn(node: number): void {
+    this.sandbox.cursor.value = node;
+    this.sandbox.pointed.value = node;
+    this.sandbox.camera.reveal(centreOf(this.sandbox.scene.world, node));
+  }
+
+  private spotOn(node: number): Spot {
+    return { point: centreOf(this.sandbox.scene.world, node), node, edge: null, reach: 0 };
+  }
+}
+
+function middleNodeOf(world: World): number {
+  if (world.kind === "board") return (world.height >> 1) * world.width + (world.width >> 1);
+  const { left, top, right, bottom } = boundsOf(world);
+  return chartOf(world).nodeNear(between({ x: left, y: top }, { x: right, y: bottom }, 0.5), Infinity) ?? 0;
+}
+
+/** The next node that way, or the same one at the edge of the map. */
+function nodeToward(world: World, node: number, way: Point): number {
+  const from = centreOf(world, node);
+  if (world.kind === "board") {
+    return contains(boundsOf(world), { x: from.x + way.x, y: from.y + way.y }) ? node + way.y * world.width + way.x : node;
+  }
+  const chart = chartOf(world);
+  const effortTo = (other: number): number => {
+    const to = chart.pointOf(other);
+    const ahead = (to.x - from.x) * way.x + (to.y - from.y) * way.y;
+    return ahead > 0 ? distance(from, to) ** 3 / ahead ** 2 : Infinity;
+  };
+  const near = chart.nodesIn(rectAround([from], 40 * chart.spacing)).filter((other) => effortTo(other) < Infinity);
+  const ahead = near.length > 0 ? near : chart.nodesIn(chart.bounds);
+  return ahead.reduce((best, other) => (effortTo(other) < effortTo(best) ? other : best), node);
+}

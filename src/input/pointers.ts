@@ -1,0 +1,43 @@
+import type { Point } from "../board/board.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import { Gestures, type Pointer } from "./gestures.ts";
+
+const PRIMARY_BUTTON = 0;
+const MIDDLE_BUTTON = 1;
+const PIXELS_A_LINE = 33;
+
+/** Feeds the element's mouse, pen, touch and wheel events to one set of gestures. */
+export function listenToPointers(element: HTMLElement, sandbox: Sandbox): void {
+  const gestures = new Gestures(sandbox);
+  const positionOf = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+  const pointerOf = (event: PointerEvent): Pointer => ({ ...positionOf(event), id: event.pointerId, time: event.timeStamp });
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button !== PRIMARY_BUTTON && event.button !== MIDDLE_BUTTON) return;
+    sandbox.cursor.value = null;
+    gestures.press(pointerOf(event), event.button === MIDDLE_BUTTON);
+    // Only a real pointer can be captured.
+    if (event.isTrusted) element.setPointerCapture(event.pointerId);
+  });
+  element.addEventListener("pointermove", (event) => gestures.move(pointerOf(event)));
+  element.addEventListener("pointerup", (event) => gestures.release(pointerOf(event)));
+  element.addEventListener("pointercancel", (event) => gestures.cancel(event.pointerId));
+  element.addEventListener("lostpointercapture", (event) => gestures.cancel(event.pointerId));
+  element.addEventListener("pointerleave", () => {
+    sandbox.pointed.value = null;
+  });
+  element.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE);
+      // A pinch on a touchpad arrives as a wheel with Ctrl held, in much smaller steps.
+      const rate = event.ctrlKey && Math.abs(pixels) < 50 ? 0.012 : 0.0025;
+      gestures.zoom(positionOf(event), Math.exp(-pixels * rate));
+    },
+    { passive: false },
+  );
+}

@@ -1,0 +1,41 @@
+import type { Activity, Overlay, Status, Tool } from "../activity.ts";
+import { kindOf, type MapKind } from "../geometry.ts";
+import type { Sandbox } from "../sandbox.ts";
+import { boardTools } from "../tools/board-tools.ts";
+import { graphTools } from "../tools/graph-tools.ts";
+import { panTool } from "../tools/pan.ts";
+import { streetTools } from "../tools/street-tools.ts";
+import { Loop } from "./loop.ts";
+import { exploringStatus } from "./status.ts";
+
+/** The activity that the page opens on: place the endpoints, change the map, and watch the search. */
+export function explore(sandbox: Sandbox): Activity {
+  const loop = new Loop(sandbox);
+  const pan = panTool((spot, repeated) => loop.click(spot, repeated, { always: () => {} }));
+  const tools: Record<MapKind, Tool[]> = {
+    board: [...boardTools(sandbox, loop), pan],
+    graph: [...graphTools(sandbox, loop), pan],
+    streets: [...streetTools(sandbox, loop), pan],
+  };
+  return {
+    id: "explore",
+    tools: () => tools[kindOf(sandbox.scene.world)],
+    status(): Status {
+      const complaint = loop.complaint.value;
+      const status = exploringStatus(sandbox);
+      return complaint?.scene === sandbox.scene ? { ...status, hint: complaint.text } : status;
+    },
+    overlay(): Overlay {
+      const selection = sandbox.selection.value;
+      if (!selection) return {};
+      const { part, index } = selection;
+      return part === "node" ? { rings: [{ node: index, tone: "focus" }] } : { edges: [{ edge: index, tone: "focus" }] };
+    },
+    space: () => loop.space(),
+    escape(): void {
+      if (sandbox.selection.value) sandbox.selection.value = null;
+      else sandbox.clearSearch();
+    },
+    reset: () => loop.reset(),
+  };
+}

@@ -1,0 +1,116 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
+import { type NoiseSettings, noiseTerrain } from "../board/noise.ts";
+import { PATTERNS, type PatternId } from "../board/patterns/table.ts";
+import type { GraphLists } from "../graph/lists.ts";
+import { type BoardLayers, Wall } from "../scene/board-layers.ts";
+import { type Scene, sceneOf, type World } from "../scene/scene.ts";
+import type { Job } from "../worker/lane.ts";
+import type { Gesture } from "./document.ts";
+import type { Sandbox } from "./sandbox.ts";
+import { algorithmsOf, refusalFor } from "./solve.ts";
+import { canStandOn } from "./tools/markers.ts";
+
+/** All that a generated board is made from. */
+export interface BoardRecipe extends NoiseSettings {
+  readonly width: number;
+  readonly height: number;
+  readonly pattern: PatternId | null;
+}
+
+export const TERRAIN = "Terrain";
+const FIRST_RECIPE: BoardRecipe = { width: 40, height: 40, roughness: 55, featureSize: 17, seed: 7, pattern: null };
+
+export function firstScene(): Scene {
+  const { width, height } = FIRST_RECIPE;
+  return sceneOf(TERRAIN, layersFrom(FIRST_RECIPE, noiseTerrain(width, height, FIRST_RECIPE)));
+}
+
+/** Makes maps in the worker and puts them in the sandbox. */
+export class MapMaker {
+  /** What the controls show: the recipe being made, or else the board's own. Null unless the ground is noise. */
+  readonly recipe: ReadonlySignal<BoardRecipe | null> = computed(
+    () => this.ordered.value ?? recipeOf(this.sandbox.scene.world),
+  );
+  private readonly ordered = signal<BoardRecipe | null>(null);
+  private readonly sandbox: Sandbox;
+
+  constructor(sandbox: Sandbox) {
+    this.sandbox = sandbox;
+  }
+
+  /** Changes the generated board, or makes one. What was drawn stays, unless the size or the pattern changes. */
+  async board(changes: Partial<BoardRecipe>, gesture?: Gesture): Promise<void> {
+    const recipe = { ...(this.recipe.value ?? FIRST_RECIPE), ...changes };
+    const { width, height, pattern, seed } = recipe;
+    const before = recipeOf(this.sandbox.scene.world);
+    const sameKind = before?.width === width && before.height === height && before.pattern === pattern;
+    const keepsWalls = !pattern || (sameKind && before.seed === seed);
+    this.ordered.value = recipe;
+    const made = await this.make(async (jobs) => ({
+      ground: await jobs.terrain(width, height, recipe),
+      walls: keepsWalls ? undefined : await jobs.walls(width, height, pattern, seed),
+    }));
+    batch(() => {
+      if (this.ordered.value === recipe) this.ordered.value = null;
+      if (!made) return;
+      const layers = layersFrom(recipe, made.ground, made.walls);
+      const { world } = this.sandbox.scene;
+      if (sameKind && world.kind === "board" && world.walls.length === layers.walls.length) {
+        this.renew(world, layers, keepsWalls, gesture);
+      } else {
+        const moves = world.kind === "board" && world.noise ? world.moves : layers.moves;
+        this.open(pattern ? PATTERNS[pattern].name : TERRAIN, { ...layers, moves });
+      }
+    });
+  }
+
+  async graph(name: string, job: Job<GraphLists>): Promise<void> {
+    const lists = await this.make(job);
+    if (lists) this.open(name, lists);
+  }
+
+  /** Opens a map with the algorithms now chosen, as far as they suit it. */
+  open(name: string, world: World): void {
+    const { options, compareWith, toEveryNode } = this.sandbox.scene;
+    const scene = sceneOf(name, world, { options, compareWith, toEveryNode });
+    const suits = algorithmsOf(scene).every((algorithm) => !refusalFor(scene, algorithm));
+    this.sandbox.load(suits ? scene : { ...scene, options: DEFAULT_OPTIONS, compareWith: null });
+  }
+
+  private make<Result>(job: Job<Result>): Promise<Result | undefined | void> {
+    return this.sandbox.lanes.maps.run("Making the map", job).catch((error) => this.sandbox.report(error));
+  }
+
+  private renew(old: BoardLayers, made: BoardLayers, keepsWalls: boolean, gesture?: Gesture): void {
+    const walls = keepsWalls ? old.walls : made.walls.map((own, node) => own | (old.walls[node] & Wall.drawn));
+    const world = { ...made, walls, relief: old.relief, moves: old.moves };
+    const [start, end] = [this.sandbox.scene.start, this.sandbox.scene.end].map((node) =>
+      canStandOn(world, node) ? node : null,
+    );
+    this.sandbox.edit({ world, start, end }, gesture);
+  }
+}
+
+function recipeOf(world: World): BoardRecipe | null {
+  if (world.kind !== "board" || !world.noise) return null;
+  const id = world.pattern?.id;
+  const pattern = id !== undefined && Object.hasOwn(PATTERNS, id) ? (id as PatternId) : null;
+  return { width: world.width, height: world.height, ...world.noise, pattern };
+}
+
+function layersFrom(recipe: BoardRecipe, ground: Uint8Array, walls?: Uint8Array): BoardLayers {
+  const { width, height, pattern, ...noise } = recipe;
+  return {
+    kind: "board",
+    width,
+    height,
+    moves: 4,
+    ground,
+    relief: null,
+    walls: walls ?? new Uint8Array(width * height),
+    noise,
+    pattern: pattern && { id: pattern, seed: noise.seed },
+    robot: null,
+  };
+}

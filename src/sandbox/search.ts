@@ -1,0 +1,61 @@
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { Scene, World } from "../scene/scene.ts";
+import type { Lane, RemoteJobs } from "../worker/lane.ts";
+import { Playback } from "./playback.ts";
+import type { Recording } from "./recording.ts";
+import type { Solution } from "./solve.ts";
+
+export interface Answer extends Solution {
+  /** The scene that it answers, which may no longer be the current one. */
+  readonly scene: Scene;
+}
+
+/** Keeps an answer to the scene that is asked, as that changes, and the clock that plays it. */
+export class Search {
+  /** An outdated answer stays until the next arrives, as long as its nodes are still the map's. */
+  readonly answer: ReadonlySignal<Answer | null> = computed(() => {
+    const [asked, latest] = [this.asked.value, this.latest.value];
+    return asked && latest && haveSameNodes(asked.world, latest.scene.world) ? latest : null;
+  });
+  /** The answer, only if it is to the scene as it is now. */
+  readonly current: ReadonlySignal<Answer | null> = computed(() =>
+    this.answer.value?.scene === this.asked.value ? this.answer.value : null,
+  );
+  readonly recordings: ReadonlySignal<readonly Recording[]> = computed(() => this.answer.value?.recordings ?? []);
+  readonly playback = new Playback(this.recordings);
+  private readonly latest = signal<Answer | null>(null);
+  private readonly asked: ReadonlySignal<Scene | null>;
+  private readonly worldHeldBy = new WeakMap<RemoteJobs, World>();
+
+  /** `asked` is null while no search is wanted. */
+  constructor(asked: ReadonlySignal<Scene | null>, lane: Lane, onError: (error: unknown) => void) {
+    this.asked = asked;
+    effect(() => {
+      const scene = asked.value;
+      untracked(() => (scene ? this.request(scene, lane).catch(onError) : this.forget(lane)));
+    });
+  }
+
+  private async request(scene: Scene, lane: Lane): Promise<void> {
+    const { world, ...rest } = scene;
+    const solution = await lane.run("Solving", (jobs, onProgress) => {
+      const held = this.worldHeldBy.get(jobs) === world;
+      this.worldHeldBy.set(jobs, world);
+      return jobs.solve(rest, held ? null : world, onProgress);
+    });
+    if (solution && this.asked.value) this.latest.value = { ...solution, scene };
+  }
+
+  private forget(lane: Lane): void {
+    batch(() => {
+      lane.cancel();
+      this.latest.value = null;
+      this.playback.finish();
+    });
+  }
+}
+
+function haveSameNodes(a: World, b: World): boolean {
+  if (a.kind === "board") return b.kind === "board" && a.width === b.width && a.height === b.height;
+  return b.kind === "graph" && a.names.length === b.names.length;
+}

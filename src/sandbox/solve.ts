@@ -1,0 +1,55 @@
+import type { Outcome } from "../algorithms/algorithm.ts";
+import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
+import { recordRun } from "../algorithms/record.ts";
+import { refusalOf } from "../algorithms/refusal.ts";
+import { Graph } from "../graph/graph.ts";
+import { whyUnreachable } from "../graph/unreachable.ts";
+import type { OnProgress } from "../progress.ts";
+import { mapOf, type Scene } from "../scene/scene.ts";
+import { NO_NODE } from "../space.ts";
+import { indexRun, type Recording } from "./recording.ts";
+
+/** All the searches of one scene. */
+export interface Solution {
+  /** The scene's algorithm, then the one that it is compared with. */
+  readonly recordings: readonly Recording[];
+  /** What Bellman–Ford finds, where the scene's algorithm ran on negative edges that it cannot be trusted with. */
+  readonly truth: Outcome | null;
+  /** Follows "No route: ". Null unless there is none. */
+  readonly obstacle: string | null;
+}
+
+/** The page lets Dijkstra run on negative edges, so that it can be seen to fail. */
+export function optionsFor({ options }: Scene, algorithm: AlgorithmId): SearchOptions {
+  return { ...options, algorithm, allowNegative: options.allowNegative || algorithm === "dijkstra" };
+}
+
+export function algorithmsOf({ options, compareWith }: Scene): AlgorithmId[] {
+  return compareWith ? [options.algorithm, compareWith] : [options.algorithm];
+}
+
+/** Why the algorithm cannot serve the scene, or null if it can. */
+export function refusalFor(scene: Scene, algorithm: AlgorithmId): string | null {
+  return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), { toEveryNode: scene.toEveryNode });
+}
+
+export function hasEndpoints({ start, end, toEveryNode }: Scene): boolean {
+  return start !== null && (end !== null || toEveryNode);
+}
+
+/** The scene must have its endpoints. */
+export function solve(scene: Scene, onProgress?: OnProgress): Solution {
+  const { world } = scene;
+  const map = mapOf(world);
+  const start = scene.start ?? NO_NODE;
+  const end = scene.toEveryNode ? NO_NODE : (scene.end ?? NO_NODE);
+  const recordings = algorithmsOf(scene).map((algorithm) =>
+    indexRun(recordRun(map, start, end, optionsFor(scene, algorithm), onProgress)),
+  );
+  const [{ doubt, outcome }] = recordings;
+  const misled = doubt !== null && world.kind === "graph" && world.weight.some((w, edge) => w < 0 && !world.closed[edge]);
+  const truth = misled ? recordRun(map, start, end, { algorithm: "bellman-ford" }).outcome : null;
+  if (outcome.status !== "unreachable") return { recordings, truth, obstacle: null };
+  const obstacle = map instanceof Graph ? whyUnreachable(map, start, end) : "walls cut the start off from the end";
+  return { recordings, truth, obstacle };
+}

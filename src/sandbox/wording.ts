@@ -1,0 +1,29 @@
+import type { World } from "../scene/scene.ts";
+
+const NUMBER = new Intl.NumberFormat("en", {
+  useGrouping: false,
+  maximumFractionDigits: 2,
+  maximumSignificantDigits: 4,
+  roundingPriority: "morePrecision",
+});
+
+/** Rounded for reading: two decimals, or four significant digits where that says more. */
+export function formatNumber(value: number): string {
+  return Number.isSafeInteger(value) ? String(value) : NUMBER.format(value);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "3,4" for a cell. */
+export function nameOf(world: World, node: number): string {
+  return world.kind === "graph" ? world.names[node] : `${node % world.width},${Math.floor(node / world.width)}`;
+}
+
+/** With its unit, where the map has one. */
+export function formatCost(world: World, cost: number): string {
+  const number = formatNumber(cost);
+  if (world.kind === "board" || !world.streets) return number;
+  return `${number} ${world.streets.cost === "distance" ? "m" : "s"}`;
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { Jobs } from "./jobs.ts";
+
+expose(new Jobs());
