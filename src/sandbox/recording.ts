@@ -87,10 +87,10 @@ export function reachedAt(
 }
 
 /** The node, its parent, and so on to the source. On a negative cycle it ends where it first repeats. */
-export function chainAt(recording: Recording, node: number, moment: number): number[] {
+export function chainAt(recording: Recording, node: number, moment: number, longest = Infinity): number[] {
   const direction = directionAt(recording, node, moment);
   const chain = new Set<number>();
-  for (let link = node; link >= 0; ) {
+  for (let link = node; link >= 0 && chain.size < longest; ) {
     if (chain.has(link)) return [...chain, link];
     const reached = reachedAt(recording, link, moment, direction);
     if (!reached) break;

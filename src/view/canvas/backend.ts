@@ -1,0 +1,11 @@
+import { CanvasRenderer } from "pixi.js";
+import type { Backend } from "../layers.ts";
+import { PaintedCells } from "./cells.ts";
+import { PaintedStrokes } from "./strokes.ts";
+
+/** For browsers without WebGL, where shaders draw nothing: the same picture, worked out on the CPU. */
+export async function canvasBackend(): Promise<Backend> {
+  const renderer = new CanvasRenderer();
+  await renderer.init({ skipExtensionImports: true, gcActive: false });
+  return { renderer, cells: (width, height) => new PaintedCells(width, height), strokes: (list) => new PaintedStrokes(list) };
+}

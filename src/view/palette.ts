@@ -1,0 +1,48 @@
+/** Colours as `#rrggbb`. Those that must be told apart also differ in lightness or in shape. */
+export const COLOURS = {
+  wall: "#060608",
+  margin: "#33262a",
+  terrain: ["#58534c", "#938873", "#d6cbb2"],
+  /** From near the start to far from it. */
+  settled: ["#1f46e0", "#2ba3ff"],
+  /** The same for the search that runs from the end. */
+  backward: ["#6a35e0", "#b184ff"],
+  frontier: "#fff3b0",
+  route: "#34e878",
+  routeOutline: "#06301a",
+  start: "#1fd065",
+  end: "#f5333f",
+  rival: "#ffa52e",
+  focus: "#ffffff",
+  warning: "#ff4d5e",
+  /** Dark enough for white text. */
+  alarm: "#c81e31",
+} as const;
+
+export interface Surface {
+  readonly background: string;
+  readonly edge: string;
+  /** The widest roads. */
+  readonly road: string;
+  readonly node: string;
+  readonly text: string;
+  readonly quietText: string;
+  /** On a graph the frontier lies on the background, so it follows the theme. */
+  readonly frontier: string;
+}
+
+export const SURFACES: Record<"light" | "dark", Surface> = {
+  dark: { background: "#141823", edge: "#4d566b", road: "#9aa3b8", node: "#262d3e", text: "#f2f4f9", quietText: "#b9c1d3", frontier: "#ffe680" },
+  light: { background: "#eeebe3", edge: "#aaa69b", road: "#6f6b62", node: "#ffffff", text: "#191d27", quietText: "#484e5c", frontier: "#ffbe1a" },
+};
+
+/** Red, green and blue, each from 0 to 1. */
+export type Rgb = [number, number, number];
+
+export function rgbOf(colour: string): Rgb {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16) / 255) as Rgb;
+}
+
+export function mix(a: Rgb, b: Rgb, share: number): Rgb {
+  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share];
+}

@@ -1,0 +1,53 @@
+import type { Projection } from "../sandbox/camera.ts";
+import type { Rect } from "../sandbox/plane.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Answer } from "../sandbox/search.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Showing } from "./layers.ts";
+import { SURFACES, type Surface } from "./palette.ts";
+
+export interface PaneSearch extends Showing {
+  readonly answer: Answer;
+  readonly traced: number;
+}
+
+/** All that one pane shows of the map and its search. */
+export interface Picture {
+  readonly scene: Scene;
+  readonly rect: Rect;
+  readonly projection: Projection;
+  readonly surface: Surface;
+  readonly search: PaneSearch | null;
+}
+
+const AFTERGLOW = 0.07;
+const OUTDATED_STRENGTH = 0.35;
+const CONTOURS = 12;
+
+/** `dimmed` is whether the answer has been outdated for long enough to show it. */
+export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
+  const { scene, camera, search, theme, contours } = sandbox;
+  const answer = search.answer.value;
+  const common = { scene, projection: camera.projection.value, surface: SURFACES[theme.value] };
+  return camera.panes.value.map((rect, pane) => {
+    const recording = answer?.recordings[pane];
+    if (!answer || !recording) return { ...common, rect, search: null };
+    const { events, traced } = search.playback.momentOf(recording);
+    const shown: PaneSearch = {
+      answer,
+      recording,
+      traced,
+      moment: events,
+      afterglow: AFTERGLOW * recording.searchEvents * (1 - traced),
+      contour: contours.value ? roundInterval((recording.farthest - recording.nearest) / CONTOURS) : 0,
+      strength: dimmed ? OUTDATED_STRENGTH : 1,
+    };
+    return { ...common, rect, search: shown };
+  });
+}
+
+/** The next of 1, 2, 5, 10, 20 and so on. */
+function roundInterval(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}

@@ -1,0 +1,144 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { Container, Ticker } from "pixi.js";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import { annotate, type Notes } from "./ink/annotate.ts";
+import { Ink } from "./ink/ink.ts";
+import type { Backend } from "./layers.ts";
+import { Pane } from "./pane.ts";
+import { type Picture, picturesOf } from "./picture.ts";
+import { webglBackend } from "./webgl/backend.ts";
+
+/** An answer that is replaced sooner than this is not dimmed, so that a live drag does not flicker. */
+const DIM_AFTER_MILLISECONDS = 120;
+/** Up to this many steps, each is on show long enough to mark even while playing. */
+const FEW_STEPS = 120;
+
+export type Drawing = "webgl" | "canvas" | "lost";
+
+/** The render loop. It reads the sandbox, and draws only when what it read has changed. */
+export class Stage {
+  readonly drawing = signal<Drawing>("webgl");
+  private readonly backend: Backend;
+  private readonly root = new Container();
+  private readonly panes: Pane[] = [];
+  /** Text and markers have a canvas of their own, so they are crisp at any zoom and a hover redraws nothing else. */
+  private readonly sheet = document.createElement("canvas");
+  private readonly dimmed = signal(false);
+  private readonly pixelRatio = signal(devicePixelRatio);
+  private readonly pictures: ReadonlySignal<Picture[]>;
+  private readonly notes: ReadonlySignal<Notes>;
+  private readonly sandbox: Sandbox;
+  private drawn: Picture[] | null = null;
+  private frame = 0;
+
+  static async open(host: HTMLElement, sandbox: Sandbox): Promise<Stage> {
+    const webgl = await webglBackend();
+    const backend = webgl ?? (await (await import("./canvas/backend.ts")).canvasBackend());
+    // PixiJS would otherwise wake on every frame for housekeeping that these layers do not need.
+    Ticker.system.stop();
+    const stage = new Stage(host, sandbox, backend);
+    if (!webgl) stage.drawing.value = "canvas";
+    return stage;
+  }
+
+  private constructor(host: HTMLElement, sandbox: Sandbox, backend: Backend) {
+    const { search, activity, pointed } = sandbox;
+    const { playing, speed, length } = search.playback;
+    this.sandbox = sandbox;
+    this.backend = backend;
+    this.pictures = computed(() => (this.pixelRatio.value ? picturesOf(sandbox, this.dimmed.value) : []));
+    this.notes = computed(() => ({
+      overlay: activity.value.overlay(),
+      pointed: pointed.value,
+      stepping: !playing.value || speed.value === "reading" || length.value <= FEW_STEPS,
+    }));
+    host.append(backend.renderer.canvas, this.sheet);
+
+    const outdated = computed(() => search.answer.value !== search.current.value);
+    effect(() => {
+      this.dimmed.value = false;
+      const timer = outdated.value ? setTimeout(() => (this.dimmed.value = true), DIM_AFTER_MILLISECONDS) : undefined;
+      return () => clearTimeout(timer);
+    });
+    for (const source of [this.pictures, this.notes]) source.subscribe(() => this.requestFrame());
+    document.fonts.addEventListener("loadingdone", () => this.requestFrame());
+    this.watchPixelRatio();
+    this.watchContext();
+  }
+
+  /** The view as it is now, with its labels, at the screen's resolution. */
+  snapshot(): HTMLCanvasElement {
+    this.drawn = null;
+    this.draw();
+    const { width, height } = this.sheet;
+    const copy = Object.assign(document.createElement("canvas"), { width, height });
+    for (const layer of [this.backend.renderer.canvas, this.sheet]) copy.getContext("2d")?.drawImage(layer, 0, 0, width, height);
+    return copy;
+  }
+
+  private requestFrame(): void {
+    this.frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  private draw(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    const pictures = this.pictures.value;
+    if (pictures !== this.drawn && this.drawing.value !== "lost") this.drawMap(pictures);
+    this.drawSheet(pictures);
+  }
+
+  private drawMap(pictures: Picture[]): void {
+    const { renderer } = this.backend;
+    const { width, height } = this.sandbox.camera.stage.value;
+    this.drawn = pictures;
+    if (renderer.screen.width !== width || renderer.screen.height !== height || renderer.resolution !== devicePixelRatio) {
+      renderer.resize(width, height, devicePixelRatio);
+    }
+    for (const spare of this.panes.splice(pictures.length)) spare.destroy();
+    pictures.forEach((picture, index) => {
+      this.panes[index] ??= new Pane(this.backend);
+      if (!this.panes[index].view.parent) this.root.addChild(this.panes[index].view);
+      this.panes[index].draw(picture, pictures.length > 1);
+    });
+    renderer.background.color = pictures[0].surface.background;
+    renderer.render(this.root);
+  }
+
+  private drawSheet(pictures: Picture[]): void {
+    const { sheet } = this;
+    const size = this.sandbox.camera.stage.value;
+    const [width, height] = [size.width, size.height].map((side) => Math.round(side * devicePixelRatio));
+    if (sheet.width !== width || sheet.height !== height) Object.assign(sheet, { width, height });
+    const context = sheet.getContext("2d") as CanvasRenderingContext2D;
+    context.clearRect(0, 0, width, height);
+    for (const picture of pictures) {
+      context.save();
+      context.scale(devicePixelRatio, devicePixelRatio);
+      context.translate(picture.rect.left, picture.rect.top);
+      context.beginPath();
+      context.rect(0, 0, picture.projection.width, picture.projection.height);
+      context.clip();
+      annotate(new Ink(context), picture, this.notes.value);
+      context.restore();
+    }
+  }
+
+  private watchPixelRatio(): void {
+    this.pixelRatio.value = devicePixelRatio;
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => this.watchPixelRatio(), { once: true });
+  }
+
+  private watchContext(): void {
+    const { canvas } = this.backend.renderer;
+    canvas.addEventListener("webglcontextlost", () => {
+      this.drawing.value = "lost";
+      for (const pane of this.panes.splice(0)) pane.destroy();
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+      this.drawing.value = "webgl";
+      this.drawn = null;
+      this.requestFrame();
+    });
+  }
+}

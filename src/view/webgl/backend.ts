@@ -1,0 +1,15 @@
+import { WebGLRenderer } from "pixi.js";
+import type { Backend } from "../layers.ts";
+import { ShadedCells } from "./cells.ts";
+import { ShadedStrokes } from "./strokes.ts";
+
+/** Null where the browser has no WebGL 2. */
+export async function webglBackend(): Promise<Backend | null> {
+  const canvas = document.createElement("canvas");
+  // The shaders smooth their own edges. The stencil clips each pane.
+  const context = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false, stencil: true });
+  if (!context) return null;
+  const renderer = new WebGLRenderer();
+  await renderer.init({ canvas, context, skipExtensionImports: true, gcActive: false });
+  return { renderer, cells: (width, height) => new ShadedCells(width, height), strokes: (list) => new ShadedStrokes(list) };
+}
