@@ -28,7 +28,12 @@ export function laidOut(lists: GraphLists, onProgress?: OnProgress): GraphLists 
   const links = Array.from(lists.from, (source, edge) => ({ source, target: lists.to[edge] }));
   const simulation = forceSimulation(nodes)
     .force("links", forceLink(links.filter(({ source, target }) => source !== target)).distance(NODE_SPACING))
-    .force("repulsion", forceManyBody().strength(-5 * NODE_SPACING).distanceMax(10 * NODE_SPACING))
+    .force(
+      "repulsion",
+      forceManyBody()
+        .strength(-5 * NODE_SPACING)
+        .distanceMax(10 * NODE_SPACING),
+    )
     .force("room", forceCollide(0.35 * NODE_SPACING))
     // A weak pull keeps separate parts in view. In a large graph the same pull would crush the middle.
     .force("x", forceX().strength(Math.min(0.03, 3 / nodes.length)))

@@ -8,7 +8,10 @@ export const NODE_SPACING = 100;
 
 /** `edges` is "A B 4, B C 1", and `places` gives each node's column and row. */
 function drawn(edges: string, places: Record<string, [number, number]>, directed: boolean): GraphLists {
-  const positions = Object.entries(places).map(([name, [x, y]]) => [name, { x: x * NODE_SPACING, y: y * NODE_SPACING }]);
+  const positions = Object.entries(places).map(([name, [x, y]]) => [
+    name,
+    { x: x * NODE_SPACING, y: y * NODE_SPACING },
+  ]);
   return Graph.fromEdges(
     edges.split(", ").map((edge) => {
       const [from, to, weight] = edge.split(" ");

@@ -70,7 +70,9 @@ function middleNodeOf(world: World): number {
 function nodeToward(world: World, node: number, way: Point): number {
   const from = centreOf(world, node);
   if (world.kind === "board") {
-    return contains(boundsOf(world), { x: from.x + way.x, y: from.y + way.y }) ? node + way.y * world.width + way.x : node;
+    return contains(boundsOf(world), { x: from.x + way.x, y: from.y + way.y })
+      ? node + way.y * world.width + way.x
+      : node;
   }
   const chart = chartOf(world);
   const effortTo = (other: number): number => {

@@ -81,7 +81,8 @@ export class Gestures {
 
   private click(at: Pointer, releasedAt: number): void {
     const last = this.lastClick;
-    const repeated = !!last && at.time - last.time < DOUBLE_CLICK.milliseconds && distance(last, at) < DOUBLE_CLICK.pixels;
+    const repeated =
+      !!last && at.time - last.time < DOUBLE_CLICK.milliseconds && distance(last, at) < DOUBLE_CLICK.pixels;
     this.lastClick = { ...at, time: releasedAt };
     this.sandbox.tool.value.click(this.spotAt(at), repeated);
   }

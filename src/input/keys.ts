@@ -10,16 +10,17 @@ interface Shortcut {
   run(sandbox: Sandbox, key: string): void;
 }
 
-function stepBy(steps: number): Shortcut["run"] {
-  return ({ search: { playback } }) => playback.seek(playback.step.value + steps);
-}
-
 /** The keys that work wherever the focus is, outside a text field. */
 export const SHORTCUTS: readonly Shortcut[] = [
-  { keys: [" "], shown: "Space", does: "Solve, pause, resume or replay", run: ({ activity }) => activity.value.space() },
+  {
+    keys: [" "],
+    shown: "Space",
+    does: "Solve, pause, resume or replay",
+    run: ({ activity }) => activity.value.space(),
+  },
   { keys: ["escape"], shown: "Esc", does: "Clear the search", run: ({ activity }) => activity.value.escape() },
-  { keys: [","], shown: ",", does: "Step back", run: stepBy(-1) },
-  { keys: ["."], shown: ".", does: "Step forward", run: stepBy(1) },
+  { keys: [","], shown: ",", does: "Step back", run: (sandbox) => sandbox.step(-1) },
+  { keys: ["."], shown: ".", does: "Step forward", run: (sandbox) => sandbox.step(1) },
   { keys: ["r"], shown: "R", does: "Reset", run: ({ activity }) => activity.value.reset() },
   {
     keys: ["1", "2", "3", "4", "5"],
@@ -43,7 +44,8 @@ const ARROWS: Record<string, Point | undefined> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-const TAKES_TEXT = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file]), dialog *, :popover-open *";
+const TAKES_TEXT =
+  "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file]), dialog *, :popover-open *";
 const TAKES_SPACE = "button, select, summary, input:not([type=range])";
 
 export function listenToShortcuts(sandbox: Sandbox, showHelp: () => void): void {
@@ -55,7 +57,8 @@ export function listenToShortcuts(sandbox: Sandbox, showHelp: () => void): void 
   const isOurs = ({ key, target }: KeyboardEvent): boolean => {
     if (!(target instanceof Element)) return true;
     if (target.matches(TAKES_TEXT)) return false;
-    const keepsKey = key === " " ? target.matches(TAKES_SPACE) : key.length === 1 && key !== "?" && target.matches("select");
+    const keepsKey =
+      key === " " ? target.matches(TAKES_SPACE) : key.length === 1 && key !== "?" && target.matches("select");
     return !keepsKey || !!clicked?.contains(target);
   };
 

@@ -13,7 +13,11 @@ export function listenToPointers(element: HTMLElement, sandbox: Sandbox): void {
     const { left, top } = element.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
-  const pointerOf = (event: PointerEvent): Pointer => ({ ...positionOf(event), id: event.pointerId, time: event.timeStamp });
+  const pointerOf = (event: PointerEvent): Pointer => ({
+    ...positionOf(event),
+    id: event.pointerId,
+    time: event.timeStamp,
+  });
 
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== PRIMARY_BUTTON && event.button !== MIDDLE_BUTTON) return;

@@ -20,7 +20,11 @@ function fixedGraph(name: string, make: () => GraphLists): BuiltInMap {
 export const BUILT_IN_MAPS: readonly BuiltInMap[] = [
   { group: "Boards", name: TERRAIN, open: (maker) => maker.board({ pattern: null }) },
   ...Object.entries(PATTERNS).map(
-    ([id, { name }]): BuiltInMap => ({ group: "Boards", name, open: (maker) => maker.board({ pattern: id as PatternId }) }),
+    ([id, { name }]): BuiltInMap => ({
+      group: "Boards",
+      name,
+      open: (maker) => maker.board({ pattern: id as PatternId }),
+    }),
   ),
   fixedGraph("Nine nodes", nineNodes),
   fixedGraph("Negative edge", negativeEdge),

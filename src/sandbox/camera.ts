@@ -30,8 +30,14 @@ export class Camera {
     if (!this.split.value) return [whole];
     const [across, down] = [Math.floor((width - GUTTER) / 2), Math.floor((height - GUTTER) / 2)];
     return this.fittingScale({ width: across, height }) >= this.fittingScale({ width, height: down })
-      ? [{ ...whole, right: across }, { ...whole, left: width - across }]
-      : [{ ...whole, bottom: down }, { ...whole, top: height - down }];
+      ? [
+          { ...whole, right: across },
+          { ...whole, left: width - across },
+        ]
+      : [
+          { ...whole, bottom: down },
+          { ...whole, top: height - down },
+        ];
   });
   readonly projection: ReadonlySignal<Projection> = computed(() => {
     const [{ right: width, bottom: height }] = this.panes.value;

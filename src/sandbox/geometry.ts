@@ -30,7 +30,9 @@ export function centreOf(world: World, node: number): Point {
 
 /** The line along which one travels between two nodes. */
 export function courseBetween(world: World, from: number, to: number): Point[] {
-  return world.kind === "graph" ? chartOf(world).courseBetween(world, from, to) : [centreOf(world, from), centreOf(world, to)];
+  return world.kind === "graph"
+    ? chartOf(world).courseBetween(world, from, to)
+    : [centreOf(world, from), centreOf(world, to)];
 }
 
 /** In pixels, at `scale` pixels a map unit. */

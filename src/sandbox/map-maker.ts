@@ -4,6 +4,7 @@ import { type NoiseSettings, noiseTerrain } from "../board/noise.ts";
 import { PATTERNS, type PatternId } from "../board/patterns/table.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { type BoardLayers, Wall } from "../scene/board-layers.ts";
+import { inheriting } from "../scene/graph-edits.ts";
 import { type Scene, sceneOf, type World } from "../scene/scene.ts";
 import type { Job } from "../worker/lane.ts";
 import type { Gesture } from "./document.ts";
@@ -70,6 +71,14 @@ export class MapMaker {
     if (lists) this.open(name, lists);
   }
 
+  /** Puts a typed graph in place of the scene's. Nodes that keep their names keep their places and their markers. */
+  async retype(typed: GraphLists): Promise<void> {
+    const { scene } = this.sandbox;
+    const inherited = inheriting(scene, typed);
+    const world = await this.make((jobs, onProgress) => jobs.layOut(inherited.world, onProgress));
+    if (world) this.sandbox.load({ ...scene, ...inherited, world });
+  }
+
   /** Opens a map with the algorithms now chosen, as far as they suit it. */
   open(name: string, world: World): void {
     const { options, compareWith, toEveryNode } = this.sandbox.scene;
@@ -78,8 +87,8 @@ export class MapMaker {
     this.sandbox.load(suits ? scene : { ...scene, options: DEFAULT_OPTIONS, compareWith: null });
   }
 
-  private make<Result>(job: Job<Result>): Promise<Result | undefined | void> {
-    return this.sandbox.lanes.maps.run("Making the map", job).catch((error) => this.sandbox.report(error));
+  private make<Result>(job: Job<Result>): Promise<Result | undefined> {
+    return this.sandbox.lanes.maps.run("Making the map", job).catch((error) => void this.sandbox.report(error));
   }
 
   private renew(old: BoardLayers, made: BoardLayers, keepsWalls: boolean, gesture?: Gesture): void {

@@ -69,7 +69,8 @@ export class Playback {
   seek(step: number): void {
     batch(() => {
       this.pause();
-      this.head.value = step > 0 && step >= this.length.value ? Infinity : Math.max(0, step);
+      // With nothing recorded yet, the step is kept for when there is.
+      this.head.value = step >= (this.length.value || Infinity) ? Infinity : Math.max(0, step);
     });
   }
 

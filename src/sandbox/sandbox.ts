@@ -116,6 +116,15 @@ export class Sandbox {
     });
   }
 
+  /** A step forward begins the search if none is on show. */
+  step(by: number): void {
+    const { playback } = this.search;
+    batch(() => {
+      if (by > 0 && !this.document.searching.value && !this.activity.value.ownsScene) this.solve();
+      if (this.document.searching.value) playback.seek(playback.step.value + by);
+    });
+  }
+
   clearSearch(): void {
     this.document.setSearching(false);
   }
@@ -131,13 +140,6 @@ export class Sandbox {
       this.search.playback.finish();
       this.selection.value = null;
     });
-  }
-
-  /** Moves time on. True while there is more to play. */
-  tick(seconds: number): boolean {
-    const { playback, current } = this.search;
-    if (playback.playing.value && current.value) playback.advance(seconds);
-    return playback.playing.value && current.value !== null;
   }
 
   report(error: unknown): void {

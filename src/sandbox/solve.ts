@@ -47,7 +47,8 @@ export function solve(scene: Scene, onProgress?: OnProgress): Solution {
     indexRun(recordRun(map, start, end, optionsFor(scene, algorithm), onProgress)),
   );
   const [{ doubt, outcome }] = recordings;
-  const misled = doubt !== null && world.kind === "graph" && world.weight.some((w, edge) => w < 0 && !world.closed[edge]);
+  const misled =
+    doubt !== null && world.kind === "graph" && world.weight.some((w, edge) => w < 0 && !world.closed[edge]);
   const truth = misled ? recordRun(map, start, end, { algorithm: "bellman-ford" }).outcome : null;
   if (outcome.status !== "unreachable") return { recordings, truth, obstacle: null };
   const obstacle = map instanceof Graph ? whyUnreachable(map, start, end) : "walls cut the start off from the end";

@@ -70,7 +70,13 @@ export function withoutEdge(lists: GraphLists, edge: number): GraphLists {
 function keepingEdges(lists: GraphLists, keeps: (edge: number) => boolean): GraphLists {
   const kept = (_: number, edge: number): boolean => keeps(edge);
   const { from, to, weight, closed } = lists;
-  return { ...lists, from: from.filter(kept), to: to.filter(kept), weight: weight.filter(kept), closed: closed.filter(kept) };
+  return {
+    ...lists,
+    from: from.filter(kept),
+    to: to.filter(kept),
+    weight: weight.filter(kept),
+    closed: closed.filter(kept),
+  };
 }
 
 export function withClosed(lists: GraphLists, edges: readonly number[], closing: boolean): GraphLists {
@@ -91,4 +97,21 @@ export function linkOf({ from, to, directed }: GraphLists, edge: number): number
     if (other !== edge && from[other] === to[edge] && to[other] === from[edge]) link.push(other);
   }
   return link;
+}
+
+/** Carries positions and endpoints over from the scene's graph to the nodes of `lists` that have the same names. */
+export function inheriting(scene: Scene, lists: GraphLists): Pick<Scene, "start" | "end"> & { world: GraphLists } {
+  const old = scene.world;
+  const nodeNamed = new Map(lists.names.map((name, node) => [name, node]));
+  const heirs = old.kind === "graph" ? old.names.map((name) => nodeNamed.get(name) ?? null) : [];
+  const positions = new Float64Array(2 * lists.names.length).fill(Number.NaN);
+  heirs.forEach((heir, node) => {
+    if (heir === null || old.kind !== "graph" || !old.positions) return;
+    positions.set(old.positions.subarray(2 * node, 2 * node + 2), 2 * heir);
+  });
+  return {
+    world: { ...lists, positions },
+    start: heirs[scene.start ?? -1] ?? null,
+    end: heirs[scene.end ?? -1] ?? null,
+  };
 }

@@ -32,8 +32,24 @@ export interface Surface {
 }
 
 export const SURFACES: Record<"light" | "dark", Surface> = {
-  dark: { background: "#141823", edge: "#4d566b", road: "#9aa3b8", node: "#262d3e", text: "#f2f4f9", quietText: "#b9c1d3", frontier: "#ffe680" },
-  light: { background: "#eeebe3", edge: "#aaa69b", road: "#6f6b62", node: "#ffffff", text: "#191d27", quietText: "#484e5c", frontier: "#ffbe1a" },
+  dark: {
+    background: "#141823",
+    edge: "#4d566b",
+    road: "#9aa3b8",
+    node: "#262d3e",
+    text: "#f2f4f9",
+    quietText: "#b9c1d3",
+    frontier: "#ffe680",
+  },
+  light: {
+    background: "#eeebe3",
+    edge: "#aaa69b",
+    road: "#6f6b62",
+    node: "#ffffff",
+    text: "#191d27",
+    quietText: "#484e5c",
+    frontier: "#ffbe1a",
+  },
 };
 
 /** Red, green and blue, each from 0 to 1. */

@@ -7,7 +7,15 @@ import type { Backend, CellLayer, Layer, Pen, StrokeLayer } from "./layers.ts";
 import { COLOURS } from "./palette.ts";
 import type { PaneSearch, Picture } from "./picture.ts";
 import type { StrokeList } from "./stroke-list.ts";
-import { closedStrokes, edgeStrokes, nodeStrokes, reachedStrokes, routeStrokes, shortcutStrokes, treeStrokes } from "./strokes-of.ts";
+import {
+  closedStrokes,
+  edgeStrokes,
+  nodeStrokes,
+  reachedStrokes,
+  routeStrokes,
+  shortcutStrokes,
+  treeStrokes,
+} from "./strokes-of.ts";
 
 interface Kept {
   readonly sources: readonly unknown[];
@@ -49,7 +57,11 @@ export class Pane {
   private drawBoard(picture: Picture, layers: BoardLayers): void {
     const { projection, search } = picture;
     const { width, height } = layers;
-    this.layer<CellLayer>("cells", [width, height], () => this.backend.cells(width, height))?.draw(layers, projection, search);
+    this.layer<CellLayer>("cells", [width, height], () => this.backend.cells(width, height))?.draw(
+      layers,
+      projection,
+      search,
+    );
     // Where a search jumps, its parents are not neighbours and need lines.
     if (search?.recording.counts.scanned) this.drawTree(picture, search, clamp(0.14 * projection.scale, 1.2, 4));
     this.drawRoute(picture, clamp(0.32 * projection.scale, 3, 9));

@@ -72,7 +72,8 @@ export class Stage {
     this.draw();
     const { width, height } = this.sheet;
     const copy = Object.assign(document.createElement("canvas"), { width, height });
-    for (const layer of [this.backend.renderer.canvas, this.sheet]) copy.getContext("2d")?.drawImage(layer, 0, 0, width, height);
+    for (const layer of [this.backend.renderer.canvas, this.sheet])
+      copy.getContext("2d")?.drawImage(layer, 0, 0, width, height);
     return copy;
   }
 
@@ -92,7 +93,11 @@ export class Stage {
     const { renderer } = this.backend;
     const { width, height } = this.sandbox.camera.stage.value;
     this.drawn = pictures;
-    if (renderer.screen.width !== width || renderer.screen.height !== height || renderer.resolution !== devicePixelRatio) {
+    if (
+      renderer.screen.width !== width ||
+      renderer.screen.height !== height ||
+      renderer.resolution !== devicePixelRatio
+    ) {
       renderer.resize(width, height, devicePixelRatio);
     }
     for (const spare of this.panes.splice(pictures.length)) spare.destroy();
@@ -126,7 +131,9 @@ export class Stage {
 
   private watchPixelRatio(): void {
     this.pixelRatio.value = devicePixelRatio;
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => this.watchPixelRatio(), { once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => this.watchPixelRatio(), {
+      once: true,
+    });
   }
 
   private watchContext(): void {

@@ -34,7 +34,10 @@ export class StrokeList {
         this.rows = new Float32Array(2 * full.length);
         this.rows.set(full);
       }
-      this.rows.set([a.x - x, a.y - y, b.x - x, b.y - y, from, turn, until, width, shade], STROKE_FIELDS * this.count++);
+      this.rows.set(
+        [a.x - x, a.y - y, b.x - x, b.y - y, from, turn, until, width, shade],
+        STROKE_FIELDS * this.count++,
+      );
     }
   }
 }

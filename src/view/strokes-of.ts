@@ -52,7 +52,11 @@ export function reachedStrokes(world: World, recording: Recording): StrokeList {
   for (let mark = 0; mark < marks.length; mark += 4) {
     if (recording.latest[mark / 4] < 0) continue;
     const shade = shadeOf(recording, marks[mark + Mark.distance], marks[mark + Mark.backward]);
-    list.add([centreOf(world, mark / 4)], { shade, from: marks[mark + Mark.reachedAt], turn: marks[mark + Mark.settledAt] });
+    list.add([centreOf(world, mark / 4)], {
+      shade,
+      from: marks[mark + Mark.reachedAt],
+      turn: marks[mark + Mark.settledAt],
+    });
   }
   return list;
 }
@@ -75,7 +79,13 @@ export function treeStrokes(world: World, recording: Recording): StrokeList {
         }
         const course = direction ? courseBetween(world, node, parent) : courseBetween(world, parent, node);
         const width = widths ? Math.min(widths[node], widths[parent]) : 1;
-        list.add(course, { width, shade: shadeOf(recording, trace.value[event], direction), from: event + 1, turn, until });
+        list.add(course, {
+          width,
+          shade: shadeOf(recording, trace.value[event], direction),
+          from: event + 1,
+          turn,
+          until,
+        });
         until = event + 1;
       }
     }

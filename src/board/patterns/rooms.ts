@@ -6,7 +6,12 @@ type Span = readonly [first: number, last: number];
 export function rooms(width: number, height: number, random: Random): Uint8Array {
   const walls = new Uint8Array(width * height);
   const largestRoom = Math.max(4, Math.round(2 * Math.sqrt(Math.min(width, height))));
-  const floors: [Span, Span][] = [[[0, width - 1], [0, height - 1]]];
+  const floors: [Span, Span][] = [
+    [
+      [0, width - 1],
+      [0, height - 1],
+    ],
+  ];
   for (let floor = floors.pop(); floor; floor = floors.pop()) {
     const [columns, rows] = floor;
     const upright = lengthOf(columns) >= lengthOf(rows);
@@ -18,7 +23,10 @@ export function rooms(width: number, height: number, random: Random): Uint8Array
     for (let at = along[0]; at <= along[1]; at++) {
       if (!doors.includes(at)) walls[upright ? at * width + line : line * width + at] = 1;
     }
-    const halves: Span[] = [[cut[0], line - 1], [line + 1, cut[1]]];
+    const halves: Span[] = [
+      [cut[0], line - 1],
+      [line + 1, cut[1]],
+    ];
     for (const half of halves) floors.push(upright ? [half, rows] : [columns, half]);
   }
   return walls;

@@ -29,7 +29,9 @@ export function explore(sandbox: Sandbox): Activity {
       const selection = sandbox.selection.value;
       if (!selection) return {};
       const { part, index } = selection;
-      return part === "node" ? { rings: [{ node: index, tone: "focus" }] } : { edges: [{ edge: index, tone: "focus" }] };
+      return part === "node"
+        ? { rings: [{ node: index, tone: "focus" }] }
+        : { edges: [{ edge: index, tone: "focus" }] };
     },
     space: () => loop.space(),
     escape(): void {

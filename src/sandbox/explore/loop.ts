@@ -54,7 +54,11 @@ export class Loop {
 
   reset(): void {
     const { world } = this.sandbox.scene;
-    this.sandbox.edit({ start: null, end: null, world: world.kind === "board" ? withoutDrawnWalls(world) : reopened(world) });
+    this.sandbox.edit({
+      start: null,
+      end: null,
+      world: world.kind === "board" ? withoutDrawnWalls(world) : reopened(world),
+    });
   }
 
   private place({ node }: Spot): void {

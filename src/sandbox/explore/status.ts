@@ -27,7 +27,8 @@ export function exploringStatus(sandbox: Sandbox): Status {
   const tool = sandbox.tool.value.id;
   if (refusal.value) return { text: refusal.value };
   if (!document.searching.value) {
-    if (tool === "edit") return { text: EDITING, hint: "Drag a node to move it. Click a node or an edge to change it." };
+    if (tool === "edit")
+      return { text: EDITING, hint: "Drag a node to move it. Click a node or an edge to change it." };
     if (scene.start === null) return { text: "Click to place the start" };
     if (scene.end === null && !scene.toEveryNode) return { text: "Click to place the end" };
     return { text: TOOL_READY[tool] ?? READY[kindOf(scene.world)] };
@@ -65,5 +66,8 @@ function outcomeOf({ scene: { world }, recordings, obstacle, truth }: Answer): s
 }
 
 function lengthOf(world: World, path: Int32Array): number {
-  return path.reduce((sum, node, i) => (i ? sum + distance(centreOf(world, path[i - 1]), centreOf(world, node)) : 0), 0);
+  return path.reduce(
+    (sum, node, i) => (i ? sum + distance(centreOf(world, path[i - 1]), centreOf(world, node)) : 0),
+    0,
+  );
 }

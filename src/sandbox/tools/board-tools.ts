@@ -14,19 +14,24 @@ const BRUSH_LIFT = 4;
 export function boardTools(sandbox: Sandbox, loop: Loop): Tool[] {
   const draw: Paint = (layers, cells) => {
     const { start, end } = sandbox.scene;
-    return withWalls(layers, nodesOf(layers, cells).filter((node) => node !== start && node !== end));
+    return withWalls(
+      layers,
+      nodesOf(layers, cells).filter((node) => node !== start && node !== end),
+    );
   };
   const unwall: Paint = (layers, cells) => withoutWalls(layers, nodesOf(layers, cells));
   const erase: Paint = (layers, cells) => {
     const bare = nodesOf(layers, cells).filter((node) => !layers.walls[node]);
     return withoutRelief(unwall(layers, cells), bare);
   };
-  const brush = (lift: number): Paint => (layers, cells) => {
-    const radius = Math.max(1, Math.round(Math.min(layers.width, layers.height, 1000) / 18));
-    // A wide brush is pressed every few cells, so that a stroke adds the same on any board.
-    const presses = cells.filter(({ x, y }) => cells.length === 1 || (x + y) % Math.ceil(radius / 2) === 0);
-    return sculpted(layers, presses, radius, lift);
-  };
+  const brush =
+    (lift: number): Paint =>
+    (layers, cells) => {
+      const radius = Math.max(1, Math.round(Math.min(layers.width, layers.height, 1000) / 18));
+      // A wide brush is pressed every few cells, so that a stroke adds the same on any board.
+      const presses = cells.filter(({ x, y }) => cells.length === 1 || (x + y) % Math.ceil(radius / 2) === 0);
+      return sculpted(layers, presses, radius, lift);
+    };
 
   const wallStroke = (from: Spot): Stroke => {
     const { world } = sandbox.scene;

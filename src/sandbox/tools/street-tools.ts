@@ -29,7 +29,7 @@ export function streetTools(sandbox: Sandbox, loop: Loop): Tool[] {
     },
     {
       id: "eraser",
-      name: "Open streets",
+      name: "Eraser",
       click: (spot, repeated) => loop.click(spot, repeated, { always: () => setStreet(spot, false) }),
       drag: (from) => markerStroke(sandbox, from) ?? crossingStroke(from, false),
     },

@@ -7,5 +7,9 @@ import { PaintedStrokes } from "./strokes.ts";
 export async function canvasBackend(): Promise<Backend> {
   const renderer = new CanvasRenderer();
   await renderer.init({ skipExtensionImports: true, gcActive: false });
-  return { renderer, cells: (width, height) => new PaintedCells(width, height), strokes: (list) => new PaintedStrokes(list) };
+  return {
+    renderer,
+    cells: (width, height) => new PaintedCells(width, height),
+    strokes: (list) => new PaintedStrokes(list),
+  };
 }

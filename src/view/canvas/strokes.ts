@@ -36,7 +36,10 @@ export class PaintedStrokes implements StrokeLayer {
     this.view.destroy();
   }
 
-  private batches({ scale, x, y }: Projection, moment: number): Iterable<{ width: number; shade: number; ends: number[][] }> {
+  private batches(
+    { scale, x, y }: Projection,
+    moment: number,
+  ): Iterable<{ width: number; shade: number; ends: number[][] }> {
     const { rows, count, origin } = this.list;
     const [left, top] = [x + origin.x * scale, y + origin.y * scale];
     const batches = new Map<string, { width: number; shade: number; ends: number[][] }>();

@@ -68,7 +68,8 @@ function markMisses(marker: Highlighter, { recording: { trace }, moment }: PaneS
     offers.set(trace.node[event], Math.min(trace.value[event], offers.get(trace.node[event]) ?? Infinity));
     event = trace.kind.indexOf(Event.miss, event + 1);
   }
-  for (const [node, offer] of [...offers].slice(-12)) marker.ring(node, "warning", `offered ${formatNumber(offer)} too late`);
+  for (const [node, offer] of [...offers].slice(-12))
+    marker.ring(node, "warning", `offered ${formatNumber(offer)} too late`);
 }
 
 /** Draws rings and lines that suit the kind of map and its zoom. */
@@ -98,7 +99,9 @@ class Highlighter {
 
   path(nodes: ArrayLike<number>, tone: Tone, dotted = false): void {
     const { world } = this.picture.scene;
-    const courses = Array.from({ length: nodes.length - 1 }, (_, step) => courseBetween(world, nodes[step], nodes[step + 1]));
+    const courses = Array.from({ length: nodes.length - 1 }, (_, step) =>
+      courseBetween(world, nodes[step], nodes[step + 1]),
+    );
     this.lines(this.radius > 0 ? courses : [courses.flat()], tone, dotted);
   }
 

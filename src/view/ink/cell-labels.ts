@@ -1,9 +1,9 @@
+import type { Board } from "../../board/board.ts";
 import { toPane, visibleRect } from "../../sandbox/camera.ts";
 import { centreOf } from "../../sandbox/geometry.ts";
 import { between, distance } from "../../sandbox/plane.ts";
 import { Mark, reachedAt } from "../../sandbox/recording.ts";
 import { formatNumber } from "../../sandbox/wording.ts";
-import type { Board } from "../../board/board.ts";
 import type { BoardLayers } from "../../scene/board-layers.ts";
 import { mapOf } from "../../scene/scene.ts";
 import type { Picture } from "../picture.ts";
@@ -14,7 +14,12 @@ const SMALLEST_CELL = 30;
 const DARK = "#1b1a14";
 
 /** Zoomed in, a cell shows its cost in the corner, its distance in the middle and an arrow to its parent. */
-export function labelCells(ink: Ink, { projection, search }: Picture, layers: BoardLayers, captions?: ReadonlyMap<number, string>): void {
+export function labelCells(
+  ink: Ink,
+  { projection, search }: Picture,
+  layers: BoardLayers,
+  captions?: ReadonlyMap<number, string>,
+): void {
   const { scale } = projection;
   if (scale < SMALLEST_CELL) return;
   const { terrain } = mapOf(layers) as Board;
@@ -47,7 +52,9 @@ export function labelCells(ink: Ink, { projection, search }: Picture, layers: Bo
       const tip = between(at, parent, ((span === distance(at, parent) ? 0.52 : 0.47) * scale) / span);
       ink.arrowhead(at, tip, Math.min(12, 0.19 * scale), colour);
     }
-    const text = formatNumber(reached.distance < 100 ? Number(reached.distance.toPrecision(3)) : Math.round(reached.distance));
+    const text = formatNumber(
+      reached.distance < 100 ? Number(reached.distance.toPrecision(3)) : Math.round(reached.distance),
+    );
     const size = Math.round(Math.min(24, scale * Math.min(0.34, 1.1 / text.length)));
     ink.text(text, at, { size, colour, halo: settled ? SHADOW : undefined });
   }

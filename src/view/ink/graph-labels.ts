@@ -19,7 +19,12 @@ const SMALLEST_RADIUS = 4.5;
 const LONGEST_NAME = 22;
 
 /** Names, distances, arrowheads and weights. Where they would overlap, the earlier in that order stay. */
-export function labelGraph(ink: Ink, picture: Picture, lists: GraphLists, captions?: ReadonlyMap<number, string>): void {
+export function labelGraph(
+  ink: Ink,
+  picture: Picture,
+  lists: GraphLists,
+  captions?: ReadonlyMap<number, string>,
+): void {
   const { projection } = picture;
   const radius = nodeRadius(lists, projection.scale);
   if (radius < SMALLEST_RADIUS && lists.names.length > MOST_NODES) return;
@@ -29,7 +34,8 @@ export function labelGraph(ink: Ink, picture: Picture, lists: GraphLists, captio
   const places = nodes.map((node) => toPane(projection, chart.pointOf(node)));
   for (const at of places) ink.reserve(at, 0.7 * radius);
   for (const [index, node] of nodes.entries()) nameNode(ink, picture, lists.names[node], node, places[index], radius);
-  for (const [index, node] of nodes.entries()) captionNode(ink, picture, node, places[index], radius, captions?.get(node));
+  for (const [index, node] of nodes.entries())
+    captionNode(ink, picture, node, places[index], radius, captions?.get(node));
   const edges = chart.edgesIn(visibleRect(projection));
   if (edges.length <= MOST_EDGES) for (const edge of edges) labelEdge(ink, picture, lists, edge, radius);
 }
@@ -47,7 +53,14 @@ function nameNode(ink: Ink, { surface, search }: Picture, name: string, node: nu
   ink.text(short, { x: at.x, y: at.y + radius + 11 }, lettering);
 }
 
-function captionNode(ink: Ink, { surface, search }: Picture, node: number, at: Point, radius: number, caption?: string): void {
+function captionNode(
+  ink: Ink,
+  { surface, search }: Picture,
+  node: number,
+  at: Point,
+  radius: number,
+  caption?: string,
+): void {
   const reached = search && reachedAt(search.recording, node, search.moment);
   const text = caption ?? (reached && radius >= 7 ? formatNumber(reached.distance) : null);
   if (text === null) return;
@@ -57,7 +70,9 @@ function captionNode(ink: Ink, { surface, search }: Picture, node: number, at: P
 }
 
 function labelEdge(ink: Ink, { projection, surface }: Picture, lists: GraphLists, edge: number, radius: number): void {
-  const course = chartOf(lists).courseOf(edge).map((point) => toPane(projection, point));
+  const course = chartOf(lists)
+    .courseOf(edge)
+    .map((point) => toPane(projection, point));
   const head = course[course.length - 1];
   const outside = course.findLast((point) => distance(point, head) > radius + 6);
   if (lists.directed && outside) {

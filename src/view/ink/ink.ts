@@ -82,7 +82,8 @@ export class Ink {
       context.roundRect(box.left, box.top, 2 * half.x, 2 * half.y, 0.45 * size);
       Object.assign(context, { fillStyle: plate }).fill();
     }
-    if (halo) Object.assign(context, { strokeStyle: halo, lineWidth: 0.28 * size }).strokeText(text, x, y + 0.05 * size);
+    if (halo)
+      Object.assign(context, { strokeStyle: halo, lineWidth: 0.28 * size }).strokeText(text, x, y + 0.05 * size);
     Object.assign(context, { fillStyle: colour }).fillText(text, x, y + 0.05 * size);
     return true;
   }

@@ -19,7 +19,12 @@ export function drawMarkers(ink: Ink, { scene, projection }: Picture): void {
       colour: COLOURS.end,
       trace({ x, y }: Point): void {
         const reach = radius * (hollow ? 1.38 : 1.25);
-        ink.trace([{ x, y: y - reach }, { x: x + reach, y }, { x, y: y + reach }, { x: x - reach, y }]);
+        ink.trace([
+          { x, y: y - reach },
+          { x: x + reach, y },
+          { x, y: y + reach },
+          { x: x - reach, y },
+        ]);
         context.closePath();
       },
     },

@@ -11,5 +11,9 @@ export async function webglBackend(): Promise<Backend | null> {
   if (!context) return null;
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, context, skipExtensionImports: true, gcActive: false });
-  return { renderer, cells: (width, height) => new ShadedCells(width, height), strokes: (list) => new ShadedStrokes(list) };
+  return {
+    renderer,
+    cells: (width, height) => new ShadedCells(width, height),
+    strokes: (list) => new ShadedStrokes(list),
+  };
 }

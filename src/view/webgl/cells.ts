@@ -20,7 +20,14 @@ export class ShadedCells implements CellLayer {
     // These hold numbers and not colours, so they must not be multiplied by their fourth part.
     const data = { alphaMode: "no-premultiply-alpha" } as const;
     const resource = new Uint8Array(4 * width * height);
-    this.ground = new BufferImageSource({ ...data, resource, width, height, format: "rgba8unorm", scaleMode: "linear" });
+    this.ground = new BufferImageSource({
+      ...data,
+      resource,
+      width,
+      height,
+      format: "rgba8unorm",
+      scaleMode: "linear",
+    });
     this.marks = new BufferImageSource({ ...data, resource: NO_MARKS, width: 1, height: 1, scaleMode: "nearest" });
     const numbers = Object.fromEntries(NUMBERS.map((name) => [name, { value: 0, type: "f32" }]));
     this.shader = Shader.from({

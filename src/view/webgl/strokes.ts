@@ -59,7 +59,8 @@ export class ShadedStrokes implements StrokeLayer {
       for (let field = 0; field < STROKE_FIELDS; field++) vertices[vertex * STROKE_FIELDS + field] = rows[row + field];
     }
     const corners = [0, 1, 2, 2, 1, 3];
-    for (let index = 0; index < indices.length; index++) indices[index] = 4 * Math.floor(index / 6) + corners[index % 6];
+    for (let index = 0; index < indices.length; index++)
+      indices[index] = 4 * Math.floor(index / 6) + corners[index % 6];
     const shared = { buffer: new Buffer({ data: vertices, usage: BufferUsage.VERTEX }), stride: 4 * STROKE_FIELDS };
     this.geometry = new Geometry({
       attributes: {
@@ -73,7 +74,8 @@ export class ShadedStrokes implements StrokeLayer {
 
   draw({ scale, x, y }: Projection, pens: readonly Pen[]): void {
     pens.forEach((pen, pass) => {
-      const mesh = this.view.children[pass] ?? this.view.addChild(new Mesh({ geometry: this.geometry, shader: newShader() }));
+      const mesh =
+        this.view.children[pass] ?? this.view.addChild(new Mesh({ geometry: this.geometry, shader: newShader() }));
       Object.assign(mesh.shader?.resources.pen.uniforms, {
         uView: [x + this.origin.x * scale, y + this.origin.y * scale, scale],
         uNear: rgbOf(pen.colours[0]),

@@ -1,0 +1,74 @@
+import { effect } from "@preact/signals";
+import { type JSX, render } from "preact";
+import { listenToShortcuts } from "../input/keys.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import "./theme.css";
+import "./controls.css";
+import "./layout.css";
+import "./readouts.css";
+import { Bar } from "./bar.tsx";
+import { Comparison } from "./explain/comparison.tsx";
+import { startFiles } from "./files/start-files.ts";
+import { Help } from "./help.tsx";
+import { followLearnLinks } from "./learn/links.ts";
+import { Legend } from "./legend.tsx";
+import { MapView } from "./map-view.tsx";
+import { PageContext, pageOf } from "./page.ts";
+import { Panel } from "./panel.tsx";
+import { followPreferences } from "./preferences.ts";
+import { StatusLine } from "./status-line.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { Transport } from "./transport.tsx";
+
+/** After a stall, as in a hidden tab, playback goes on from where it was. */
+const LONGEST_TICK_SECONDS = 0.5;
+
+export function showApp(parent: HTMLElement, sandbox: Sandbox): void {
+  const page = pageOf(sandbox);
+  followPreferences(sandbox);
+  listenToShortcuts(sandbox, () => (page.helpOpen.value = true));
+  runClock(sandbox);
+  render(
+    <PageContext.Provider value={page}>
+      <App />
+    </PageContext.Provider>,
+    parent.appendChild(document.createElement("div")),
+  );
+  sandbox.lanes.searches.warmUp();
+  // A link to a lesson or a level opens last, so that the saved work is there to go back to.
+  startFiles(page).then(() => followLearnLinks(page));
+}
+
+function App(): JSX.Element {
+  return (
+    <div class="app">
+      <Bar />
+      <main>
+        <StatusLine />
+        <MapView />
+        <Toolbar />
+        <div class="below">
+          <Comparison />
+          <Legend />
+        </div>
+        <Transport />
+      </main>
+      <Panel />
+      <Help />
+    </div>
+  );
+}
+
+/** Asks for frames only while something plays. */
+function runClock(sandbox: Sandbox): void {
+  effect(() => {
+    if (!sandbox.search.playback.playing.value || !sandbox.search.current.value) return;
+    let last: number | undefined;
+    let frame = requestAnimationFrame(function tick(now: number): void {
+      frame = requestAnimationFrame(tick);
+      sandbox.search.playback.advance(Math.min(LONGEST_TICK_SECONDS, (now - (last ?? now)) / 1000));
+      last = now;
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+}

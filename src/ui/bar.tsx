@@ -1,0 +1,101 @@
+import { CircleHelp, GraduationCap, Moon, PanelRight, Sun } from "lucide-preact";
+import type { JSX } from "preact";
+import icon from "../../assets/icon.svg";
+import { ALGORITHM_IDS, type AlgorithmId } from "../algorithms/options.ts";
+import { ALGORITHMS } from "../algorithms/table.ts";
+import { BUILT_IN_MAPS } from "../sandbox/built-in-maps.ts";
+import { refusalFor } from "../sandbox/solve.ts";
+import { IconButton, type Option, Select } from "./controls.tsx";
+import { FileControls } from "./files/file-controls.tsx";
+import { usePage } from "./page.ts";
+import { switchTheme } from "./preferences.ts";
+
+export function Bar(): JSX.Element {
+  const { sandbox, panelOpen, helpOpen, tab } = usePage();
+  const dark = sandbox.theme.value === "dark";
+  const showLessons = (): void => {
+    tab.value = "learn";
+    panelOpen.value = true;
+    document.querySelector("aside")?.scrollIntoView({ block: "nearest" });
+  };
+  return (
+    <header class="bar">
+      <h1>
+        <img src={icon} alt="" width="28" height="28" />
+        <span>Pathfront</span>
+      </h1>
+      <div class="choices">
+        <MapChoice />
+        <AlgorithmChoices />
+      </div>
+      <div class="actions">
+        <button type="button" class="worded" title="Lessons and games" onClick={showLessons}>
+          <GraduationCap size={18} />
+          <span>Lessons</span>
+        </button>
+        <FileControls />
+        <IconButton
+          label={dark ? "Light theme" : "Dark theme"}
+          icon={dark ? Sun : Moon}
+          onClick={() => switchTheme(sandbox)}
+        />
+        <IconButton label="Keys" shortcut="?" icon={CircleHelp} onClick={() => (helpOpen.value = true)} />
+        <span class="wide-only">
+          <IconButton
+            label="Panel"
+            icon={PanelRight}
+            pressed={panelOpen.value}
+            onClick={() => (panelOpen.value = !panelOpen.value)}
+          />
+        </span>
+      </div>
+    </header>
+  );
+}
+
+function MapChoice(): JSX.Element {
+  const { sandbox, maker } = usePage();
+  const { name } = sandbox.scene;
+  const groups = [...new Set(BUILT_IN_MAPS.map(({ group }) => group))];
+  const own = BUILT_IN_MAPS.some((map) => map.name === name) ? [] : [{ value: name, label: name }];
+  const open = (chosen: string): unknown => BUILT_IN_MAPS.find((map) => map.name === chosen)?.open(maker);
+  return (
+    <Select label="Map" value={name} options={own} onChange={open}>
+      {groups.map((group) => (
+        <optgroup key={group} label={group}>
+          {BUILT_IN_MAPS.filter((map) => map.group === group).map((map) => (
+            <option key={map.name} value={map.name}>
+              {map.name}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </Select>
+  );
+}
+
+function AlgorithmChoices(): JSX.Element {
+  const { sandbox } = usePage();
+  const { scene } = sandbox;
+  const disabled = sandbox.activity.value.ownsScene;
+  const options = ALGORITHM_IDS.map(
+    (id): Option<AlgorithmId> => ({ value: id, label: ALGORITHMS[id].name, refusal: refusalFor(scene, id) }),
+  );
+  return (
+    <>
+      <Select
+        label="Algorithm"
+        value={scene.options.algorithm}
+        {...{ options, disabled }}
+        onChange={(algorithm) => sandbox.edit({ options: { ...scene.options, algorithm } })}
+      />
+      <Select<AlgorithmId | "">
+        label="Compare with"
+        value={scene.compareWith ?? ""}
+        options={[{ value: "", label: "Nothing" }, ...options]}
+        disabled={disabled}
+        onChange={(other) => sandbox.edit({ compareWith: other || null })}
+      />
+    </>
+  );
+}

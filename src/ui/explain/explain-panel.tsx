@@ -1,0 +1,3 @@
+export function ExplainPanel(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function FileControls(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function FileSettings(): null {
+  return null;
+}

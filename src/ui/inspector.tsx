@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { Board } from "../board/board.ts";
+import { Item } from "../board/item.ts";
+import { nodeCountOf } from "../sandbox/geometry.ts";
+import { reachedAt } from "../sandbox/recording.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import { formatCost, formatNumber } from "../sandbox/wording.ts";
+import { mapOf } from "../scene/scene.ts";
+import { usePage } from "./page.ts";
+
+type Fact = readonly [name: string, value: string];
+
+/** Shows the cell or node that is pointed at, and speaks the one under the keyboard's cursor. */
+export function Inspector(): JSX.Element {
+  const { sandbox } = usePage();
+  const { scene, pointed, cursor, search } = sandbox;
+  const node = cursor.value;
+  const roles = [node === scene.start && "the start", node === scene.end && "the end"].filter(Boolean);
+  const spoken = search.playback.playing.value ? [] : factsOf(sandbox, node).map((fact) => fact.join(" "));
+  return (
+    <>
+      <dl class="inspector">
+        {factsOf(sandbox, pointed.value).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="spoken" aria-live="polite" aria-atomic="true">
+        {spoken.length > 0 && [...spoken, ...roles].join(", ")}
+      </p>
+    </>
+  );
+}
+
+function factsOf({ scene: { world }, search }: Sandbox, node: number | null): Fact[] {
+  if (node === null || node >= nodeCountOf(world)) return [];
+  const recording = search.current.value?.recordings[0];
+  const reached = recording ? reachedAt(recording, node, search.playback.momentOf(recording).events) : null;
+  const map = mapOf(world);
+  const searched = (distance: number, parent = "none"): Fact[] =>
+    recording
+      ? [
+          ["Distance", formatCost(world, distance)],
+          ["Parent", parent],
+        ]
+      : [];
+  if (!(map instanceof Board)) {
+    return [["Node", map.names[node]], ...searched(reached?.distance ?? Infinity, map.names[reached?.parent ?? -1])];
+  }
+  const { position, cost, distance, parent } = new Item(map, node, reached);
+  return [
+    ["Cell", `${position.x},${position.y}`],
+    ["Cost", cost === Infinity ? "wall" : formatNumber(cost)],
+    ...searched(distance, parent ? `${parent.x},${parent.y}` : undefined),
+  ];
+}

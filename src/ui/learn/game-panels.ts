@@ -1,0 +1,3 @@
+import type { FunctionComponent } from "preact";
+
+export const GAME_PANELS: Record<string, FunctionComponent> = {};

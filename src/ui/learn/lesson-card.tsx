@@ -1,0 +1,3 @@
+export function LessonCard(): null {
+  return null;
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { kindOf } from "../sandbox/geometry.ts";
+import { algorithmsOf } from "../sandbox/solve.ts";
+import { COLOURS, SURFACES } from "../view/palette.ts";
+import { usePage } from "./page.ts";
+
+interface Entry {
+  readonly label: string;
+  readonly colours: readonly string[];
+  readonly shape?: "ramp" | "line" | "disc" | "diamond";
+  readonly shown?: boolean;
+}
+
+export function Legend(): JSX.Element {
+  const { scene, theme, search } = usePage().sandbox;
+  const { world } = scene;
+  const isBoard = world.kind === "board";
+  const algorithms = algorithmsOf(scene);
+  const inRounds = algorithms.every((id) => id === "bellman-ford");
+  const entries: Entry[] = [
+    { label: "Start", colours: [COLOURS.start], shape: "disc" },
+    { label: "End", colours: [COLOURS.end], shape: "diamond", shown: !scene.toEveryNode },
+    { label: "Cheap to costly", colours: COLOURS.terrain, shape: "ramp", shown: isBoard },
+    { label: "Wall", colours: [COLOURS.wall], shown: isBoard },
+    { label: "Too tight", colours: [COLOURS.margin], shown: isBoard && !!world.robot?.radius },
+    { label: "Closed", colours: [COLOURS.warning], shape: "line", shown: kindOf(world) === "streets" },
+    { label: `${inRounds ? "Final" : "Settled"}, near to far`, colours: COLOURS.settled, shape: "ramp" },
+    {
+      label: "From the end",
+      colours: COLOURS.backward,
+      shown: algorithms.some((id) => id === "bidirectional" || id === "ch"),
+    },
+    {
+      label: inRounds ? "Will fall again" : "Frontier",
+      colours: [isBoard ? COLOURS.frontier : SURFACES[theme.value].frontier],
+    },
+    { label: "Shortcut", colours: [COLOURS.rival], shape: "line", shown: algorithms.includes("ch") },
+    { label: "Route", colours: [COLOURS.route], shape: "line" },
+    {
+      label: "True route",
+      colours: [COLOURS.rival],
+      shape: "line",
+      shown: search.answer.value?.truth?.status === "found",
+    },
+  ];
+  return (
+    <div class="legend">
+      <ul aria-label="Legend">
+        {entries
+          .filter(({ shown = true }) => shown)
+          .map(({ label, colours, shape }) => (
+            <li key={label}>
+              <i class={shape} style={{ background: `linear-gradient(90deg, ${[colours[0], ...colours]})` }} />
+              {label}
+            </li>
+          ))}
+      </ul>
+      {world.kind === "graph" && world.streets?.source === "openstreetmap" && (
+        <a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">
+          © OpenStreetMap contributors
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ALGORITHMS } from "../algorithms/table.ts";
+import { listenToCursorKeys } from "../input/keys.ts";
+import { listenToPointers } from "../input/pointers.ts";
+import { algorithmsOf } from "../sandbox/solve.ts";
+import { Stage } from "../view/stage.ts";
+import { Notices } from "./notices.tsx";
+import { type Page, usePage } from "./page.ts";
+import { SelectionEditor } from "./selection-editor.tsx";
+
+export function MapView(): JSX.Element {
+  const page = usePage();
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => mount(host.current as HTMLDivElement, page), [page]);
+  return (
+    <div class="map">
+      <div
+        ref={host}
+        role="application"
+        aria-label="Board"
+        aria-describedby="map-keys"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus so as to get the arrow keys.
+        tabIndex={0}
+        data-tool={page.sandbox.tool.value.id}
+      />
+      <p id="map-keys" hidden>
+        Arrows move the cursor, Enter clicks, Shift with arrows draws, and space solves. Question mark lists the keys.
+      </p>
+      <PaneTitles />
+      <SelectionEditor />
+      <Notices />
+    </div>
+  );
+}
+
+function PaneTitles(): JSX.Element | null {
+  const { scene, camera } = usePage().sandbox;
+  if (!scene.compareWith) return null;
+  return (
+    <>
+      {camera.panes.value.map(({ left, top }, pane) => (
+        <span key={`${left} ${top}`} class="pane-title" style={{ left: `${left}px`, top: `${top}px` }}>
+          {ALGORITHMS[algorithmsOf(scene)[pane]].name}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function mount(host: HTMLElement, { sandbox, stage }: Page): void {
+  const measure = (): void => {
+    sandbox.camera.stage.value = { width: Math.max(1, host.clientWidth), height: Math.max(1, host.clientHeight) };
+  };
+  measure();
+  new ResizeObserver(measure).observe(host);
+  listenToPointers(host, sandbox);
+  listenToCursorKeys(host, sandbox);
+  Stage.open(host, sandbox).then(
+    (opened) => (stage.value = opened),
+    (error: Error) => sandbox.report(`This browser could not start drawing the map: ${error.message}`),
+  );
+}

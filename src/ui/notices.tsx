@@ -1,0 +1,84 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Notice } from "../sandbox/sandbox.ts";
+import type { Drawing } from "../view/stage.ts";
+import type { Work } from "../worker/lane.ts";
+import { IconButton } from "./controls.tsx";
+import { usePage } from "./page.ts";
+
+const DRAWING_NOTICES: Record<Drawing, Notice | null> = {
+  webgl: null,
+  canvas: { tone: "info", text: "WebGL is not available, so the map is drawn more plainly and more slowly." },
+  lost: {
+    tone: "warning",
+    text: "The browser took WebGL away. The picture returns when it gives it back, or on a reload.",
+  },
+};
+
+/** News that needs no answer leaves by itself, after a time that grows with its length. */
+const MILLISECONDS_TO_READ = { each: 4000, perLetter: 50 };
+
+export function Notices(): JSX.Element {
+  const { sandbox, stage } = usePage();
+  const { notice, lanes } = sandbox;
+  const dismissed = useSignal<Notice | null>(null);
+  useSignalEffect(() => {
+    const shown = notice.value;
+    if (shown?.tone !== "info") return;
+    const { each, perLetter } = MILLISECONDS_TO_READ;
+    const timer = setTimeout(
+      () => (notice.value = null),
+      each * (shown.actions ? 3 : 1) + perLetter * shown.text.length,
+    );
+    return () => clearTimeout(timer);
+  });
+  const drawing = DRAWING_NOTICES[stage.value?.drawing.value ?? "webgl"];
+  return (
+    <div class="notices">
+      {drawing && drawing !== dismissed.value && (
+        <NoticeCard notice={drawing} dismiss={() => (dismissed.value = drawing)} />
+      )}
+      <div aria-live="polite">
+        {notice.value && <NoticeCard notice={notice.value} dismiss={() => (notice.value = null)} />}
+      </div>
+      <Progress work={lanes.maps.work.value} cancel={() => lanes.maps.cancel()} />
+      <Progress work={lanes.searches.work.value} cancel={() => sandbox.clearSearch()} />
+    </div>
+  );
+}
+
+function NoticeCard({ notice, dismiss }: { readonly notice: Notice; dismiss(): void }): JSX.Element {
+  const act = (run: () => void): void => {
+    dismiss();
+    run();
+  };
+  return (
+    <div class="notice" data-tone={notice.tone}>
+      <p role={notice.tone === "info" ? undefined : "alert"}>{notice.text}</p>
+      {notice.actions?.map(({ label, run }) => (
+        <button key={label} type="button" onClick={() => act(run)}>
+          {label}
+        </button>
+      ))}
+      <IconButton label="Dismiss" icon={X} onClick={dismiss} />
+    </div>
+  );
+}
+
+export function Progress({ work, cancel }: { readonly work: Work | null; cancel(): void }): JSX.Element | null {
+  if (!work) return null;
+  return (
+    <div class="notice progress">
+      <p>{work.label}…</p>
+      <progress
+        key={work.fraction === null}
+        aria-label="Progress"
+        {...(work.fraction === null ? {} : { value: work.fraction })}
+      />
+      <button type="button" onClick={cancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export function RoutingButton(): null {
+  return null;
+}
