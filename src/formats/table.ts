@@ -26,6 +26,24 @@ const GAP = String.raw`(\s|#[^\r\n]*[\r\n])+`;
 /** Every format, in the order in which signatures and extensions are tried. Readers and writers load when needed. */
 export const FORMATS: readonly Format[] = [
   {
+    id: "scene",
+    name: "scene file",
+    extensions: [".json"],
+    signature: /^\s*\{\s*"/,
+    reader: async () => (await import("./saved/scene-file.ts")).readSceneFile,
+    writer: async () => (await import("./writers/scene.ts")).writeScene,
+  },
+  {
+    id: "link",
+    name: "share link",
+    extensions: [],
+    signature: /^\s*<?((https?|file):\/\/[^\s#]*)?#scene=/i,
+    reader: async () => {
+      const { readLink } = await import("./saved/link.ts");
+      return ({ bytes }) => readLink(new TextDecoder().decode(bytes));
+    },
+  },
+  {
     id: "png",
     name: "PNG picture",
     aliases: ["image"],
