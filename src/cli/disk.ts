@@ -70,8 +70,8 @@ async function checkNotAnInput(path: string, inputs: readonly string[]): Promise
   const output = await stat(path, { bigint: true }).catch(() => null);
   if (!output?.isFile()) return;
   for (const input of inputs) {
-    const { dev, ino } = await stat(input, { bigint: true });
-    if (dev === output.dev && ino === output.ino) {
+    const original = await stat(input, { bigint: true }).catch(() => null);
+    if (original?.dev === output.dev && original.ino === output.ino) {
       throw new InputError(`Writing ${path} would destroy the input ${input}. Give the output another name.`);
     }
   }

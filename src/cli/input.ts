@@ -14,7 +14,7 @@ import type { Terminal } from "./terminal.ts";
 
 export interface Input {
   readonly scene: Scene;
-  /** The files that it was read from. */
+  /** What it was read from, so that nothing is written over it. */
   readonly paths: readonly string[];
 }
 

@@ -3,10 +3,16 @@ import { InputError } from "../../errors.ts";
 import { type GraphLists, ROAD_CLASSES, type Streets } from "../../graph/lists.ts";
 import { Column, FINITE, FLAG, lengthOf, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
 
+// Checked where it lies: `v.array` would copy millions of names.
+const Names = v.custom<string[]>(
+  (input) => Array.isArray(input) && input.every((name) => typeof name === "string"),
+  "a list of names, each in quotes",
+);
+
 export const SavedGraph = v.strictObject({
   kind: v.literal("graph"),
   directed: v.boolean(),
-  nodes: v.strictObject({ name: v.array(v.string()), x: v.optional(Column), y: v.optional(Column) }),
+  nodes: v.strictObject({ name: Names, x: v.optional(Column), y: v.optional(Column) }),
   edges: v.strictObject({ from: Column, to: Column, cost: Column, closed: v.optional(Column) }),
   streets: v.optional(
     v.strictObject({

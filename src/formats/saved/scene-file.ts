@@ -102,6 +102,7 @@ function describe(issue: v.BaseIssue<unknown>): string {
   const field = v.getDotPath(issue)?.slice(0, 80);
   if (issue.expected === "never") return `${field} is not a field of a scene. Correct or remove it.`;
   if (issue.input === undefined) return `${field} is missing.`;
+  if (issue.type === "custom") return `${field} must be ${issue.message}.`;
   return `${field} is ${issue.received.slice(0, 40)}, but must be ${issue.expected ?? issue.type}.`;
 }
 

@@ -65,6 +65,7 @@ test.each([
   ["packed", "map.ground.gzip", "not base64!", /map.ground is damaged/],
   ["graph", "end", "Bern", /end is "Bern"/],
   ["graph", "map.nodes.name.1", "0", /Two nodes are called "0"/],
+  ["graph", "map.nodes.name.1", 1, /map.nodes.name must be a list of names/],
   ["graph", "map.nodes.y", undefined, /map.nodes.y is missing/],
   ["graph", "map.edges.to.0", 7, /from 0 to 6/],
   ["graph", "map.edges.from", { type: "int32", length: 16_000_001, gzip: "" }, /limit of 16 million/],
