@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { InputError } from "../errors.ts";
 import { check } from "./check.ts";
+import { convert } from "./convert.ts";
 import { ExitStatus, FROM, JSON_OUTPUT, port, READ_FLAGS, SEARCH_FLAGS, TO } from "./flags.ts";
 import { referenceText } from "./help.ts";
 import { VERSION } from "./package.ts";
@@ -81,6 +82,13 @@ function programFor(terminal: Terminal, finish: (work: Promise<number>) => Promi
     .argument("<MAP>", MAP)
     .argument("<SCEN>", "its scenario file, or -")
     .action((map, scenario, _, command) => finish(check(map, scenario, command.optsWithGlobals(), terminal)));
+
+  withFlags(program.command("convert"), [FROM, TO])
+    .description("write a map in another format")
+    .argument("<IN>", MAP)
+    .argument("<OUT>", "the file to write, in the format of its extension, or - for standard output")
+    .option("--format <FORMAT>", "the format to write, whatever the extension, or link for a share link")
+    .action((input, output, _, command) => finish(convert(input, output, command.optsWithGlobals(), terminal)));
 
   return program;
 }

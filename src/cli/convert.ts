@@ -1,0 +1,39 @@
+import { basename, dirname, join } from "node:path";
+import { InputError } from "../errors.ts";
+import type { Writing } from "../formats/format.ts";
+import { linkFragmentOf } from "../formats/saved/link.ts";
+import { writeFiles } from "../formats/write.ts";
+import type { Scene } from "../scene/scene.ts";
+import { writeSafely } from "./disk.ts";
+import { ExitStatus, type SceneFlags } from "./flags.ts";
+import { loadScene } from "./input.ts";
+import { DEFAULT_PORT, HOST } from "./server.ts";
+import type { Terminal } from "./terminal.ts";
+
+interface ConvertFlags extends SceneFlags {
+  readonly format?: string;
+}
+
+export async function convert(input: string, output: string, flags: ConvertFlags, terminal: Terminal): Promise<number> {
+  const { scene, paths } = await loadScene([input], flags, terminal);
+  const format = flags.format ?? (output === "-" ? "scene" : undefined);
+  const name = basename(output);
+  const { files, warnings } = format === "link" ? writeLink(scene, name) : await writeFiles(scene, format, name);
+  if (output === "-") {
+    if (files.length > 1) throw new InputError(`In this format the map is ${files.length} files. Give a path for OUT.`);
+    await terminal.printFile(files[0].bytes);
+  } else {
+    const placed = files.map((file) => ({ path: join(dirname(output), file.name), bytes: file.bytes }));
+    await writeSafely(placed, paths);
+    terminal.note(`Wrote ${placed.map(({ path }) => path).join(" and ")}`);
+  }
+  for (const warning of warnings) terminal.note(`Warning: ${warning}`);
+  return ExitStatus.answer;
+}
+
+function writeLink(scene: Scene, name: string): Writing {
+  return {
+    files: [{ name, bytes: Buffer.from(`http://${HOST}:${DEFAULT_PORT}/${linkFragmentOf(scene)}\n`) }],
+    warnings: ["The link points at this machine. To share it, put the address of a hosted page before the #."],
+  };
+}

@@ -1,0 +1,36 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { READ_FLAGS, SEARCH_FLAGS } from "../../src/cli/flags.ts";
+import { FROM_SOURCE, inFolderWith, jsonOf } from "../cli/command.ts";
+
+const [command, saving] = ["command", "saving"].map((name) =>
+  readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8"),
+);
+
+inFolderWith({});
+
+test("every example of the command prints what is shown", () => {
+  const sessions = Array.from(command.matchAll(/```console\n(.*?)```/gs), ([, session]) => session);
+  const examples = sessions.join("").split(/^\$ /m).slice(1);
+  expect(examples.length).toBeGreaterThan(10);
+  for (const example of examples) {
+    const [line, ...shown] = example.split("\n");
+    const script = `set -o pipefail; from_source=("$@"); pathfront() { "\${from_source[@]}" "$@"; }; ${line}`;
+    const printed = execFileSync("bash", ["-c", script, "bash", process.execPath, ...FROM_SOURCE], { stdio: "pipe" });
+    expect(String(printed).replaceAll("\r", ""), line).toBe(shown.join("\n"));
+  }
+}, 180_000);
+
+test("every shared flag is listed, with its choices", () => {
+  for (const { long, argChoices = [] } of [...SEARCH_FLAGS, ...READ_FLAGS]) {
+    const row = command.split("\n").find((line) => line.startsWith("|") && line.includes(`\`${long}\``));
+    for (const word of [long, ...argChoices]) expect(row, long).toContain(`\`${word}\``);
+  }
+});
+
+test("the example scene files cost what is said", async () => {
+  const examples = [...saving.matchAll(/at a cost of (\d+):\s+```json\n(.*?)```/gs)];
+  expect(examples).toHaveLength(2);
+  for (const [, cost, input] of examples) expect((await jsonOf("solve -", { input })).cost).toBe(Number(cost));
+});
