@@ -2,16 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Readable, Writable } from "node:stream";
-import { fileURLToPath } from "node:url";
 import { afterEach, beforeEach } from "vitest";
 import { run } from "../../src/cli/program.ts";
-
-/** What Node needs to run the command from source, in any folder. */
-export const FROM_SOURCE = [
-  "--import",
-  new URL("../../node_modules/tsx/dist/loader.mjs", import.meta.url).href,
-  fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url)),
-];
 
 /** Runs each test of the file in a new folder that holds these files. */
 export function inFolderWith(files) {

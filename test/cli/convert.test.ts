@@ -1,4 +1,13 @@
-import { existsSync, linkSync, lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { expect, test } from "vitest";
 import { inFolderWith, jsonOf, pathfront } from "./command.ts";
 import { MAPS } from "./maps.ts";
@@ -46,7 +55,12 @@ test("a refusal or a failed write leaves the folder as it was", async () => {
   writeFileSync("old.map", "old");
   mkdirSync("pair.pgm");
   const before = readdirSync(".");
-  for (const args of ["edges.txt old.map", "maze.txt out.xyz", "maze.txt absent/out.json", "robot/floor.yaml pair.yaml"]) {
+  for (const args of [
+    "edges.txt old.map",
+    "maze.txt out.xyz",
+    "maze.txt absent/out.json",
+    "robot/floor.yaml pair.yaml",
+  ]) {
     expect((await pathfront(`convert ${args}`)).status, args).toBe(2);
   }
   expect(readdirSync(".")).toEqual(before);

@@ -1,12 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { rmSync, truncateSync, writeFileSync } from "node:fs";
-import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { version } from "../../package.json";
 import { ALGORITHM_IDS } from "../../src/algorithms/options.ts";
 import { FORMATS } from "../../src/formats/table.ts";
-import { FROM_SOURCE, inFolderWith, pathfront } from "./command.ts";
+import { inFolderWith, pathfront } from "./command.ts";
 import { MAPS } from "./maps.ts";
 
 const query = (cost) => `0\troom.map\t4\t3\t0\t0\t3\t0\t${cost}\n`;
@@ -14,7 +11,6 @@ const query = (cost) => `0\troom.map\t4\t3\t0\t0\t3\t0\t${cost}\n`;
 inFolderWith({
   ...MAPS,
   "room.scen": `version 1\n${query(3).repeat(3)}`,
-  "field.map": `type octile\nheight 150\nwidth 150\nmap\n${`${".".repeat(150)}\n`.repeat(150)}`,
 });
 
 test.each([
@@ -99,18 +95,4 @@ test("slow work shows progress on a terminal, and only there", async () => {
   onTestFinished(() => clock.mockRestore());
   expect((await pathfront("check room.map room.scen", { isTTY: true })).stderr).toContain("Checking 66%\r\u001b[K");
   expect((await pathfront("check room.map room.scen")).stderr).not.toContain("%");
-});
-
-const longTable = () => spawn(process.execPath, [...FROM_SOURCE, "table", "field.map", "--from", "0,0", "--json"]);
-
-test("long output comes whole through a pipe", async () => {
-  expect(JSON.parse(await text(longTable().stdout))).toHaveLength(150 * 150);
-});
-
-test("a pipe that closes early is no error", async () => {
-  const child = longTable();
-  child.stdout.once("data", () => child.stdout.destroy());
-  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "close")]);
-  expect(status).toBe(0);
-  expect(stderr).not.toMatch(/EPIPE|fault/);
 });

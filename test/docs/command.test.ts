@@ -2,12 +2,14 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { READ_FLAGS, SEARCH_FLAGS } from "../../src/cli/flags.ts";
-import { FROM_SOURCE, inFolderWith, jsonOf } from "../cli/command.ts";
+import { builtCommand } from "../cli/build.ts";
+import { inFolderWith, jsonOf } from "../cli/command.ts";
 
 const [command, saving] = ["command", "saving"].map((name) =>
   readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8"),
 );
 
+const main = builtCommand();
 inFolderWith({});
 
 test("every example of the command prints what is shown", () => {
@@ -16,11 +18,11 @@ test("every example of the command prints what is shown", () => {
   expect(examples.length).toBeGreaterThan(10);
   for (const example of examples) {
     const [line, ...shown] = example.split("\n");
-    const script = `set -o pipefail; from_source=("$@"); pathfront() { "\${from_source[@]}" "$@"; }; ${line}`;
-    const printed = execFileSync("bash", ["-c", script, "bash", process.execPath, ...FROM_SOURCE], { stdio: "pipe" });
+    const script = `set -o pipefail; built=("$@"); pathfront() { "\${built[@]}" "$@"; }; ${line}`;
+    const printed = execFileSync("bash", ["-c", script, "bash", process.execPath, main], { stdio: "pipe" });
     expect(String(printed).replaceAll("\r", ""), line).toBe(shown.join("\n"));
   }
-}, 180_000);
+});
 
 test("every shared flag is listed, with its choices", () => {
   for (const { long, argChoices = [] } of [...SEARCH_FLAGS, ...READ_FLAGS]) {

@@ -1,0 +1,44 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+import { builtCommand } from "./build.ts";
+import { inFolderWith } from "./command.ts";
+
+const main = builtCommand();
+inFolderWith({
+  "field.map": `type octile\nheight 150\nwidth 150\nmap\n${`${".".repeat(150)}\n`.repeat(150)}`,
+  "field.scen": "version 1\n0 field.map 150 150 0 0 3 0 3\n",
+});
+
+function start(args) {
+  const child = spawn(process.execPath, [main, ...args.split(" ")]);
+  onTestFinished(() => child.kill());
+  return child;
+}
+
+test("long output comes whole through a pipe", async () => {
+  expect(JSON.parse(await text(start("table field.map --from 0,0 --json").stdout))).toHaveLength(150 * 150);
+});
+
+test("a pipe that closes early is no error", async () => {
+  const child = start("table field.map --from 0,0");
+  child.stdout.once("data", () => child.stdout.destroy());
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "close")]);
+  expect(status).toBe(0);
+  expect(stderr).not.toMatch(/EPIPE|fault/);
+});
+
+test("the sandbox is served at the printed address, with the files and flags that were given", async () => {
+  const child = start("field.map field.scen --from 1,2 --algorithm jps --port 0 --no-open");
+  const [address] = await once(createInterface(child.stdout), "line");
+  expect(await (await fetch(address)).text()).toContain("pathfront-scene");
+  expect(await (await fetch(`${address}given-scene.json`)).json()).toMatchObject({
+    start: { x: 1, y: 2 },
+    options: { algorithm: "jps" },
+    queries: { cost: [3] },
+  });
+  const [status] = await once(start(`--port ${new URL(address).port} --no-open`), "close");
+  expect(status).toBe(2);
+});
