@@ -1,0 +1,19 @@
+// npm run bench -- engine [--data DIR], where DIR/movingai holds the Moving AI maps and scenarios.
+import { benchJumps, benchUniform } from "./engine/grids.ts";
+import { benchMemory, benchQueues, benchRecording, benchScaling } from "./engine/overheads.ts";
+import { benchRoads } from "./engine/roads.ts";
+import { benchTerrain } from "./engine/terrain.ts";
+
+const SECTIONS: Record<string, (data?: string) => unknown> = {
+  terrain: benchTerrain,
+  jumps: benchJumps,
+  uniform: benchUniform,
+  roads: benchRoads,
+  recording: benchRecording,
+  memory: benchMemory,
+  scaling: benchScaling,
+  queues: benchQueues,
+};
+
+// ONLY=terrain,roads runs just those.
+for (const name of process.env.ONLY?.split(",") ?? Object.keys(SECTIONS)) await SECTIONS[name](process.argv[2]);

@@ -1,0 +1,59 @@
+import type { FindOptions, PathResult, Point } from "../../src/index.ts";
+import { race } from "../measure.ts";
+import { boardOf, type Grid, library, type Pair } from "./maps.ts";
+import type { Contender } from "./peers.ts";
+
+export interface Score {
+  /** The mean over the queries of each one's best time. */
+  ms: number;
+  /** Added up from each route by the benchmark, not taken on the finder's word. */
+  readonly costs: number[];
+}
+
+export function contest(grid: Grid, pairs: readonly Pair[], contenders: Contender[], rounds: number): Score[] {
+  const scores: Score[] = contenders.map(() => ({ ms: 0, costs: [] }));
+  for (const pair of pairs) {
+    const tasks = contenders.map(({ reset, search }) => ({ before: reset, run: () => search(...pair) }));
+    const timings = race(Object.fromEntries(tasks.entries()), rounds);
+    scores.forEach((score, index) => {
+      score.ms += timings[index].ms / pairs.length;
+      score.costs.push(costOfRoute(grid, timings[index].result(), pair[1]));
+    });
+  }
+  return scores;
+}
+
+/** `findPath` on a new board each time, so that nothing is kept from one round to the next. */
+export function oneOff(grid: Grid, options: FindOptions = {}): Contender {
+  let board = boardOf(grid);
+  return {
+    reset() {
+      board = boardOf(grid);
+    },
+    search: (start, end) => routeOf(library.findPath(board, start, end, options)),
+  };
+}
+
+export function withFinder(grid: Grid, options: FindOptions = {}): Contender {
+  const finder = library.createFinder(boardOf(grid), options);
+  return { search: (start, end) => routeOf(finder.findPath(start, end)) };
+}
+
+function routeOf(result: PathResult<Point>): () => Point[] {
+  return () => (result.status === "found" ? result.path : []);
+}
+
+function costOfRoute({ width, costs }: Grid, route: readonly Point[], end: Point): number {
+  if (route.length === 0) return Infinity;
+  let { x, y } = route[0];
+  let total = 0;
+  for (const next of route) {
+    while (x !== next.x || y !== next.y) {
+      const [across, down] = [Math.sign(next.x - x), Math.sign(next.y - y)];
+      x += across;
+      y += down;
+      total += costs[y * width + x] * Math.hypot(across, down);
+    }
+  }
+  return x === end.x && y === end.y ? total : Infinity;
+}
