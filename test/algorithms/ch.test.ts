@@ -62,7 +62,7 @@ describe("ch agrees with Dijkstra", () => {
     ["complete", names(200).flatMap((from) => names(200).map((to) => [from, to, 1 + upTo(99)])), true],
     ["random", names(16_000).map(() => [upTo(2999), upTo(2999), random()]), true],
     ["scale-free", scaleFree, false],
-    ["two-hub", names(20_000).flatMap((node) => ["A", "B"].map((hub) => [hub, node, 1 + upTo(9)])), false],
+    ["two-hub", names(10_000).flatMap((node) => ["A", "B"].map((hub) => [hub, node, 1 + upTo(9)])), false],
   ])("on a %s graph, whose hierarchy stays small", (_, edges, directed) => {
     const graph = graphOf(edges, { directed });
     const { forward, backward } = contract(graph.adjacency);

@@ -8,35 +8,33 @@ import { WitnessSearch } from "./witness.ts";
 
 /** A node with more ways through it than this stays in the core. */
 const MAX_WAYS_THROUGH = 10_000;
-/** Contraction stops once what remains has this many arcs a node, or has outgrown the graph by this factor. */
-const MAX_MEAN_DEGREE = 32;
-const MAX_GROWTH = 1.2;
-/** However dense, a remainder is worth finishing if it has this few arcs, or this share of the graph's. */
-const FEW_ARCS = 10_000;
-const SMALL_SHARE = 1 / 3;
+/**
+ * Contraction goes on while it pays. Witness searches may look at this many arcs for each arc of the graph, and many
+ * more for each arc that the remaining graph has lost. Streets shrink fast, while a dense tangle only grows.
+ */
+const EFFORT_PER_ARC = 300;
+const EFFORT_PER_ARC_LOST = 50_000;
+/** Enough to finish any graph that is small enough to read. */
+const FREE_EFFORT = 5_000_000;
 const NODES_PER_REPORT = 64;
-/** The share of the time that goes on the first estimate of every node's importance. */
-const ESTIMATING_SHARE = 0.1;
 
 /** Removes nodes one by one, the least important first, adding shortcuts that keep every distance between the rest. */
 export function contract(adjacency: Adjacency, onProgress?: OnProgress): Hierarchy {
   const { nodeCount } = adjacency;
   const graph = new RemainingGraph(adjacency);
   const { out, into, contracted } = graph;
-  const arcLimit = MAX_GROWTH * out.liveCount;
-  const fewArcs = Math.max(FEW_ARCS, SMALL_SHARE * out.liveCount);
-  const nodeAt = new Int32Array(nodeCount);
-  let rank = 0;
-  const isCrowded = (): boolean =>
-    out.liveCount > Math.max(fewArcs, Math.min(arcLimit, MAX_MEAN_DEGREE * (nodeCount - rank)));
+  const arcCount = out.liveCount;
+  const stillPays = (): boolean =>
+    graph.witness.arcsLookedAt <=
+    FREE_EFFORT + EFFORT_PER_ARC * arcCount + EFFORT_PER_ARC_LOST * Math.max(0, arcCount - out.liveCount);
 
   const queue = new MinHeap();
-  for (let node = 0; node < nodeCount && !isCrowded(); node++) {
-    if (node % NODES_PER_REPORT === 0) onProgress?.((ESTIMATING_SHARE * node) / nodeCount);
-    queue.push(node, graph.rehearse(node));
-  }
-  while (queue.size > 0 && !isCrowded()) {
-    // Importance goes stale as neighbours are contracted, so it is worked out afresh at the front of the queue.
+  for (let node = 0; node < nodeCount; node++) queue.push(node, 2 * Math.sqrt(graph.waysThrough(node)));
+  onProgress?.(0);
+  const nodeAt = new Int32Array(nodeCount);
+  let rank = 0;
+  while (queue.size > 0 && stillPays()) {
+    // Importance begins as a guess and goes stale as neighbours leave, so it is worked out at the front of the queue.
     const estimate = queue.lowestKey();
     const node = queue.pop();
     const importance = graph.rehearse(node);
@@ -45,7 +43,8 @@ export function contract(adjacency: Adjacency, onProgress?: OnProgress): Hierarc
     } else if (importance < Infinity) {
       graph.contractRehearsed(node);
       nodeAt[rank++] = node;
-      if (rank % NODES_PER_REPORT === 0) onProgress?.(progressAt(rank / nodeCount));
+      // The last nodes have the most arcs and take the longest, so the share of time lags the share of nodes.
+      if (rank % NODES_PER_REPORT === 0) onProgress?.(1 - Math.sqrt(1 - rank / nodeCount));
     }
   }
 
@@ -63,17 +62,12 @@ export function contract(adjacency: Adjacency, onProgress?: OnProgress): Hierarc
   return { rankOf, nodeAt, coreRank, forward, backward, arcs: graph.arcs };
 }
 
-/** The last nodes have the most arcs and take the longest, so the share of time lags the share of nodes. */
-function progressAt(contractedShare: number): number {
-  return ESTIMATING_SHARE + (1 - ESTIMATING_SHARE) * (1 - Math.sqrt(1 - contractedShare));
-}
-
 class RemainingGraph {
   readonly arcs = new Arcs();
   readonly contracted: Uint8Array;
   readonly out: ArcLists;
   readonly into: ArcLists;
-  private readonly witness: WitnessSearch;
+  readonly witness: WitnessSearch;
   /** One more than the highest level among a node's contracted neighbours. */
   private readonly levelOf: Int32Array;
   /** The slot in `into`, then the slot in `out`, of each shortcut that the last rehearsal found to be needed. */
@@ -88,6 +82,10 @@ class RemainingGraph {
     this.levelOf = new Int32Array(adjacency.nodeCount);
   }
 
+  waysThrough(node: number): number {
+    return this.into.lengthOf[node] * this.out.lengthOf[node];
+  }
+
   /**
    * Finds the shortcuts that contracting a node would need, and returns its importance. That is low where few and
    * short arcs would replace many and long ones, and where little has been contracted nearby.
@@ -96,7 +94,7 @@ class RemainingGraph {
     const { out, into, arcs, witness, needed } = this;
     out.tidy(node);
     into.tidy(node);
-    if (out.lengthOf[node] * into.lengthOf[node] > MAX_WAYS_THROUGH) return Infinity;
+    if (this.waysThrough(node) > MAX_WAYS_THROUGH) return Infinity;
     const firstOut = out.firstOf[node];
     const lastOut = firstOut + out.lengthOf[node];
     let edgesRemoved = 0;

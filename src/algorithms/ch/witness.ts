@@ -10,6 +10,8 @@ const NOT_A_TARGET = -1;
 export class WitnessSearch {
   /** Infinity where the last search did not reach, and -Infinity at nodes that no search may enter. */
   readonly distanceTo: Float64Array;
+  /** By all searches so far. */
+  arcsLookedAt = 0;
   private readonly out: ArcLists;
   private readonly costThrough: Float64Array;
   private readonly heap = new MinHeap();
@@ -54,6 +56,7 @@ export class WitnessSearch {
       costThrough[node] = NOT_A_TARGET;
       budget -= lengthOf[node];
       if (budget < 0) break;
+      this.arcsLookedAt += lengthOf[node];
       for (let slot = firstOf[node], end = slot + lengthOf[node]; slot < end; slot++) {
         const next = neighbour[slot];
         const offer = distance + weight[slot];

@@ -5,6 +5,7 @@ import { MAX_EDGES, MAX_NODES } from "../../limits.ts";
 import { sceneOf } from "../../scene/scene.ts";
 import { NO_NODE } from "../../space.ts";
 import { FileError, type Reading, type ReadOptions } from "../format.ts";
+import { counted } from "../wording.ts";
 import { Column } from "./column.ts";
 import { IdTable } from "./id-table.ts";
 import { PROFILES, type Road, type Tags } from "./profiles.ts";
@@ -74,8 +75,9 @@ export class Extract {
           'Export it with its nodes: in Overpass, end the query with "out geom;".',
       );
     }
-    const notes = [`roads for ${TRAVELLERS[profile]} (profile ${profile})`, COST_NOTES[cost]];
-    if (dropped > 0) notes.push(`${dropped} road segment${dropped === 1 ? "" : "s"} left out for lack of a node`);
+    const size = `${counted(lists.names.length, "node")} and ${counted(lists.from.length, "edge")}`;
+    const notes = [`OpenStreetMap, ${size}`, `roads for ${TRAVELLERS[profile]} (profile ${profile})`, COST_NOTES[cost]];
+    if (dropped > 0) notes.push(`${counted(dropped, "road segment")} left out for lack of a node`);
     notes.push("© OpenStreetMap contributors");
     return { scene: sceneOf(this.fileName.replace(/(\.(osm|xml|pbf|gz))+$/i, ""), lists), notes };
   }

@@ -1,6 +1,7 @@
 import { PbfReader } from "pbf";
 import { InputError } from "../../errors.ts";
 import { FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
+import { quoted } from "../wording.ts";
 import { Damage, splitBlobs, unpack } from "./blobs.ts";
 import { Block } from "./block.ts";
 import { Extract, FETCH_AGAIN } from "./extract.ts";
@@ -53,7 +54,7 @@ function checkFeatures(fileName: string, header: Uint8Array): void {
     if (field !== REQUIRED_FEATURE_FIELD) continue;
     const feature = reader.readString();
     if (KNOWN_FEATURES.has(feature)) continue;
-    const reason = `The extract needs the feature "${feature.slice(0, 40)}", which is not supported.`;
+    const reason = `The extract needs the feature ${quoted(feature)}, which is not supported.`;
     throw new FileError(fileName, null, `${reason} Use a plain extract of today's map, without history.`);
   }
 }

@@ -1,6 +1,7 @@
 import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { MAX_NODES, MAX_UNPACKED_BYTES } from "../../limits.ts";
 import { FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
+import { quoted } from "../wording.ts";
 import { Column } from "./column.ts";
 import { CUT_SMALLER, Extract, FETCH_AGAIN, isOnEarth } from "./extract.ts";
 import { ROUTING_KEYS } from "./profiles.ts";
@@ -117,7 +118,7 @@ class OsmXmlReader {
       // A query that runs out of time or memory still ends in well-formed XML, with only this to show for it.
       this.parser.on("text", (text) => {
         if (!text.includes("runtime error")) return;
-        throw this.refusal(`Overpass cut the extract short: "${text.trim().slice(0, 200)}" Ask for a smaller area.`);
+        throw this.refusal(`Overpass cut the extract short: ${quoted(text.trim())}. Ask for a smaller area.`);
       });
     }
   }
@@ -136,7 +137,7 @@ class OsmXmlReader {
     if (lon === undefined && lat === undefined) return;
     const [x, y] = [numberOf(lon), numberOf(lat)];
     if (!isOnEarth(x, y)) {
-      const given = `lat=${quoted(lat)} lon=${quoted(lon)}`;
+      const given = `lat=${quoted(lat ?? "")} lon=${quoted(lon ?? "")}`;
       throw this.refusal(`Node ${id} has ${given}. Give degrees, up to 90 and 180 either way, such as 43.73.`);
     }
     this.places.push(id);
@@ -147,7 +148,7 @@ class OsmXmlReader {
   private idOf(text: string | undefined): number {
     const id = numberOf(text);
     if (Number.isSafeInteger(id)) return id;
-    throw this.refusal(`A node's id is ${quoted(text)}. Export the extract with ids: whole numbers below 2^53.`);
+    throw this.refusal(`A node's id is ${quoted(text ?? "")}. Export the extract with ids: whole numbers below 2^53.`);
   }
 
   private refusal(reason: string): FileError {
@@ -157,8 +158,4 @@ class OsmXmlReader {
 
 function numberOf(text: string | undefined): number {
   return text?.trim() ? Number(text) : Number.NaN;
-}
-
-function quoted(text: string | undefined): string {
-  return `"${(text ?? "").slice(0, 40)}"`;
 }
