@@ -4,6 +4,7 @@ import type { GraphLists, Streets } from "../../graph/lists.ts";
 import { MAX_EDGES, MAX_NODES } from "../../limits.ts";
 import { sceneOf } from "../../scene/scene.ts";
 import { NO_NODE } from "../../space.ts";
+import { stemOf } from "../file-names.ts";
 import { FileError, type Reading, type ReadOptions } from "../format.ts";
 import { counted } from "../wording.ts";
 import { Column } from "./column.ts";
@@ -79,7 +80,7 @@ export class Extract {
     const notes = [`OpenStreetMap, ${size}`, `roads for ${TRAVELLERS[profile]} (profile ${profile})`, COST_NOTES[cost]];
     if (dropped > 0) notes.push(`${counted(dropped, "road segment")} left out for lack of a node`);
     notes.push("© OpenStreetMap contributors");
-    return { scene: sceneOf(this.fileName.replace(/(\.(osm|xml|pbf|gz))+$/i, ""), lists), notes };
+    return { scene: sceneOf(stemOf(this.fileName).replace(/\.osm$/i, ""), lists), notes };
   }
 
   private addRoad({ roadClass, forward, backward }: Road, ids: Column): void {
