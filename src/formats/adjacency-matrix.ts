@@ -60,6 +60,9 @@ function readCosts(
         `The matrix names ${counted(size, "node")}, so it must have that many rows and columns of costs.`,
       );
     }
+    if (rows.dialect.separator === " " && cells.length - first < size) {
+      throw rows.error(`The row has ${cells.length - first} of its ${size} costs. Write - where there is no edge.`);
+    }
     costs[node] = new Float64Array(size).fill(Infinity);
     for (let column = first; column < cells.length; column++) {
       const cell = cells[column];

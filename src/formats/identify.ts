@@ -11,7 +11,8 @@ export function identify(file: InputFile): Format | undefined {
   const head = new TextDecoder()
     .decode(file.bytes.subarray(0, HEAD_BYTES))
     .replace(/\s{8,}/g, (run) => (/[\r\n]/.test(run) ? "\n" : " "));
-  const signed = FORMATS.find((format) => format.signature?.test(head));
+  const unfenced = head.replace(/^\s*```\w*/, "");
+  const signed = FORMATS.find((format) => format.signature?.test(unfenced));
   if (signed) return signed;
   const named = FORMATS.filter((format) => format.extensions.includes(extensionOf(file.name)));
   return named.length === 1 ? named[0] : undefined;

@@ -1,6 +1,7 @@
 import { MAX_BOARD_SIDE } from "../limits.ts";
 import type { InputFile, Reading, ReadOptions } from "./format.ts";
 import { Grid } from "./tables/grid.ts";
+import { namedColumns } from "./tables/headers.ts";
 import { most } from "./tables/sample.ts";
 import { isFence, Lines } from "./text/lines.ts";
 import { LineTally, quoted } from "./wording.ts";
@@ -30,8 +31,10 @@ export function looksLikeMaze(file: InputFile): boolean {
   const lines = new Lines(file);
   const texts: string[] = [];
   for (let line = lines.nextFilled(); line !== null && texts.length < 50; line = lines.nextFilled()) {
+    if (texts.length === 0 && (namedColumns(line.split(/[\s,;|]+/, 20))?.cost ?? -1) >= 0) return false;
     if (!isComment(line) && !(texts.length === 0 && isTitle(line))) texts.push(line.slice(0, MAX_BOARD_SIDE));
   }
+  if (texts.every((text) => /^\d+\.\d+$/.test(text))) return false;
   const hasWallRun = texts.some((text) => WALL_RUN.test(text) && MAZE_LINE.test(text));
   const hasCorner = texts.some((text) => /\+-+\+/.test(text));
   const isRow = (text: string): boolean => {

@@ -5,6 +5,8 @@ import { commonest, most, type Row, type Sample, titleNotes } from "./sample.ts"
 
 const ARROWS = new Set(["->", "-->", "--", "→"]);
 
+const SPOILT_COST = /^(n\/?a|nan|null|none|[+-]?inf(inity)?|\P{L}.*|.*\s\d+|)$/iu;
+
 export interface EdgeLayout {
   readonly columns: EdgeColumns;
   /** The most cells that a row may have. */
@@ -25,8 +27,8 @@ export function edgeLayoutOf(sample: Sample, isTyped = false): EdgeLayout {
   const rows = sample.rows.map((row) => ({ ...row, cells: plainEdge(row.cells) }));
   if (isTyped) {
     const cost = rows.some((row) => row.cells.length > 2) ? 2 : -1;
-    const { counts, body } = splitCounts(rows);
-    const hasCounts = counts.length === 2 && counts[1] === body.length && rows[0].cells.length === 1;
+    const { titles, counts, body } = splitCounts(rows);
+    const hasCounts = titles.length === 0 && body.length > 0 && counts[1] === body.length && rows[0].cells.length === 1;
     const start = hasCounts ? { counts, firstLine: body[0].line } : { counts: [], firstLine: 1 };
     return { columns: { from: 0, to: 1, cost, type: -1 }, width: 3, notes: [], ...start };
   }
@@ -57,9 +59,12 @@ export function namedLayout({ rows, remark }: Sample): EdgeLayout | null {
   return null;
 }
 
-/** Takes the arrow out of `A -> B 4`, and the cost out of NetworkX's `A B {'weight': 4}`. */
+/** Takes the arrow out of `A -> B 4` and `A-B 4`, and the cost out of NetworkX's `A B {'weight': 4}`. */
 export function plainEdge(cells: readonly string[]): readonly string[] {
-  if (cells.length < 3) return cells;
+  if (cells.length < 3) {
+    const ends = cells.length === 2 ? /^(\p{L}\w*)(?:->|-|→)(\p{L}\w*)$/u.exec(cells[0]) : null;
+    return ends && isNumber(cells[1]) ? [ends[1], ends[2], cells[1]] : cells;
+  }
   if (cells[1].charCodeAt(0) === 45 || cells[1] === "→") {
     if (ARROWS.has(cells[1]) && (cells.length > 3 || !isNumber(cells[2]))) return cells.toSpliced(1, 1);
   }
@@ -69,18 +74,29 @@ export function plainEdge(cells: readonly string[]): readonly string[] {
 }
 
 /** Sedgewick and Wayne count nodes and edges on a line each, and programming contests on one line. */
-export function splitCounts(rows: readonly Row[]): { counts: number[]; body: readonly Row[] } {
+export function splitCounts(all: readonly Row[]): { titles: readonly Row[]; counts: number[]; body: readonly Row[] } {
   const isCount = (row: Row | undefined, length: number): boolean =>
     row?.cells.length === length && row.cells.every((cell) => /^\d+$/.test(cell));
-  const width = commonest(rows.map((row) => row.cells.length));
+  const start = Math.max(
+    0,
+    all.findIndex(({ cells }) => isNumber(cells[cells.length - 1])),
+  );
+  const [titles, rows] = [all.slice(0, start), all.slice(start)];
   let taken = 0;
   if (isCount(rows[0], 1) && isCount(rows[1], 1)) taken = rows[2]?.cells.length === 1 ? 0 : 2;
-  else if (isCount(rows[0], 2) && width === 3) taken = 1;
-  return { counts: rows.slice(0, taken).flatMap((row) => row.cells.map(Number)), body: rows.slice(taken) };
+  else if (isCount(rows[0], 2) && commonest(rows.map(({ cells }) => cells.length)) === 3) taken = 1;
+  if (
+    taken === 0 ||
+    (start > 0 && taken === rows.length) ||
+    titles.some(({ cells }) => namesNodes(cells.slice(0, 2), rows))
+  ) {
+    return { titles: [], counts: [], body: all };
+  }
+  return { titles, counts: rows.slice(0, taken).flatMap(({ cells }) => cells.map(Number)), body: rows.slice(taken) };
 }
 
 function guessedLayout(all: readonly Row[]): EdgeLayout {
-  const { counts, body: rows } = splitCounts(all);
+  const { titles, counts, body: rows } = splitCounts(all);
   const edges = rows.filter((row) => row.cells.length > 1);
   const usualWidth = Math.max(2, commonest(edges.map((row) => row.cells.length)));
   const usual = edges.filter((row) => row.cells.length === usualWidth);
@@ -94,13 +110,19 @@ function guessedLayout(all: readonly Row[]): EdgeLayout {
   const isEdge = ({ cells }: Row, index: number): boolean => {
     if (cells.length === 1) return !/\s/.test(cells[0]);
     if (cells.length === usualWidth && (cost < 0 || cost >= usualWidth || isNumber(cells[cost]))) return true;
+    if (cells.length === usualWidth && costColumn(cells) >= 0) return false;
+    // An edge whose cost is missing or spoilt, or whose names hold spaces, is still an edge, so that the slip is reported.
+    const last = cells[cells.length - 1];
+    if (cells.length > usualWidth && cost >= 0 && isNumber(last) && !/^(19|20)\d\d$/.test(last)) return true;
+    if (cells.length === usualWidth && SPOILT_COST.test(cells[cost])) return true;
+    if (cells.length <= usualWidth && cells.slice(0, 2).every((cell) => /^[A-Z]$|^\d+$/.test(cell))) return true;
     return cells.every(isNumber) || namesNodes(cells.slice(unheaded, unheaded + 2), rows.slice(index + 1));
   };
   const first = Math.max(0, rows.findIndex(isEdge));
   const header = rows[first - 1]?.cells.length === usualWidth ? rows[first - 1].cells : [];
   if (costColumn(header) >= 0) cost = costColumn(header);
   const [from, to] = places.filter((column) => column !== cost);
-  const notes = titleNotes(rows.slice(0, header.length > 0 ? first - 1 : first));
+  const notes = titleNotes([...titles, ...rows.slice(0, header.length > 0 ? first - 1 : first)]);
   if (header.length > 0) notes.push(`line ${rows[first - 1].line} taken as the header`);
   notes.push(costNote(cost, header));
   if (places.length > 3)

@@ -8,7 +8,7 @@ import { namedLayout, splitCounts } from "./edge-layout.ts";
 import { costColumn } from "./headers.ts";
 import { isCounting, type MatrixLayout, matrixLayoutOf } from "./matrix-layout.ts";
 import { Rows } from "./rows.ts";
-import { commonest, most, type Sample, sampleOf } from "./sample.ts";
+import { commonest, type Sample, sampleOf } from "./sample.ts";
 
 type TableId = "maze" | "matrix" | "adjacency" | "edges";
 
@@ -37,7 +37,7 @@ export function guessTable(file: InputFile, options: ReadOptions): TableId {
   if (leading.length === 0 || 4 * names.length > leading.length) return "edges";
   if (costColumn(layout.header ?? []) >= 2) return "edges";
   if (width > 3) return "matrix";
-  return names.length > 0 || (layout.hasLabels && !layout.header)
+  return names.length > 0 || (layout.hasLabels && !layout.header && width < 3)
     ? "edges"
     : guessNarrow(file, sample, layout, options);
 }
@@ -45,15 +45,20 @@ export function guessTable(file: InputFile, options: ReadOptions): TableId {
 /** Up to three columns of numbers. */
 function guessNarrow(file: InputFile, sample: Sample, { body, header }: MatrixLayout, options: ReadOptions): TableId {
   const width = commonest(body.map(({ cells }) => cells.length));
-  const { counts, body: counted } = splitCounts(sample.rows);
-  const couldBeSize = sample.rows[0].cells.length === 2 && counts.includes(3) && counts.includes(counted.length);
+  const { titles, counts, body: counted } = splitCounts(sample.rows);
+  const couldBeSize =
+    sample.rows[titles.length].cells.length === 2 && counts.includes(3) && counts.includes(counted.length);
   if (counts.length > 0 && !couldBeSize) return "edges";
   const ends = body.flatMap(({ cells }) => cells.slice(0, 2));
-  if (!most(ends, (cell) => !/^[a-z]$/i.test(cell))) return "edges";
+  if (ends.every((cell) => /^[a-z]$/i.test(cell))) return "edges";
   const cells = body.flatMap((row) => row.cells);
-  const isNodeNumber = (cell: string): boolean => Number.isInteger(numberIn(cell)) && numberIn(cell) >= 0;
-  if (options.wall !== undefined || cells.some(isWallWord) || !ends.every(isNodeNumber)) return "matrix";
-  if (cells.every((cell) => cell === "0" || cell === "1")) return "matrix";
+  // Between spaces, "3,4" may be the name of a cell of a grid.
+  const couldBeNode = (cell: string): boolean =>
+    (Number.isInteger(numberIn(cell)) && numberIn(cell) >= 0) ||
+    /^[se]$/i.test(cell) ||
+    (sample.dialect.separator === " " && /^\d+,\d+$/.test(cell));
+  if (options.wall !== undefined || cells.some(isWallWord) || !ends.every(couldBeNode)) return "matrix";
+  if (cells.every((cell) => /^[01se]$/i.test(cell))) return "matrix";
   if (options.undirected || (width > 1 && isTallerThanABoard(file, sample))) return "edges";
   if (width < 2 || (width === 2 && body.length < 4 && !header && cells.every(isNumber))) return "matrix";
   throw ambiguity(file, `${width === 2 ? "two" : "three"} bare columns of numbers`, "edges");

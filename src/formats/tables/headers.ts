@@ -23,7 +23,7 @@ export interface EdgeColumns {
 
 /** The columns that a header names, or null if it does not name both ends of an edge. */
 export function namedColumns(header: readonly string[]): EdgeColumns | null {
-  if (header.some(isNumber)) return null;
+  if (header.some((cell) => isNumber(cell) || /[{=]/.test(cell))) return null;
   const keys = header.map(keyOf);
   const rest = { cost: costColumn(header), type: keys.indexOf("type") };
   const letters = rest.cost < 0 ? [] : LETTER_PAIRS;

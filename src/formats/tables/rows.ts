@@ -7,10 +7,11 @@ import { isBoardCell, type Separator, splitCells } from "./cells.ts";
 
 const MAX_LINES_IN_A_ROW = 100;
 export const COMMENT = /^\s*(#|\/\/|%)/;
-/** Excel's line that names the separator, and the rule under the header of a Markdown table. */
-export const DECORATION = /^(sep=.$|\|?\s?:?-{3,}[-:|+\s]*$)/i;
+/** Excel's line that names the separator, the rule under a Markdown table's header, and an array's outer brackets. */
+export const DECORATION = /^("?sep=.?"?\s*$|\|?\s?:?---[-:|+\s]*$|\s*[[\]]+[,;]?\s*$)/i;
 /** A row of a Python, NumPy or JavaScript array. */
 const BRACKETED = /^\s*\[+([^[\]]*)\]+,?\s*$/;
+const NESTED_ARRAY = /^\s*\[\s*\[[^\]]*\]\s*,\s*\[/;
 const COMMENT_AFTER_NUMBER = /(?<=[,;\t|] ?[-\d.]{1,30}) +(#|\/\/)[^"]*$/;
 
 export interface Dialect {
@@ -25,8 +26,9 @@ export interface Dialect {
 export class Rows {
   /** Where the row last read begins. */
   line = 0;
+  readonly dialect: Dialect;
   private readonly lines: Lines;
-  private readonly dialect: Dialect;
+
   private readonly comments = new LineTally();
 
   constructor(file: InputFile, dialect: Dialect, onProgress?: OnProgress) {
@@ -72,6 +74,8 @@ export class Rows {
         this.comments.add(this.line);
         return [];
       }
+      if (NESTED_ARRAY.test(line))
+        throw this.error("Several rows of an array share this line. Give each a line of its own.");
       text = unbracketed(line);
     }
     if (text.includes("#") || text.includes("//")) text = this.withoutComment(text);
@@ -90,7 +94,9 @@ export class Rows {
     const cells = splitCells(text, this.dialect.separator) ?? [];
     const strangers = cells.filter((cell) => !isBoardCell(cell)).length;
     // A row with one slip in it is still a row, so that the slip is reported.
-    return cells[0] === "#" && cells.length > 1 && strangers <= (cells.length > 3 ? 1 : 0);
+    return (
+      cells[0] === "#" && cells.length > 1 && strangers <= (cells.length > 3 && this.dialect.separator !== " " ? 1 : 0)
+    );
   }
 
   private withoutComment(text: string): string {

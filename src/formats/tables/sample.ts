@@ -1,5 +1,5 @@
 import type { InputFile } from "../format.ts";
-import { Lines } from "../text/lines.ts";
+import { isFence, Lines } from "../text/lines.ts";
 import { isNumber } from "../text/numbers.ts";
 import { quoted } from "../wording.ts";
 import { type Separator, splitCells } from "./cells.ts";
@@ -69,8 +69,13 @@ function firstLines(file: InputFile, hashIsWall: boolean): { texts: string[]; re
   const lines = new Lines(file);
   const texts: string[] = [];
   let remark = "";
-  for (let line = lines.nextFilled(); line !== null && texts.length < MOST_ROWS; line = lines.nextFilled()) {
-    const text = unbracketed(line).slice(0, LONGEST_LOOK);
+  for (let line = lines.next(); line !== null && texts.length < MOST_ROWS; line = lines.next()) {
+    if (line.trim() === "" || isFence(line)) continue;
+    let text = unbracketed(line).slice(0, LONGEST_LOOK).trimEnd().replace(/^ +/, "");
+    // A quoted name may run over several lines.
+    while (text.length < LONGEST_LOOK - 1 && !COMMENT.test(text) && splitCells(text, ",") === null) {
+      text += lines.next()?.slice(0, LONGEST_LOOK) ?? '"';
+    }
     const isWall = hashIsWall && /^#[\s,;|]+([\d#.-]|[xse]\b|inf)/i.test(text);
     if (COMMENT.test(text) && !isWall) remark = texts.length === 0 ? text.replace(COMMENT, "") : remark;
     else if (!DECORATION.test(text)) texts.push(text);
@@ -85,7 +90,7 @@ function separatorOf(lines: readonly string[]): Separator {
 
   // What stands in quotes says nothing of the separator, and nor do titles and lone names.
   const bare = lines.map((line) => line.replace(/"[^"]*"/g, (text) => (isNumber(text.slice(1, -1)) ? "0" : "q")));
-  const divided = bare.filter((line) => /[\s;|,]/.test(line));
+  const divided = bare.filter((line) => /[\s;|,]/.test(line.trim()) || /^\t/.test(line));
   const numbered = divided.filter((line) => /\d/.test(line));
   const telling = most(divided, (line) => /\d/.test(line)) ? numbered : divided;
   const mark = MARKS.find((candidate) => most(telling, (line) => split(line, candidate).length > 1));
@@ -100,9 +105,14 @@ function separatorOf(lines: readonly string[]): Separator {
   if (evenness(spaced) < evenness(marked)) return mark;
   if (mark === "\t") {
     // Tabs that only line columns up: mixed with spaces, or doubled after short names.
-    const isRagged = evenness(spaced) > evenness(marked) && !marked.some((cells) => cells.includes("0"));
+    const isRagged = evenness(spaced) > evenness(marked);
     const hidesCells = most(marked, (cells) => cells.length === 2 || cells.some(isRunOfNumbers));
-    const endsInNumbers = spaced.every((cells) => isNumber(cells[cells.length - 1]));
+    // Under a header, two tabs together are an empty cell.
+    const endsInNumbers = divided.every(
+      (line) => !line.includes("\t") || (/[\d.#x∞f]$/i.test(line) && /\d/.test(line)),
+    );
+    if (lines.slice(0, 20).some((line) => line.startsWith("\t")) && !lines.every((line) => line.startsWith("\t")))
+      return mark;
     return endsInNumbers && (isRagged || (hidesCells && !most(marked, isPairOfNames))) ? " " : mark;
   }
   // The mark may be part of a name or a number, as in "San+Jose,+CA London 2" and "A B 2,5".

@@ -1,0 +1,122 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { Board } from "../src/board/board.ts";
+import type { InputFile } from "../src/formats/format.ts";
+import { textFile } from "../src/formats/text/output.ts";
+import { writeFiles } from "../src/formats/write.ts";
+import { GraphBuilder } from "../src/graph/builder.ts";
+import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../src/limits.ts";
+import { layersOf } from "../src/scene/board-layers.ts";
+import { type Scene, sceneOf } from "../src/scene/scene.ts";
+import type { Measurement } from "./formats-read.ts";
+import { atMost, printTable } from "./measure.ts";
+
+const ROUNDS = 3;
+const HEAP_MEGABYTES = 256;
+const USUAL_CELLS = 1024 * 1024;
+const USUAL_EDGES = 200_000;
+
+const GROWTH: Record<string, (times: number) => Scene> = {
+  "board.map": (times) => board(times, 1),
+  "board.maze": (times) => board(times, 9),
+  "board.csv": (times) => board(times, 255),
+  "board.png": (times) => board(times, 255),
+  "board.yaml": (times) => board(times, 1),
+  "board.json": (times) => board(times, 255),
+  "graph.csv": (times) => graph(times * USUAL_EDGES, (times * USUAL_EDGES) / 4),
+  "graph.csv.gz": (times) => graph(times * USUAL_EDGES, (times * USUAL_EDGES) / 4),
+  "graph.adj": (times) => graph(times * USUAL_EDGES, Math.round(Math.sqrt(times * USUAL_CELLS))),
+  "graph.gr": (times) => graph(times * USUAL_EDGES, (times * USUAL_EDGES) / 4),
+  "graph.dot": (times) => graph(times * USUAL_EDGES, (times * USUAL_EDGES) / 4),
+};
+
+const PAST_A_LIMIT: Record<string, () => Uint8Array> = {
+  "gzip bomb": () => gzipSync(Buffer.alloc(MAX_UNPACKED_BYTES + 1, "1,")),
+  "one line of 200 MB": () => Buffer.alloc(200 * 2 ** 20, "1,"),
+  "matrix of 4097 rows": () => Buffer.from(`${"7,".repeat(4095)}7\n`.repeat(4097)),
+  "too many names": () => lines(MAX_NODES / 2 + 1, (at) => `from-node-${at} to-node-${at} 1`),
+  "too many edges": () => Buffer.alloc(6 * (MAX_EDGES + 1), "a b 1\n"),
+  "too many names, DOT": () => Buffer.concat([Buffer.from("graph {\n"), lines(MAX_NODES + 1, (at) => `n${at};`)]),
+  "too many edges, DOT": () => Buffer.concat([Buffer.from("graph {\n"), Buffer.alloc(5 * (MAX_EDGES + 1), "a--b\n")]),
+  "nested braces": () => Buffer.from(`graph ${"{".repeat(1e7)}`),
+};
+
+/** Spreads the whole numbers evenly and in no order. */
+function scrambled(at: number): number {
+  const mixed = Math.imul(at, 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8;
+}
+
+function board(times: number, highestCost: number): Scene {
+  const side = Math.round(Math.sqrt(times * USUAL_CELLS));
+  const costs = new Float64Array(side * side).map((_, at) =>
+    scrambled(at) % 5 === 0 ? Infinity : 1 + (scrambled(~at) % highestCost),
+  );
+  return sceneOf("board", layersOf(Board.fromCosts(side, side, costs)));
+}
+
+function graph(edges: number, nodes: number): Scene {
+  const builder = new GraphBuilder();
+  for (let node = 0; node < nodes; node++) builder.node(`n${node}`);
+  for (let at = 0; at < edges; at++) builder.edge(at % nodes, scrambled(at) % nodes, (1 + (scrambled(~at) % 999)) / 10);
+  return sceneOf("graph", builder.finish(true));
+}
+
+function lines(count: number, lineAt: (at: number) => string): Uint8Array {
+  function* all(): Generator<string> {
+    for (let at = 0; at < count; at++) yield lineAt(at);
+  }
+  return textFile("lines", all()).bytes;
+}
+
+/** The quickest of a few readings, each in a fresh process with a small heap. */
+function measure(files: readonly InputFile[], rounds: number): Measurement {
+  const folder = mkdtempSync(join(tmpdir(), "pathfront-bench-"));
+  try {
+    for (const { name, bytes } of files) writeFileSync(join(folder, name), bytes);
+    const script = fileURLToPath(new URL("formats-read.ts", import.meta.url));
+    const paths = files.map(({ name }) => join(folder, name));
+    const args = [`--max-old-space-size=${HEAP_MEGABYTES}`, "--import", "tsx", script, ...paths];
+    const run = (): Measurement => JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+    return Array.from({ length: rounds }, run).sort((a, b) => a.ms - b.ms)[0];
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+async function growthOf(name: string, times: number): Promise<Measurement & { fileMegabytes: number }> {
+  const { files } = await writeFiles(GROWTH[name](times), undefined, name);
+  const measurement = measure(files, ROUNDS);
+  if (measurement.refusal) throw new Error(measurement.refusal);
+  return { ...measurement, fileMegabytes: files.reduce((sum, { bytes }) => sum + bytes.length, 0) / 2 ** 20 };
+}
+
+const growth = [];
+for (const name of Object.keys(GROWTH)) {
+  const usual = await growthOf(name, 1);
+  const large = await growthOf(name, 10);
+  growth.push({
+    file: name,
+    "file MB": usual.fileMegabytes,
+    ms: usual.ms,
+    "memory MB": usual.megabytes,
+    "ms at 10×": large.ms,
+    "memory MB at 10×": large.megabytes,
+    "time ×": large.ms / usual.ms,
+    "memory ×": large.megabytes / usual.megabytes,
+  });
+}
+printTable("Reading a million cells or 200,000 edges, and ten times as many", growth);
+
+printTable(
+  `Refusing what is past a limit, under a heap of ${HEAP_MEGABYTES} MB`,
+  Object.entries(PAST_A_LIMIT).map(([name, make]) => {
+    const { ms, megabytes, refusal } = measure([{ name: "input", bytes: make() }], 1);
+    const limit = /limit of [^.]*/.exec(refusal ?? "")?.[0] ?? "NOT REFUSED BY A LIMIT";
+    return { file: name, limit, ms, "memory MB": megabytes, target: atMost(ms, 5000) };
+  }),
+);
