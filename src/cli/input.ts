@@ -4,6 +4,7 @@ import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
 import { InputError } from "../errors.ts";
 import { companionsOf } from "../formats/companions.ts";
 import type { InputFile } from "../formats/format.ts";
+import { unpack } from "../formats/gzip.ts";
 import { readFiles } from "../formats/read.ts";
 import { isLink, sceneFileIn } from "../formats/saved/link.ts";
 import { mapOf, type Scene } from "../scene/scene.ts";
@@ -31,11 +32,11 @@ export async function loadFile(source: string, terminal: Terminal): Promise<Inpu
 /** Reads one map, with the files that it names, and lays the flags over its own settings. */
 export async function loadScene(sources: readonly string[], flags: SceneFlags, terminal: Terminal): Promise<Input> {
   const files: InputFile[] = [];
-  for (const source of sources) files.push(await loadFile(source, terminal));
+  for (const source of sources) files.push(unpack(await loadFile(source, terminal)));
   const companions = files.length === 1 ? await companionPathsOf(files[0]) : [];
   for (const path of companions) files.push({ name: path, bytes: await readBytes(path) });
   const { scene, notes } = await readFiles(files, { ...flags, onProgress: terminal.progress("Reading") });
-  if (notes.length > 0) terminal.note(`Read ${files[0].name}: ${notes.join("; ")}`);
+  terminal.note(`Read: ${notes.join("; ")}`);
   return {
     scene: withEndpoints(withOptions(scene, flags), flags, terminal),
     paths: [...sources.map((source) => (source === "-" ? "/dev/stdin" : source)), ...companions],

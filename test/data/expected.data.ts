@@ -14,7 +14,7 @@ const calls = JSON.parse(readFileSync(join(DATA, "expected.json"), "utf8")).flat
   });
 });
 
-test.each(calls)("%s", async (_, args, row) => {
+test.concurrent.each(calls)("%s", async (_, args, row) => {
   const { status, stdout, stderr } = await pathfront([...args, "--json"]);
   expect(status, stderr).toBe(EXIT_STATUS[row.status]);
   if (row.status === "refused") {

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { program } from "commander";
 import { startVitest } from "vitest/node";
@@ -15,6 +16,8 @@ program
     await startVitest("test", [], {
       config: false,
       run: true,
+      fileParallelism: false,
+      maxConcurrency: availableParallelism(),
       include: ["test/data/*.data.ts"],
       testTimeout: 1_800_000,
     });

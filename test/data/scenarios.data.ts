@@ -19,7 +19,7 @@ test("all nine scenarios are there", () => {
   expect(scenarios).toHaveLength(9);
 });
 
-describe.each(scenarios)("%s", (name) => {
+describe.concurrent.each(scenarios)("%s", (name) => {
   const scenario = `movingai/${name}`;
   const map = scenario.replace(/\.scen$/, "");
   const [header, ...queries] = readFileSync(join(DATA, scenario), "utf8").trim().split("\n");
