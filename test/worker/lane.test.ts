@@ -1,0 +1,38 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { Lane } from "../../src/worker/lane.ts";
+import { spawnWorker } from "../sandbox/harness.ts";
+
+const endless = () => new Promise(() => {});
+const terrain = (jobs) => jobs.terrain(3, 1, { roughness: 0, featureSize: 5, seed: 1 });
+
+afterEach(() => vi.useRealTimers());
+
+test("one job runs and only the newest waits", async () => {
+  const lane = new Lane(spawnWorker);
+  const results = await Promise.all([1, 2, 3, 4].map((job) => lane.run("Job", async () => job)));
+  expect(results).toEqual([1, undefined, undefined, 4]);
+});
+
+test("cancelling replaces the worker, and the next job runs", async () => {
+  const spawn = vi.fn(spawnWorker);
+  const lane = new Lane(spawn);
+  const stuck = lane.run("Stuck", endless);
+  lane.cancel();
+  expect([await stuck, lane.work.value]).toEqual([undefined, null]);
+  expect([...(await lane.run("Terrain", terrain))]).toEqual([1, 1, 1]);
+  expect(spawn).toHaveBeenCalledTimes(2);
+});
+
+test("a long job gives way to the one that waits", async () => {
+  vi.useFakeTimers();
+  const lane = new Lane(spawnWorker);
+  const both = Promise.all([lane.run("Stuck", endless), lane.run("Next", async () => "done")]);
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(await both).toEqual([undefined, "done"]);
+});
+
+test("a job's error reaches its caller and does not block the lane", async () => {
+  const lane = new Lane(spawnWorker);
+  await expect(lane.run("City", (jobs) => jobs.city(-1, 1))).rejects.toThrow(/-1/);
+  expect(await lane.run("Terrain", terrain)).toHaveLength(3);
+});
