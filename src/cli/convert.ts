@@ -1,4 +1,4 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { InputError } from "../errors.ts";
 import type { Writing } from "../formats/format.ts";
 import { linkFragmentOf } from "../formats/saved/link.ts";
@@ -15,13 +15,14 @@ interface ConvertFlags extends SceneFlags {
 }
 
 export async function convert(input: string, output: string, flags: ConvertFlags, terminal: Terminal): Promise<number> {
+  if (output === "" || output.endsWith(sep)) throw new InputError(`OUT is "${output}". Give the name of a file.`);
   const { scene, paths } = await loadScene([input], flags, terminal);
   const format = flags.format ?? (output === "-" ? "scene" : undefined);
   const name = basename(output);
   const { files, warnings } = format === "link" ? writeLink(scene, name) : await writeFiles(scene, format, name);
   if (output === "-") {
     if (files.length > 1) throw new InputError(`In this format the map is ${files.length} files. Give a path for OUT.`);
-    await terminal.printFile(files[0].bytes);
+    await terminal.printFile([files[0].bytes]);
   } else {
     const placed = files.map((file) => ({ path: join(dirname(output), file.name), bytes: file.bytes }));
     await writeSafely(placed, paths);

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { chmod, mkdtemp, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { appendFile, chmod, mkdtemp, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
@@ -57,8 +57,8 @@ interface Draft {
 
 async function draft({ path, bytes }: OutputFile, drafts: Draft[]): Promise<void> {
   const existing = await stat(path).catch(() => null);
-  // A pipe or a device is written to, and not replaced.
-  if (existing && !existing.isFile()) return writeFile(path, bytes);
+  // A pipe, a device or a stream that the shell has opened is written to, and not replaced.
+  if (existing && (!existing.isFile() || /^\/dev\/(std|fd\/)/.test(path))) return appendFile(path, bytes);
   const target = existing ? await realpath(path) : path;
   const folder = await mkdtemp(join(dirname(target), ".pathfront-"));
   drafts.push({ folder, target });

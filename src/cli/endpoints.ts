@@ -1,8 +1,9 @@
 import type { AnyMap } from "../algorithms/algorithm.ts";
 import { openNodeOf, type Place } from "../algorithms/places.ts";
-import { Board } from "../board/board.ts";
+import { Board, type Point } from "../board/board.ts";
 import { InputError } from "../errors.ts";
 import { nearestStreetNode } from "../graph/snap.ts";
+import { Wall } from "../scene/board-layers.ts";
 import type { Scene } from "../scene/scene.ts";
 import { decimalIn } from "./flags.ts";
 
@@ -13,12 +14,19 @@ export type Role = keyof typeof FLAG_OF_ROLE;
 export function nodeIn(text: string, map: AnyMap, role: Role): { node: number; note?: string } {
   const pair = pairIn(text);
   if (map instanceof Board) {
-    if (pair) return { node: openNodeOf(map, { x: pair[0], y: pair[1] }, role) };
+    if (pair) return { node: standingRoomAt({ x: pair[0], y: pair[1] }, map, role) };
     throw new InputError(`--${FLAG_OF_ROLE[role]} "${text}" is not a cell. On a board, give x,y, such as 0,0.`);
   }
   if (!pair || !map.lists.streets || map.names.includes(text)) return { node: map.nodeNamed(text) };
   const node = nearestStreetNode(map.lists, pair[1], pair[0]);
   return { node, note: `The ${role} is node ${map.names[node]}, on the street nearest to ${text}.` };
+}
+
+function standingRoomAt(point: Point, board: Board, role: Role): number {
+  if (board.walls[board.nodeAt(point)] !== Wall.margin) return openNodeOf(board, point, role);
+  throw new InputError(
+    `The ${role} ${textOf(point)} is too near a wall for the robot. Choose a cell further out, or a smaller --radius.`,
+  );
 }
 
 function pairIn(text: string): number[] | null {

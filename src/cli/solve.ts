@@ -33,7 +33,7 @@ export async function solve(source: string, flags: SolveFlags, terminal: Termina
   if (target && result.status === "found") {
     const nodes = Int32Array.from(result.path, (place) => nodeOf(map, place));
     const bytes = Buffer.from(ROUTE_WRITERS[target.format](scene, nodes));
-    await (target.path === "-" ? terminal.printFile(bytes) : writeSafely([{ path: target.path, bytes }], paths));
+    await (target.path === "-" ? terminal.printFile([bytes]) : writeSafely([{ path: target.path, bytes }], paths));
   }
   if (flags.json || target?.path === "-") {
     for (const line of summary) terminal.note(line);

@@ -1,6 +1,6 @@
 import { placesOf } from "../algorithms/places.ts";
 import { nextHopsOf, type Routes, routingTable } from "../algorithms/routing-table.ts";
-import { csvOf } from "../formats/results/csv.ts";
+import { type Cell, csvParts } from "../formats/results/csv.ts";
 import { type Label, labelOf, openNodesOf } from "../formats/results/labels.ts";
 import { mapOf, type World } from "../scene/scene.ts";
 import { NO_NODE } from "../space.ts";
@@ -38,7 +38,7 @@ export async function table(source: string, flags: TableFlags, terminal: Termina
     return ExitStatus.noAnswer;
   }
   const rows: Rows = () => rowsOf(world, routes);
-  if (flags.csv) await terminal.printFile(Buffer.from(csvOf(["node", "distance", "from", "next_hops"], csvRows(rows))));
+  if (flags.csv) await terminal.printFile(csvParts(world, ["node", "distance", "from", "next_hops"], csvRows(rows)));
   else await terminal.print(flags.json ? jsonLines(rows) : alignedLines(rows));
   return ExitStatus.answer;
 }
@@ -66,7 +66,7 @@ function* jsonLines(rows: Rows): Generator<string> {
   yield* [line, "]"];
 }
 
-function* csvRows(rows: Rows): Generator<(string | number | null)[]> {
+function* csvRows(rows: Rows): Generator<Cell[]> {
   for (const { node, distance, from, nextHops } of rows()) {
     yield [textOf(node), distance, from === null ? null : textOf(from), nextHops?.map(textOf).join("; ") ?? null];
   }

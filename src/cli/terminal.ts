@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import { InputError } from "../errors.ts";
 import type { OnProgress } from "../progress.ts";
 
 export interface Streams {
@@ -42,10 +43,12 @@ export class Terminal {
     await this.write(chunk);
   }
 
-  /** Prints a file's content: exactly, unless a person is watching. */
-  async printFile(bytes: Uint8Array): Promise<void> {
-    if (this.streams.stdout.isTTY) await this.print(new TextDecoder().decode(bytes).trimEnd().split(/\r?\n/));
-    else await this.write(bytes);
+  /** Prints a file's content, given in parts of whole lines: exactly, unless a person is watching. */
+  async printFile(parts: Iterable<string | Uint8Array>): Promise<void> {
+    for (const part of parts) {
+      if (this.streams.stdout.isTTY) await this.print(Buffer.from(part).toString().trimEnd().split(/\r?\n/));
+      else if (!(await this.write(part))) return;
+    }
   }
 
   note(text: string): void {
@@ -75,7 +78,7 @@ export class Terminal {
     this.eraseProgress();
     return new Promise((resolve, reject) => {
       this.streams.stdout.write(data, (error?: NodeJS.ErrnoException | null) => {
-        if (error && error.code !== "EPIPE") reject(error);
+        if (error && error.code !== "EPIPE") reject(new InputError(`Cannot write the answer: ${error.message}.`));
         else resolve(!error);
       });
     });

@@ -1,5 +1,6 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { openSync, readFileSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
@@ -28,6 +29,13 @@ test("a pipe that closes early is no error", async () => {
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "close")]);
   expect(status).toBe(0);
   expect(stderr).not.toMatch(/EPIPE|fault/);
+});
+
+test("a file behind /dev/stdout is added to, and not replaced", () => {
+  writeFileSync("log", "earlier\n");
+  const args = [main, "convert", "field.map", "/dev/stdout", "--format", "movingai"];
+  execFileSync(process.execPath, args, { stdio: ["ignore", openSync("log", "a"), "ignore"] });
+  expect(readFileSync("log", "utf8")).toMatch(/^earlier\ntype octile\n/);
 });
 
 test("the sandbox is served at the printed address, with the files and flags that were given", async () => {

@@ -31,6 +31,8 @@ test.each([
   ["solve room.map --from 0,0 --to 4,0", /4,0 is off the board/],
   ["solve room.map --from 0,0.5 --to 0,0", /not a cell/],
   ["solve room.map --from 1,1 --to 0,0", /on a wall/],
+  ["solve robot/floor.yaml --from 2,1 --to 0,1 --radius 0.6", /too near a wall.*--radius/],
+  ["convert maze.txt robot/ --format maze", /name of a file/],
   ["solve edges.txt --from A --to Z", /no node "Z"/],
   ["solve negative.txt --from A --to D", /negative edge.*bellman-ford/],
   ["solve town.osm --from 10,10 --to 1", /km from the nearest street/],

@@ -9,22 +9,23 @@ export type Cell = string | number | null;
 const FORMULA_START = /^[=+\-@\t\r]/;
 const ROWS_A_BATCH = 10_000;
 
-/** CSV that a spreadsheet opens as it was meant. */
-export function csvOf(header: string[], rows: Iterable<Cell[]>): string {
-  const parts: string[] = [];
+/** CSV about `world` that a spreadsheet opens as it was meant, in parts of whole lines. */
+export function* csvParts(world: World, header: string[], rows: Iterable<Cell[]>): Generator<string> {
+  // Without a byte-order mark Excel takes UTF-8 for a legacy encoding, and garbles such names.
+  let mark = world.kind === "graph" && world.names.some((name) => /\P{ASCII}/u.test(name)) ? "\uFEFF" : "";
   let batch: Cell[][] = [header];
-  const flush = (): void => {
-    parts.push(Papa.unparse(batch, { escapeFormulae: FORMULA_START }), "\r\n");
-    batch = [];
-  };
   for (const row of rows) {
-    if (batch.length === ROWS_A_BATCH) flush();
+    if (batch.length === ROWS_A_BATCH) {
+      yield mark + linesOf(batch);
+      [mark, batch] = ["", []];
+    }
     batch.push(row);
   }
-  flush();
-  const text = parts.join("");
-  // Without a byte-order mark Excel takes UTF-8 for a legacy encoding, and shows Zürich as ZÃ¼rich.
-  return /[^\p{ASCII}]/u.test(text) ? `\uFEFF${text}` : text;
+  yield mark + linesOf(batch);
+}
+
+function linesOf(rows: Cell[][]): string {
+  return `${Papa.unparse(rows, { escapeFormulae: FORMULA_START })}\r\n`;
 }
 
 /** A node takes two cells on a board and one in a graph. They are empty for NO_NODE. */

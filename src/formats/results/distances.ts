@@ -1,6 +1,8 @@
+import { InputError } from "../../errors.ts";
+import { MAX_UNPACKED_BYTES } from "../../limits.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { NO_NODE } from "../../space.ts";
-import { type Cell, cellsOf, csvOf } from "./csv.ts";
+import { type Cell, cellsOf, csvParts } from "./csv.ts";
 import { labelOf, openNodesOf } from "./labels.ts";
 
 /** By node. An unreached node has the distance `Infinity`. It and the start have the parent NO_NODE. */
@@ -18,14 +20,34 @@ export function distancesCsv({ world }: Scene, { distance, parent }: DistanceCol
     }
   }
   const header = world.kind === "board" ? ["x", "y", "distance", "from_x", "from_y"] : ["node", "distance", "from"];
-  return csvOf(header, rows());
+  return joined(csvParts(world, header, rows()));
 }
 
 /** A list of `{ node, distance, from }`, a row to a line, with null where there is none. */
 export function distancesJson({ world }: Scene, { distance, parent }: DistanceColumns): string {
-  const rows = Array.from(openNodesOf(world), (node) => {
-    const from = parent[node] === NO_NODE ? null : labelOf(world, parent[node]);
-    return JSON.stringify({ node: labelOf(world, node), distance: distance[node], from });
-  });
-  return `[\n${rows.join(",\n")}\n]\n`;
+  function* lines(): Generator<string> {
+    let separator = "\n";
+    for (const node of openNodesOf(world)) {
+      const from = parent[node] === NO_NODE ? null : labelOf(world, parent[node]);
+      yield separator + JSON.stringify({ node: labelOf(world, node), distance: distance[node], from });
+      separator = ",\n";
+    }
+  }
+  return `[${joined(lines())}\n]\n`;
+}
+
+/** The table of the largest board is longer than a string can be. */
+function joined(parts: Iterable<string>): string {
+  const kept: string[] = [];
+  let length = 0;
+  for (const part of parts) {
+    length += part.length;
+    if (length > MAX_UNPACKED_BYTES) {
+      throw new InputError(
+        "The table is larger than the limit of 256 MB. Save the scene, and run pathfront table on it.",
+      );
+    }
+    kept.push(part);
+  }
+  return kept.join("");
 }

@@ -3,7 +3,7 @@ import { InputError } from "../../errors.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { mapOf, type Scene, type World } from "../../scene/scene.ts";
 import { edgesFor } from "../../space.ts";
-import { cellsOf, csvOf } from "./csv.ts";
+import { cellsOf, csvParts } from "./csv.ts";
 import { labelOf } from "./labels.ts";
 
 const OPENSTREETMAP_CREDIT = "© OpenStreetMap contributors, ODbL (https://www.openstreetmap.org/copyright)";
@@ -18,7 +18,7 @@ export function routeCsv({ world }: Scene, path: Int32Array): string {
     const place = places ? [places[2 * node + 1], places[2 * node]] : [];
     return [step, ...cellsOf(world, node), ...place, distances[step]];
   });
-  return csvOf(header, rows);
+  return [...csvParts(world, header, rows)].join("");
 }
 
 export function routeJson({ world }: Scene, path: Int32Array): string {
@@ -50,7 +50,7 @@ export function routeGeoJson({ name, world }: Scene, path: Int32Array): string {
 }
 
 /** The credit that must go with anything made from this map, if any. */
-export function creditFor(world: World): string | undefined {
+function creditFor(world: World): string | undefined {
   return world.kind === "graph" && world.streets?.source === "openstreetmap" ? OPENSTREETMAP_CREDIT : undefined;
 }
 
