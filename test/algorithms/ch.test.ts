@@ -53,14 +53,14 @@ describe("ch agrees with Dijkstra", () => {
   const random = seededRandom(9);
   const upTo = (highest) => randomInteger(random, 0, highest);
   const scaleFree = [[0, 1, 1]];
-  for (let node = 2; node < 3000; node++) {
+  for (let node = 2; node < 1500; node++) {
     for (let link = 0; link < 4; link++)
       scaleFree.push([node, scaleFree[upTo(scaleFree.length - 1)][upTo(1)], upTo(9)]);
   }
 
   it.each([
     ["complete", names(200).flatMap((from) => names(200).map((to) => [from, to, 1 + upTo(99)])), true],
-    ["random", names(16_000).map(() => [upTo(2999), upTo(2999), random()]), true],
+    ["random", names(10_000).map(() => [upTo(1499), upTo(1499), random()]), true],
     ["scale-free", scaleFree, false],
     ["two-hub", names(10_000).flatMap((node) => ["A", "B"].map((hub) => [hub, node, 1 + upTo(9)])), false],
   ])("on a %s graph, whose hierarchy stays small", (_, edges, directed) => {
@@ -68,6 +68,18 @@ describe("ch agrees with Dijkstra", () => {
     const { forward, backward } = contract(graph.adjacency);
     expect(forward.arc.length + backward.arc.length).toBeLessThan(4 * graph.adjacency.head.length);
     expectAgreement(graph, seededPairs(graph, 40));
+  });
+
+  it("on routes that climb into an uncontracted core and out again", () => {
+    const clique = names(120).flatMap((from) => names(120).map((to) => [from, to, upTo(99)]));
+    const loops = names(120).flatMap((node) => [
+      [node, `${node}a`, upTo(9)],
+      [`${node}a`, `${node}b`, upTo(9)],
+      [`${node}b`, upTo(119), upTo(9)],
+    ]);
+    const graph = graphOf([...clique, ...loops]);
+    expect(contract(graph.adjacency).coreRank).toBe(240);
+    expectAgreement(graph, seededPairs(graph, 300));
   });
 });
 

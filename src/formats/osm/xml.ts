@@ -1,5 +1,5 @@
 import { SaxesParser, type SaxesTagPlain } from "saxes";
-import { MAX_NODES, MAX_UNPACKED_BYTES } from "../../limits.ts";
+import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../../limits.ts";
 import { FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
 import { quoted } from "../wording.ts";
 import { Column } from "./column.ts";
@@ -17,12 +17,8 @@ type Attributes = SaxesTagPlain["attributes"];
 /** Reads OpenStreetMap XML, as the website, Overpass, JOSM and osmium write it. */
 export function readOsmXml(file: InputFile, options: ReadOptions): Reading {
   const { name, bytes } = file;
-  if (bytes.length > MAX_UNPACKED_BYTES) {
-    throw new FileError(name, null, `The extract is larger than the limit of 256 MB unpacked. ${CUT_SMALLER}`);
-  }
-  if (hasTooManyNodes(bytes)) {
-    throw new FileError(name, null, `The extract has more nodes than the limit of 4 million. ${CUT_SMALLER}`);
-  }
+  const excess = limitPassedBy(bytes);
+  if (excess) throw new FileError(name, null, `The extract has ${excess}. ${CUT_SMALLER}`);
   const reader = new OsmXmlReader(name, options);
   const decoder = new TextDecoder();
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
@@ -34,15 +30,20 @@ export function readOsmXml(file: InputFile, options: ReadOptions): Reading {
   return reading;
 }
 
-/** Counts `<no` in the bytes, because parsing that many nodes only to refuse them takes many seconds. */
-function hasTooManyNodes(bytes: Uint8Array): boolean {
-  if (bytes.length < MAX_NODES * "<node/>".length) return false;
-  const [bracket, n, o] = [..."<no"].map((letter) => letter.charCodeAt(0));
-  let count = 0;
+/** Counts `<no` and `<nd` in the bytes, because parsing millions of elements only to refuse them takes many seconds. */
+function limitPassedBy(bytes: Uint8Array): string | null {
+  if (bytes.length > MAX_UNPACKED_BYTES) return "more bytes than the limit of 256 MB unpacked";
+  if (bytes.length < MAX_NODES * "<node/>".length) return null;
+  const [bracket, n, o, d] = [..."<nod"].map((letter) => letter.charCodeAt(0));
+  let nodes = 0;
+  let references = 0;
   for (let at = 0; at < bytes.length - 2; at++) {
-    if (bytes[at] === bracket && bytes[at + 1] === n && bytes[at + 2] === o) count++;
+    if (bytes[at] !== bracket || bytes[at + 1] !== n) continue;
+    if (bytes[at + 2] === o) nodes++;
+    else if (bytes[at + 2] === d) references++;
   }
-  return count > MAX_NODES;
+  if (nodes > MAX_NODES) return "more nodes than the limit of 4 million";
+  return 2 * references > MAX_EDGES ? "ways whose segments, two edges each, pass the limit of 16 million edges" : null;
 }
 
 class OsmXmlReader {

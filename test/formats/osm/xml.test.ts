@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { FileError } from "../../../src/formats/format.ts";
 import { readOsmXml } from "../../../src/formats/osm/xml.ts";
-import { MAX_NODES, MAX_UNPACKED_BYTES } from "../../../src/limits.ts";
+import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../../../src/limits.ts";
 import { edgesOf, TOWN, xmlFile, xmlText } from "./extracts.ts";
 
 const read = (text) => readOsmXml(xmlFile(text), {});
@@ -43,9 +43,11 @@ describe("readOsmXml", () => {
     expect(() => read(text)).toThrow(message);
   });
 
-  it("refuses too many nodes or bytes before parsing", () => {
+  it("refuses too many nodes, edges or bytes before parsing", () => {
     const crowded = Buffer.alloc(7 * (MAX_NODES + 1), "<node/>");
     expect(() => readOsmXml({ name: "x", bytes: crowded }, {})).toThrow("limit of 4 million");
+    const winding = Buffer.alloc(5 * (MAX_EDGES / 2 + 1), "<nd/>");
+    expect(() => readOsmXml({ name: "x", bytes: winding }, {})).toThrow("limit of 16 million");
     expect(() => readOsmXml({ name: "x", bytes: new Uint8Array(MAX_UNPACKED_BYTES + 1) }, {})).toThrow("256 MB");
   });
 
