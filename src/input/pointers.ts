@@ -22,10 +22,12 @@ export function listenToPointers(element: HTMLElement, sandbox: Sandbox): void {
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== PRIMARY_BUTTON && event.button !== MIDDLE_BUTTON) return;
     sandbox.cursor.value = null;
+    element.dataset.clicked = "";
     gestures.press(pointerOf(event), event.button === MIDDLE_BUTTON);
     // Only a real pointer can be captured.
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
   });
+  element.addEventListener("blur", () => delete element.dataset.clicked);
   element.addEventListener("pointermove", (event) => gestures.move(pointerOf(event)));
   element.addEventListener("pointerup", (event) => gestures.release(pointerOf(event)));
   element.addEventListener("pointercancel", (event) => gestures.cancel(event.pointerId));

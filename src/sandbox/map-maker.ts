@@ -48,10 +48,11 @@ export class MapMaker {
     const sameKind = before?.width === width && before.height === height && before.pattern === pattern;
     const keepsWalls = !pattern || (sameKind && before.seed === seed);
     this.ordered.value = recipe;
-    const made = await this.make(async (jobs) => ({
+    const job: Job<{ ground: Uint8Array; walls?: Uint8Array }> = async (jobs) => ({
       ground: await jobs.terrain(width, height, recipe),
       walls: keepsWalls ? undefined : await jobs.walls(width, height, pattern, seed),
-    }));
+    });
+    const made = await this.make(job, sameKind);
     batch(() => {
       if (this.ordered.value === recipe) this.ordered.value = null;
       if (!made) return;
@@ -87,8 +88,10 @@ export class MapMaker {
     this.sandbox.load(suits ? scene : { ...scene, options: DEFAULT_OPTIONS, compareWith: null });
   }
 
-  private make<Result>(job: Job<Result>): Promise<Result | undefined> {
-    return this.sandbox.lanes.maps.run("Making the map", job).catch((error) => void this.sandbox.report(error));
+  private make<Result>(job: Job<Result>, evenIfOutdated = false): Promise<Result | undefined> {
+    return this.sandbox.lanes.maps
+      .run("Making the map", job, { evenIfOutdated })
+      .catch((error) => void this.sandbox.report(error));
   }
 
   private renew(old: BoardLayers, made: BoardLayers, keepsWalls: boolean, gesture?: Gesture): void {

@@ -1,6 +1,6 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Scene, World } from "../scene/scene.ts";
-import type { Lane, RemoteJobs } from "../worker/lane.ts";
+import type { Job, Lane, RemoteJobs } from "../worker/lane.ts";
 import { Playback } from "./playback.ts";
 import type { Recording } from "./recording.ts";
 import type { Solution } from "./solve.ts";
@@ -38,11 +38,12 @@ export class Search {
 
   private async request(scene: Scene, lane: Lane): Promise<void> {
     const { world, ...rest } = scene;
-    const solution = await lane.run("Solving", (jobs, onProgress) => {
+    const job: Job<Solution> = (jobs, onProgress) => {
       const held = this.worldHeldBy.get(jobs) === world;
       this.worldHeldBy.set(jobs, world);
       return jobs.solve(rest, held ? null : world, onProgress);
-    });
+    };
+    const solution = await lane.run("Solving", job, { evenIfOutdated: true });
     if (solution && this.asked.value) this.latest.value = { ...solution, scene };
   }
 

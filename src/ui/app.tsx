@@ -13,7 +13,7 @@ import { Help } from "./help.tsx";
 import { followLearnLinks } from "./learn/links.ts";
 import { Legend } from "./legend.tsx";
 import { MapView } from "./map-view.tsx";
-import { PageContext, pageOf } from "./page.ts";
+import { type Page, PageContext, pageOf } from "./page.ts";
 import { Panel } from "./panel.tsx";
 import { followPreferences } from "./preferences.ts";
 import { StatusLine } from "./status-line.tsx";
@@ -23,7 +23,7 @@ import { Transport } from "./transport.tsx";
 /** After a stall, as in a hidden tab, playback goes on from where it was. */
 const LONGEST_TICK_SECONDS = 0.5;
 
-export function showApp(parent: HTMLElement, sandbox: Sandbox): void {
+export function showApp(parent: HTMLElement, sandbox: Sandbox): Page {
   const page = pageOf(sandbox);
   followPreferences(sandbox);
   listenToShortcuts(sandbox, () => (page.helpOpen.value = true));
@@ -37,6 +37,7 @@ export function showApp(parent: HTMLElement, sandbox: Sandbox): void {
   sandbox.lanes.searches.warmUp();
   // A link to a lesson or a level opens last, so that the saved work is there to go back to.
   startFiles(page).then(() => followLearnLinks(page));
+  return page;
 }
 
 function App(): JSX.Element {

@@ -24,7 +24,6 @@ export class Stage {
   /** Text and markers have a canvas of their own, so they are crisp at any zoom and a hover redraws nothing else. */
   private readonly sheet = document.createElement("canvas");
   private readonly dimmed = signal(false);
-  private readonly pixelRatio = signal(devicePixelRatio);
   private readonly pictures: ReadonlySignal<Picture[]>;
   private readonly notes: ReadonlySignal<Notes>;
   private readonly sandbox: Sandbox;
@@ -46,7 +45,7 @@ export class Stage {
     const { playing, speed, length } = search.playback;
     this.sandbox = sandbox;
     this.backend = backend;
-    this.pictures = computed(() => (this.pixelRatio.value ? picturesOf(sandbox, this.dimmed.value) : []));
+    this.pictures = computed(() => picturesOf(sandbox, this.dimmed.value));
     this.notes = computed(() => ({
       overlay: activity.value.overlay(),
       pointed: pointed.value,
@@ -62,6 +61,7 @@ export class Stage {
     });
     for (const source of [this.pictures, this.notes]) source.subscribe(() => this.requestFrame());
     document.fonts.addEventListener("loadingdone", () => this.requestFrame());
+    addEventListener("resize", () => this.requestFrame());
     this.watchPixelRatio();
     this.watchContext();
   }
@@ -85,7 +85,8 @@ export class Stage {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
     const pictures = this.pictures.value;
-    if (pictures !== this.drawn && this.drawing.value !== "lost") this.drawMap(pictures);
+    const changed = pictures !== this.drawn || this.backend.renderer.resolution !== devicePixelRatio;
+    if (changed && this.drawing.value !== "lost") this.drawMap(pictures);
     this.drawSheet(pictures);
   }
 
@@ -130,7 +131,7 @@ export class Stage {
   }
 
   private watchPixelRatio(): void {
-    this.pixelRatio.value = devicePixelRatio;
+    this.requestFrame();
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => this.watchPixelRatio(), {
       once: true,
     });

@@ -23,6 +23,7 @@ export interface Work {
 interface Ticket {
   readonly label: string;
   readonly job: Job<unknown>;
+  readonly evenIfOutdated: boolean;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
@@ -44,11 +45,14 @@ export class Lane {
     this.spawn = spawn;
   }
 
-  /** Gives undefined if the job was replaced or cancelled. */
-  run<Result>(label: string, job: Job<Result>): Promise<Result | undefined> {
+  /**
+   * Gives undefined if the job was cancelled or a newer one came. With `evenIfOutdated`, a job that had begun still
+   * gives its result, so that there is something to show during a drag.
+   */
+  run<Result>(label: string, job: Job<Result>, { evenIfOutdated = false } = {}): Promise<Result | undefined> {
     return new Promise((resolve, reject) => {
       this.waiting?.resolve(undefined);
-      this.waiting = { label, job, resolve: resolve as Ticket["resolve"], reject };
+      this.waiting = { label, job, evenIfOutdated, resolve: resolve as Ticket["resolve"], reject };
       if (this.running) this.patience ??= setTimeout(() => this.abandon(), PATIENCE_MILLISECONDS);
       else this.next();
     });
@@ -92,9 +96,15 @@ export class Lane {
     this.work.value = ticket && { label: ticket.label, fraction: null };
     if (!ticket) return;
     const { jobs, onProgress } = this.warmUp();
-    ticket
-      .job(jobs, onProgress)
-      .then(ticket.resolve, ticket.reject)
-      .finally(() => this.running === ticket && this.next());
+    const finish = (settle: () => void): void => {
+      if (this.running !== ticket) return;
+      if (this.waiting && !ticket.evenIfOutdated) ticket.resolve(undefined);
+      else settle();
+      this.next();
+    };
+    ticket.job(jobs, onProgress).then(
+      (result) => finish(() => ticket.resolve(result)),
+      (error) => finish(() => ticket.reject(error)),
+    );
   }
 }

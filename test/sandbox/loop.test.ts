@@ -155,7 +155,8 @@ describe("the terrain controls", () => {
     click([39, 39]);
     space();
     await answer();
-    await new MapMaker(sandbox).board({ width: 7, height: 5, pattern: "maze" });
+    const maker = new MapMaker(sandbox);
+    await Promise.all([maker.board({ width: 7 }), maker.board({ height: 5 }), maker.board({ pattern: "maze" })]);
     expect(sandbox.scene).toMatchObject({
       name: "Perfect maze",
       start: null,

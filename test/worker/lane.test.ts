@@ -9,8 +9,9 @@ afterEach(() => vi.useRealTimers());
 
 test("one job runs and only the newest waits", async () => {
   const lane = new Lane(spawnWorker);
-  const results = await Promise.all([1, 2, 3, 4].map((job) => lane.run("Job", async () => job)));
-  expect(results).toEqual([1, undefined, undefined, 4]);
+  const results = (options) => Promise.all([1, 2, 3, 4].map((job) => lane.run("Job", async () => job, options)));
+  expect(await results({ evenIfOutdated: true })).toEqual([1, undefined, undefined, 4]);
+  expect(await results()).toEqual([undefined, undefined, undefined, 4]);
 });
 
 test("cancelling replaces the worker, and the next job runs", async () => {

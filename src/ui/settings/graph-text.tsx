@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { FileError } from "../../formats/format.ts";
@@ -8,12 +8,14 @@ import { usePage } from "../page.ts";
 
 const MOST_EDGES_SHOWN = 5000;
 
+/** Outside the component, so that text not yet applied survives a visit to another tab. */
+const draft = signal<string | null>(null);
+
 /** The graph as lines of `A B 4`, to read, type or paste. */
 export function GraphText({ lists }: { readonly lists: GraphLists }): JSX.Element {
   const { maker } = usePage();
   const box = useRef<HTMLTextAreaElement>(null);
   const written = useSignal("");
-  const draft = useSignal<string | null>(null);
   const fault = useSignal("");
   useEffect(() => {
     import("../../formats/edge-list.ts").then(({ edgeTextOf }) => {

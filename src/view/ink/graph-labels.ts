@@ -65,7 +65,7 @@ function captionNode(
   const text = caption ?? (reached && radius >= 7 ? formatNumber(reached.distance) : null);
   if (text === null) return;
   const size = radius < 12 ? 10 : 13;
-  const above = { x: at.x, y: at.y - radius - 0.7 * size - 7 };
+  const above = { x: at.x, y: at.y - 1.2 * radius - 0.7 * size - 7 };
   ink.text(text, above, { size, colour: surface.background, plate: surface.text, yields: radius < 12 });
 }
 

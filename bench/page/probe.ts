@@ -1,0 +1,108 @@
+// The real page, with handles on it for bench/page.ts.
+import { effect } from "@preact/signals";
+import { explore } from "../../src/sandbox/explore/explore.ts";
+import { nodeCountOf } from "../../src/sandbox/geometry.ts";
+import { firstScene } from "../../src/sandbox/map-maker.ts";
+import { Sandbox } from "../../src/sandbox/sandbox.ts";
+import { withWalls } from "../../src/scene/board-edits.ts";
+import type { BoardLayers } from "../../src/scene/board-layers.ts";
+import { showApp } from "../../src/ui/app.tsx";
+
+const calls = { draws: 0, uploads: 0, frames: 0 };
+
+function countCalls(kind: keyof typeof calls, owner: object, ...names: string[]): void {
+  for (const name of names) {
+    const apply = (method: () => unknown, self: unknown, given: unknown[]): unknown => {
+      calls[kind]++;
+      return Reflect.apply(method, self, given);
+    };
+    Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), { apply }));
+  }
+}
+
+const gl = WebGL2RenderingContext.prototype;
+countCalls("draws", gl, "drawElements", "drawArrays", "clear");
+countCalls("draws", CanvasRenderingContext2D.prototype, "clearRect");
+countCalls("uploads", gl, "bufferData", "bufferSubData", "texImage2D", "texSubImage2D");
+countCalls("frames", window, "requestAnimationFrame");
+
+const spawnWorker = (): Worker =>
+  new Worker(new URL("../../src/worker/worker.ts", import.meta.url), { type: "module" });
+const sandbox = new Sandbox(firstScene(), spawnWorker, explore);
+const { maker, stage } = showApp(document.body, sandbox);
+
+const pause = (milliseconds: number): Promise<void> => new Promise((done) => setTimeout(done, milliseconds));
+const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
+
+function until(condition: () => unknown): Promise<void> {
+  let stop: () => void;
+  return new Promise<void>((done) => {
+    stop = effect(() => void (condition() && done()));
+  }).then(() => stop());
+}
+
+/** Waits for the next frame and for the graphics card to have drawn it. */
+async function drawn(): Promise<void> {
+  await new Promise(requestAnimationFrame);
+  const context = document.querySelector("canvas")?.getContext("webgl2");
+  context?.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4));
+}
+
+async function solveAcross(): Promise<void> {
+  await until(() => stage.value);
+  sandbox.edit({ start: 0, end: nodeCountOf(sandbox.scene.world) - 1 });
+  sandbox.solve();
+  sandbox.search.playback.finish();
+  await until(() => sandbox.search.current.value);
+  await drawn();
+}
+
+const probe = {
+  board: (side: number) =>
+    maker.board({ width: side, height: side, featureSize: Math.min(300, side / 4) }).then(solveAcross),
+  city: (nodes: number) => maker.graph("City", (jobs) => jobs.city(nodes, 1)).then(solveAcross),
+  graph: (nodes: number) => maker.graph("Random graph", (jobs) => jobs.randomGraph(nodes, 1)).then(solveAcross),
+
+  /** The median frame of real playback, with the panel open, and all that was uploaded during those frames. */
+  async playback(frames: number): Promise<{ ms: number; uploads: number }> {
+    const { playback } = sandbox.search;
+    playback.speed.value = 0.05;
+    playback.seek(playback.length.value / 2);
+    playback.play();
+    for (let frame = 0; frame < 5; frame++) await drawn();
+    const before = calls.uploads;
+    const times = [];
+    for (let frame = 0; frame < frames; frame++) {
+      const began = performance.now();
+      await drawn();
+      times.push(performance.now() - began);
+    }
+    const uploads = calls.uploads - before;
+    playback.finish();
+    return { ms: median(times), uploads };
+  },
+
+  /** The median time from drawing one wall to the page holding the new result. */
+  async edit(edits: number): Promise<number> {
+    const times = [];
+    for (let edit = 1; edit <= edits; edit++) {
+      await drawn();
+      await pause(150);
+      const began = performance.now();
+      sandbox.editWorld(withWalls(sandbox.scene.world as BoardLayers, [1000 * edit + 7]));
+      await until(() => sandbox.search.current.value);
+      times.push(performance.now() - began);
+    }
+    return median(times);
+  },
+
+  async idle(milliseconds: number): Promise<{ draws: number; frames: number }> {
+    await pause(500);
+    const before = { ...calls };
+    await pause(milliseconds);
+    return { draws: calls.draws - before.draws, frames: calls.frames - before.frames };
+  },
+};
+
+export type Probe = typeof probe;
+Object.assign(window, { probe });

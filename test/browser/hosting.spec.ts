@@ -1,0 +1,45 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import sirv from "sirv";
+import { test } from "./driver.ts";
+
+const FOLDER = "/courses/graphs/";
+
+test("the built page works in a frame from a sub-path, asks nothing of other hosts, and is light", async ({
+  app,
+  page,
+}) => {
+  const files = sirv("dist/page");
+  const scripts = new Set();
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(FOLDER)) {
+      response.setHeader("Content-Type", "text/html");
+      return response.end(`<iframe src="${FOLDER}" width="1200" height="700"></iframe>`);
+    }
+    if (request.url.endsWith(".js")) scripts.add(request.url);
+    request.url = request.url.slice(FOLDER.length - 1);
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const origins = new Set();
+  page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
+
+  await page.goto(origin);
+  const frame = page.frameLocator("iframe");
+  app.board = frame.getByRole("application", { name: "Board" });
+  await expect(app.board.locator("canvas")).toHaveCount(2);
+  await app.click(3, 3);
+  await app.click(9, 9);
+  await page.keyboard.press("Space");
+  await expect(frame.getByRole("status")).toContainText("Cost");
+
+  let bytes = 0;
+  for (const script of [...scripts]) bytes += gzipSync(await (await fetch(origin + script)).arrayBuffer()).length;
+  server.close();
+  expect([...origins]).toEqual([origin]);
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThanOrEqual(300_000);
+});
