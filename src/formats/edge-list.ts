@@ -110,7 +110,11 @@ function faultOfShape(cells: readonly string[], { columns, width }: EdgeLayout, 
 
 /** Counting lines is many times quicker than reading them, so a list that is too long is refused at once. */
 function checkRowCount(file: InputFile, firstLine: number): void {
-  if (file.bytes.length < 4 * MAX_EDGES) return;
+  const { bytes } = file;
+  if (bytes.length < 4 * MAX_EDGES) return;
+  let lineEnds = 0;
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === 10 || bytes[at] === 13) lineEnds++;
+  if (lineEnds < MAX_EDGES) return;
   const lines = new Lines(file);
   let count = 0;
   for (let line = lines.nextFilled(); line !== null; line = lines.nextFilled()) {

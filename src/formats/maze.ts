@@ -6,6 +6,7 @@ import { most } from "./tables/sample.ts";
 import { isFence, Lines } from "./text/lines.ts";
 import { LineTally, quoted } from "./wording.ts";
 
+const SAMPLE_LINES = 50;
 const WALLS = "#Xx*@█▓■+|-";
 const FLOOR = "._· \u00a0";
 const STARTS = "SsA";
@@ -28,12 +29,7 @@ interface MazeRow {
 
 /** Whether the file has one character to a cell, as opposed to cells with separators between them. */
 export function looksLikeMaze(file: InputFile): boolean {
-  const lines = new Lines(file);
-  const texts: string[] = [];
-  for (let line = lines.nextFilled(); line !== null && texts.length < 50; line = lines.nextFilled()) {
-    if (texts.length === 0 && (namedColumns(line.split(/[\s,;|]+/, 20))?.cost ?? -1) >= 0) return false;
-    if (!isComment(line) && !(texts.length === 0 && isTitle(line))) texts.push(line.slice(0, MAX_BOARD_SIDE));
-  }
+  const texts = firstRows(file);
   if (texts.every((text) => /^\d+\.\d+$/.test(text))) return false;
   const hasWallRun = texts.some((text) => WALL_RUN.test(text) && MAZE_LINE.test(text));
   const hasCorner = texts.some((text) => /\+-+\+/.test(text));
@@ -66,6 +62,20 @@ export function readMaze(file: InputFile, options: ReadOptions): Reading {
     }
   }
   return grid.finish(notes);
+}
+
+/** Of the first lines, those below any title. None if the title is the header of an edge list. */
+function firstRows(file: InputFile): string[] {
+  const lines = new Lines(file);
+  const texts: string[] = [];
+  for (let seen = 0; seen < SAMPLE_LINES; seen++) {
+    const text = lines.nextFilled()?.slice(0, MAX_BOARD_SIDE);
+    if (text === undefined) break;
+    if (isComment(text)) continue;
+    if (texts.length > 0 || !isTitle(text)) texts.push(text);
+    else if ((namedColumns(text.split(/[\s,;|]+/, 20))?.cost ?? -1) >= 0) return [];
+  }
+  return texts;
 }
 
 function rowsOf(lines: Lines, grid: Grid): { rows: MazeRow[]; notes: string[] } {

@@ -62,9 +62,9 @@ export class NameTable {
 
   private append(name: string): void {
     const start = this.starts[this.size++];
-    this.characters = withRoom(this.characters, start + name.length);
+    if (start + name.length > this.characters.length) this.characters = withRoom(this.characters, start + name.length);
     for (let at = 0; at < name.length; at++) this.characters[start + at] = name.charCodeAt(at);
-    this.starts = withRoom(this.starts, this.size + 1);
+    if (this.size === this.starts.length) this.starts = withRoom(this.starts, this.size + 1);
     this.starts[this.size] = start + name.length;
   }
 

@@ -11,6 +11,11 @@ test.each([
   ["subgraphs as ends", "digraph { {a b a} -> subgraph s {c; d} [weight=3] }", "a,c,3 a,d,3 b,c,3 b,d,3"],
   ["edges within an end", "digraph { a -> { b -> c [weight=5] } [weight=2] }", "b,c,5 a,b,2 a,c,2"],
   ["a subgraph opened again", "digraph { subgraph s {a} subgraph s {b} c -> subgraph s {} }", "c,a,1 c,b,1"],
+  [
+    "numbers as values",
+    "digraph { 1->-2 [weight=-.5]; -2->3 [weight=1e-3] 3->4[weight=2e3] }",
+    "1,-2,-0.5 -2,3,0.001 3,4,2000",
+  ],
   ["lists of nodes", "digraph { a, b -> c }", "a,c,1 b,c,1"],
   [
     "defaults in scope",

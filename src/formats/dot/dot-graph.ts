@@ -48,8 +48,10 @@ export class DotGraph {
     const known = this.pairs?.numberOf(this.directed || from < to ? `${from} ${to}` : `${to} ${from}`);
     if (known !== undefined && known < this.builder.edgeCount) return known;
     const edge = this.builder.edge(from, to, 1);
-    this.sources = withRoom(this.sources, edge + 1);
-    this.ways = withRoom(this.ways, edge + 1);
+    if (edge === this.ways.length) {
+      this.sources = withRoom(this.sources, edge + 1);
+      this.ways = withRoom(this.ways, edge + 1);
+    }
     this.ways[edge] = this.directed ? Way.forward : Way.both;
     this.describeEdge(edge, defaults);
     return edge;

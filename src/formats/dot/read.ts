@@ -16,6 +16,9 @@ const WAYS = new Map(Object.entries({ forward: Way.forward, back: Way.back, both
 /** A stretch of the log of nodes named so far. */
 type Span = readonly [start: number, end: number];
 
+/** One end of an edge: a node, or the nodes of a subgraph or of a list. */
+type End = number | readonly Span[];
+
 /** A graph or subgraph. A named one can be opened again, and then still has its nodes and its defaults. */
 interface Scope {
   edgeDefaults: Attributes;
@@ -43,7 +46,7 @@ class Parser {
   private readonly graph: DotGraph;
   private readonly numbers: Numbers;
   private readonly subgraphs = new Map<string, Scope>();
-  /** Every node named inside a subgraph, in order, so that a subgraph's nodes are a few spans of it. */
+  /** Every node named in a subgraph or a list, in order, so that a subgraph's nodes are a few spans of it. */
   private log: Int32Array = new Int32Array(16);
   private logged = 0;
   /** A stack of the edges whose statements have yet to reach their attributes. */
@@ -75,8 +78,8 @@ class Parser {
   private statement(defaults: Attributes, depth: number): void {
     const { tokens, graph } = this;
     const base = this.pendingCount;
-    const first = this.end(defaults, depth, '"}" or a statement');
-    let tails = first;
+    let tails = this.end(defaults, depth, '"}" or a statement');
+    const isEdge = tokens.kind === "->" || tokens.kind === "--";
     while (tokens.kind === "->" || tokens.kind === "--") {
       const arrow = graph.directed ? "->" : "--";
       if (!tokens.accept(arrow)) {
@@ -89,33 +92,36 @@ class Parser {
       tails = heads;
     }
     if (tokens.kind === "[") {
-      const attributes = this.attributes(tails !== first);
-      if (tails === first && Array.isArray(first)) for (const node of first) graph.describeNode(node, attributes);
+      const attributes = this.attributes(isEdge);
+      if (typeof tails === "number") graph.describeNode(tails, attributes);
       for (let at = base; at < this.pendingCount; at++) graph.describeEdge(this.pending[at], attributes);
     }
     this.pendingCount = base;
   }
 
-  /** One end of an edge: a subgraph, or nodes with commas between. The graph's own `name = value` has no nodes. */
-  private end(defaults: Attributes, depth: number, wanted: string): number[] | Scope {
+  /** The graph's own `name = value` begins as an edge does, and counts as an end with no nodes. */
+  private end(defaults: Attributes, depth: number, wanted: string): End {
     const { tokens } = this;
-    if (tokens.kind === "{" || tokens.kind === "subgraph") return this.subgraph(defaults, depth);
-    const nodes: number[] = [];
-    do {
-      const name = tokens.id(wanted);
-      if (tokens.accept("=")) {
-        tokens.id("a value");
-        return nodes;
-      }
-      while (tokens.accept(":")) tokens.id("a port");
-      const node = this.graph.node(name);
-      if (nodes.push(node) > MAX_NAMED_SUBGRAPHS)
-        throw tokens.error("A list has more nodes than the limit of 100,000.");
-      if (depth === 0) continue;
-      this.log = withRoom(this.log, this.logged + 1);
-      this.log[this.logged++] = node;
-    } while (tokens.accept(","));
-    return nodes;
+    if (tokens.kind === "{" || tokens.kind === "subgraph") return this.subgraph(defaults, depth).spans;
+    const name = tokens.id(wanted);
+    if (tokens.accept("=")) {
+      tokens.id("a value");
+      return [];
+    }
+    if (depth === 0 && tokens.kind !== "," && tokens.kind !== ":") return this.graph.node(name);
+    const start = this.logged;
+    const first = this.node(name);
+    if (tokens.kind !== ",") return first;
+    while (tokens.accept(",")) this.node(tokens.id("a node"));
+    return [[start, this.logged]];
+  }
+
+  /** Logs the node and passes its port. */
+  private node(name: string): number {
+    while (this.tokens.accept(":")) this.tokens.id("a port");
+    this.log = withRoom(this.log, this.logged + 1);
+    this.log[this.logged] = this.graph.node(name);
+    return this.log[this.logged++];
   }
 
   private subgraph(defaults: Attributes, depth: number): Scope {
@@ -130,24 +136,27 @@ class Parser {
     return scope;
   }
 
-  private join(tailEnd: number[] | Scope, headEnd: number[] | Scope, defaults: Attributes): void {
-    if (isEmpty(tailEnd) || isEmpty(headEnd)) return;
-    const tails = this.nodesOf(tailEnd);
-    const heads = this.nodesOf(headEnd);
-    this.graph.reserve(tails.length * heads.length);
-    this.pending = withRoom(this.pending, this.pendingCount + tails.length * heads.length);
-    for (let tail = 0; tail < tails.length; tail++) {
-      for (let head = 0; head < heads.length; head++) {
-        this.pending[this.pendingCount++] = this.graph.edge(tails[tail], heads[head], defaults);
-      }
+  private join(tailEnd: End, headEnd: End, defaults: Attributes): void {
+    if (typeof tailEnd === "number" && typeof headEnd === "number") {
+      this.graph.reserve(1);
+      this.addEdge(tailEnd, headEnd, defaults);
+    } else if ([tailEnd, headEnd].every((end) => typeof end === "number" || end.length > 0)) {
+      const [tails, heads] = [this.nodesOf(tailEnd), this.nodesOf(headEnd)];
+      this.graph.reserve(tails.length * heads.length);
+      for (const tail of tails) for (const head of heads) this.addEdge(tail, head, defaults);
     }
   }
 
-  private nodesOf(end: number[] | Scope): ArrayLike<number> {
-    if (Array.isArray(end)) return end;
-    const named = new Int32Array(end.spans.reduce((sum, [start, stop]) => sum + stop - start, 0));
+  private addEdge(tail: number, head: number, defaults: Attributes): void {
+    if (this.pendingCount === this.pending.length) this.pending = withRoom(this.pending, this.pendingCount + 1);
+    this.pending[this.pendingCount++] = this.graph.edge(tail, head, defaults);
+  }
+
+  private nodesOf(end: End): Int32Array {
+    if (typeof end === "number") return Int32Array.of(end);
+    const named = new Int32Array(end.reduce((sum, [start, stop]) => sum + stop - start, 0));
     let filled = 0;
-    for (const [start, stop] of end.spans) {
+    for (const [start, stop] of end) {
       named.set(this.log.subarray(start, stop), filled);
       filled += stop - start;
     }
@@ -190,8 +199,4 @@ class Parser {
     if (Number.isFinite(x) && Number.isFinite(y)) return [x, y];
     throw this.tokens.error(`The position ${quoted(value)} is not two numbers. Write it as pos="3,4".`, line);
   }
-}
-
-function isEmpty(end: number[] | Scope): boolean {
-  return (Array.isArray(end) ? end : end.spans).length === 0;
 }

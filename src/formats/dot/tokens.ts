@@ -3,13 +3,20 @@ import { FileError, type InputFile } from "../format.ts";
 import { lineEndsIn, MAX_LINE_LENGTH, TextWindow } from "../text/window.ts";
 import { quoted } from "../wording.ts";
 
-const KEYWORDS = new Set(["strict", "graph", "digraph", "subgraph", "node", "edge"]);
-const KEYWORD_LENGTHS = new Set([...KEYWORDS].map((keyword) => keyword.length));
+const KEYWORD = /^(?:strict|graph|digraph|subgraph|node|edge)$/i;
 const COMMENT = /(?:\/\/|#|```)[^\r\n]*|\/\*[\s\S]*?\*\//y;
 const STRING = /"[^"\\]*(?:\\[\s\S][^"\\]*)*"/y;
 /** Graphviz would split 1e3 or 2b in two and warn. Whoever writes one means it whole. */
-const WORD = /-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?(?![\w\u00a1-\uffff])|[\w\u00a1-\uffff]+/iy;
-const PUNCTUATION = "{}[]=;,:+";
+const NUMBER = /-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?(?![\w\u00a1-\uffff])/iy;
+/** By character code: the character if it is a token by itself, and otherwise nothing. */
+const PUNCTUATION = Array.from(
+  { length: 128 },
+  (_, code) => [..."{}[]=;,:+"].find((mark) => mark.charCodeAt(0) === code) ?? "",
+);
+const [SPACE, QUOTE, HASH, PLUS, HYPHEN, POINT, SLASH, NINE, LESS, GREATER, BACKTICK, NO_BREAK_SPACE] = Array.from(
+  ' "#+-./9<>`\u00a0',
+  (character) => character.charCodeAt(0),
+);
 
 /** Reads the DOT language one token at a time. */
 export class Tokens {
@@ -59,19 +66,30 @@ export class Tokens {
   private advance(): void {
     this.skipBlanks();
     const { text, at } = this.window;
-    const first = text[at];
-    if (at >= text.length) this.take("end", "");
-    else if (first === "-" && (text[at + 1] === ">" || text[at + 1] === "-"))
-      this.take(text[at + 1] === ">" ? "->" : "--");
-    else if (PUNCTUATION.includes(first)) this.take(first);
-    else if (first === '"') this.takeString();
-    else if (first === "<") this.takeHtml();
-    else {
-      const word = this.match(WORD);
-      const keyword = word !== null && KEYWORD_LENGTHS.has(word.length) ? word.toLowerCase() : "";
-      if (word === null) this.take("other", first);
-      else this.take(KEYWORDS.has(keyword) ? keyword : "id", word);
+    if (at >= text.length) {
+      this.take("end", "");
+      return;
     }
+    const code = text.charCodeAt(at);
+    const next = code === HYPHEN ? text.charCodeAt(at + 1) : 0;
+    if (next === HYPHEN || next === GREATER) this.take(next === HYPHEN ? "--" : "->");
+    else if (code === QUOTE) this.takeString();
+    else if (code === LESS) this.takeHtml();
+    else if (code < 128 && PUNCTUATION[code] !== "") this.take(PUNCTUATION[code]);
+    else this.takeWord();
+  }
+
+  private takeWord(): void {
+    const { text, at } = this.window;
+    let end = at;
+    while (end < text.length && isWordCharacter(text.charCodeAt(end))) end++;
+    this.checkLength(end - at);
+    // Only a number goes on past a point or a sign.
+    const stop = end < text.length ? text.charCodeAt(end) : 0;
+    const mayGoOn = text.charCodeAt(at) <= NINE && (stop === POINT || stop === HYPHEN || stop === PLUS);
+    const word = (mayGoOn ? this.match(NUMBER) : null) ?? text.slice(at, end);
+    if (word === "") this.take("other", text[at]);
+    else this.take(word.length > 3 && KEYWORD.test(word) ? word.toLowerCase() : "id", word);
   }
 
   private take(kind: string, source = kind): void {
@@ -113,11 +131,13 @@ export class Tokens {
       const { text, at } = window;
       if (at >= text.length) return;
       const code = text.charCodeAt(at);
-      let length = code <= 32 || code === 0xa0 ? 1 : 0;
-      if (text[at] === "/" || text[at] === "#" || text[at] === "`") length = this.match(COMMENT)?.length ?? 0;
-      if (length === 0 && text[at] === "/" && text[at + 1] === "*") throw this.unclosed("comment");
-      if (length === 0) return;
-      this.line += lineEndsIn(text, at, at + length);
+      let length = 1;
+      if (code === SLASH || code === HASH || code === BACKTICK) {
+        length = this.match(COMMENT)?.length ?? 0;
+        if (length === 0 && text.startsWith("/*", at)) throw this.unclosed("comment");
+        if (length === 0) return;
+      } else if (code > SPACE && code !== NO_BREAK_SPACE) return;
+      if (code !== SPACE) this.line += lineEndsIn(text, at, at + length);
       window.at += length;
     }
   }
@@ -139,4 +159,10 @@ export class Tokens {
     this.checkLength(this.window.text.length - this.window.at);
     return this.error(`A ${what} is opened and never closed. Close it.`);
   }
+}
+
+/** A letter, a digit, an underscore, or anything beyond ASCII. */
+function isWordCharacter(code: number): boolean {
+  const lower = code | 32;
+  return (lower >= 97 && lower <= 122) || (code >= 48 && code <= NINE) || code === 95 || code > NO_BREAK_SPACE;
 }

@@ -11,6 +11,8 @@ export const COMMENT = /^\s*(#|\/\/|%)/;
 export const DECORATION = /^("?sep=.?"?\s*$|\|?\s?:?---[-:|+\s]*$|\s*[[\]]+[,;]?\s*$)/i;
 /** A row of a Python, NumPy or JavaScript array. */
 const BRACKETED = /^\s*\[+([^[\]]*)\]+,?\s*$/;
+/** Most rows begin with a letter or a digit, and need no closer look. */
+const MAY_BE_NO_ROW = /^(?:[\s#/%`|:[\]-]|"?sep=)/i;
 const NESTED_ARRAY = /^\s*\[\s*\[[^\]]*\]\s*,\s*\[/;
 const COMMENT_AFTER_NUMBER = /(?<=[,;\t|] ?[-\d.]{1,30}) +(#|\/\/)[^"]*$/;
 
@@ -66,9 +68,7 @@ export class Rows {
   private cellsOf(line: string): string[] {
     const { separator } = this.dialect;
     let text = line;
-    const first = line.charCodeAt(0);
-    // Most rows begin with a digit or a capital, and need none of these looks.
-    if (first < 48 || first > 90) {
+    if (MAY_BE_NO_ROW.test(line)) {
       if (isFence(line) || DECORATION.test(line)) return [];
       if (COMMENT.test(line) && !this.couldBeCells(line)) {
         this.comments.add(this.line);

@@ -16,8 +16,8 @@ const SPELLINGS = [
 
 /** NaN unless the text is a finite number as a program writes one. */
 export function plainNumber(text: string): number {
-  const whole = shortWholeNumber(text);
-  if (whole >= 0) return whole;
+  const short = shortNumber(text);
+  if (short >= 0) return short;
   const value = PLAIN.test(text) ? Number(text) : Number.NaN;
   return Number.isFinite(value) ? value : Number.NaN;
 }
@@ -49,15 +49,15 @@ export class Numbers {
 
   /** NaN if the text is no number. */
   read(text: string, line: number): number {
-    const whole = shortWholeNumber(text);
-    if (whole >= 0) return whole;
     const plain = plainNumber(text);
     if (Number.isNaN(plain)) {
       const { value, mark } = respelt(text);
       this.witness(mark, text, line);
       return value;
     }
-    if (text.includes(".")) this.witness(".", text, line);
+    if (text.length > 2 && (text[text.length - 4] === "." || !this.proven.has(".")) && text.includes(".")) {
+      this.witness(".", text, line);
+    }
     return plain;
   }
 
@@ -82,20 +82,27 @@ export class Numbers {
   }
 }
 
-/** The usual case, without a regular expression. Below 0 for any other text. */
-function shortWholeNumber(text: string): number {
-  if (text.length === 0 || text.length > 9) return -1;
-  let value = 0;
+/**
+ * The usual case, without a regular expression: a few digits, with or without a point. Below 0 for any other text.
+ * Dividend and divisor are both exact, so the quotient is the nearest number, as `Number` would give.
+ */
+function shortNumber(text: string): number {
+  if (text.length === 0 || text.length > 15) return -1;
+  let digits = 0;
+  let divisor = 0;
   for (let at = 0; at < text.length; at++) {
     const digit = text.charCodeAt(at) - 48;
-    if (digit < 0 || digit > 9) return -1;
-    value = 10 * value + digit;
+    if (digit >= 0 && digit <= 9) {
+      digits = 10 * digits + digit;
+      divisor *= 10;
+    } else if (text[at] === "." && divisor === 0 && at > 0) divisor = 1;
+    else return -1;
   }
-  return value;
+  return divisor === 0 ? digits : digits / divisor;
 }
 
 function respelt(typed: string): { value: number; mark: string } {
-  if (typed.length > LONGEST_NUMBER) return { value: Number.NaN, mark: "" };
+  if (typed.length > LONGEST_NUMBER || !/[\d０-９]$/.test(typed)) return { value: Number.NaN, mark: "" };
   const text = typed.replace(/^[−–]/, "-").replace(/[\uff0b-\uff19]/g, (wide) => wide.normalize("NFKC"));
   const spelling = SPELLINGS.find(({ pattern }) => pattern.test(text));
   if (!spelling) return { value: plainNumber(text), mark: "" };

@@ -29,7 +29,8 @@ export class TextWindow {
     let end = Math.min(start + BLOCK_BYTES, bytes.length);
     // A block must not end inside a character, whose later bytes all begin with the bits 10.
     for (let back = 0; back < 3 && bytes[end] >> 6 === 2; back++) end--;
-    this.text = this.text.slice(this.at) + this.decode(bytes.subarray(start, end), line);
+    // Unlike +, join makes one flat string, which is quicker to read a character at a time.
+    this.text = [this.text.slice(this.at), this.decode(bytes.subarray(start, end), line)].join("");
     this.at = start === 0 && this.text.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
     this.decodedBytes = end;
   }
