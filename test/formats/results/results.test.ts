@@ -69,6 +69,13 @@ test("a long table loses no row", () => {
   expect(rows.at(-1)).toBe("199,100,0,0,0");
 });
 
+test("a table past the limit is refused, naming the command that can write it", () => {
+  const hub = "x".repeat(2 ** 22);
+  const scene = graphOf(Array.from({ length: 64 }, (_, leaf) => [hub, String(leaf), 1]));
+  const table = { distance: new Float64Array(65), parent: new Int32Array(65) };
+  expect(() => distancesJson(scene, table)).toThrow(/limit of 256 MB.*pathfront table/);
+});
+
 test("GeoJSON puts longitude first, and credits OpenStreetMap", () => {
   const [{ geometry, properties }] = JSON.parse(routeGeoJson(streets, Int32Array.of(0, 1, 2))).features;
   expect(geometry.type).toBe("LineString");
