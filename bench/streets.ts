@@ -3,9 +3,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import createNgraph from "ngraph.graph";
 import ngraphPath from "ngraph.path";
-import { generateCity, MAX_CITY_NODES } from "../src/graph/city.ts";
+import { generateCity } from "../src/graph/city.ts";
 import { EARTH_RADIUS, RADIANS_PER_DEGREE } from "../src/graph/globe.ts";
 import type { Finder, Graph } from "../src/index.ts";
+import { MAX_CITY_NODES } from "../src/limits.ts";
 import { randomInteger, seededRandom } from "../src/random.ts";
 import { atLeast, atMost, printTable, race } from "./measure.ts";
 

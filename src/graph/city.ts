@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import { MAX_CITY_NODES, MIN_CITY_NODES } from "../limits.ts";
 import { type Random, seededRandom } from "../random.ts";
 import { type Arterials, layArterials } from "./city/arterials.ts";
 import { type Block, layStreets } from "./city/district.ts";
@@ -7,9 +8,6 @@ import { Paving } from "./city/paving.ts";
 import { between, distance, junctionAt, middleOf, type Point, type Road, type RoadClass } from "./city/plots.ts";
 import { EARTH_RADIUS, greatCircleMetres, RADIANS_PER_DEGREE } from "./globe.ts";
 import { type GraphLists, ROAD_CLASSES } from "./lists.ts";
-
-export const MIN_CITY_NODES = 100;
-export const MAX_CITY_NODES = 250_000;
 
 const KM_PER_HOUR: Partial<Record<RoadClass, number>> = { motorway: 100, primary: 70, secondary: 55, tertiary: 45 };
 const SIDE_STREET_KM_PER_HOUR = 30;

@@ -84,7 +84,9 @@ export class Gestures {
     const repeated =
       !!last && at.time - last.time < DOUBLE_CLICK.milliseconds && distance(last, at) < DOUBLE_CLICK.pixels;
     this.lastClick = { ...at, time: releasedAt };
-    this.sandbox.tool.value.click(this.spotAt(at), repeated);
+    const spot = this.spotAt(at);
+    this.sandbox.pointed.value = spot.node;
+    this.sandbox.tool.value.click(spot, repeated);
   }
 
   private lift(id: number): void {

@@ -32,8 +32,9 @@ export function listenToPointers(element: HTMLElement, sandbox: Sandbox): void {
   element.addEventListener("pointerup", (event) => gestures.release(pointerOf(event)));
   element.addEventListener("pointercancel", (event) => gestures.cancel(event.pointerId));
   element.addEventListener("lostpointercapture", (event) => gestures.cancel(event.pointerId));
-  element.addEventListener("pointerleave", () => {
-    sandbox.pointed.value = null;
+  element.addEventListener("pointerleave", ({ pointerType }) => {
+    // A finger cannot hover, so what it tapped stays pointed at.
+    if (pointerType !== "touch") sandbox.pointed.value = null;
   });
   element.addEventListener(
     "wheel",

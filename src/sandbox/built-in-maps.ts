@@ -2,6 +2,7 @@ import { PATTERNS, type PatternId } from "../board/patterns/table.ts";
 import { GraphBuilder } from "../graph/builder.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { negativeCycle, negativeEdge, nineNodes, routerNetwork } from "../graph/samples.ts";
+import { MAX_CITY_NODES, MIN_CITY_NODES } from "../limits.ts";
 import { type MapMaker, TERRAIN } from "./map-maker.ts";
 
 export interface BuiltInMap {
@@ -40,7 +41,7 @@ export const BUILT_IN_MAPS: readonly BuiltInMap[] = [
   {
     group: "Streets",
     name: "City",
-    nodes: { fewest: 500, most: 250_000 },
+    nodes: { fewest: MIN_CITY_NODES, most: MAX_CITY_NODES },
     open: (maker, count = 6000, seed = 1) => maker.graph("City", (jobs) => jobs.city(count, seed)),
   },
 ];

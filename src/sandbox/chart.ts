@@ -7,6 +7,7 @@ import { between, crosses, distance, distanceToSegment, type Rect, rectAround } 
 
 /** Past this many edges, those that share both ends are not bent apart. */
 const MOST_EDGES_BENT = 30_000;
+const MOST_EDGES_IN_A_BUNDLE = 12;
 const PIECES_IN_A_BEND = 12;
 
 const charts = new WeakMap<object, Chart>();
@@ -48,7 +49,8 @@ export class Chart {
     if (streets || from.length > MOST_EDGES_BENT) return;
     from.forEach((tail, edge) => {
       const pair = this.pairOf(tail, to[edge]);
-      this.bundles.set(pair, [...(this.bundles.get(pair) ?? []), edge]);
+      const bundle = this.bundles.get(pair) ?? [];
+      if (bundle.length < MOST_EDGES_IN_A_BUNDLE) this.bundles.set(pair, [...bundle, edge]);
     });
   }
 
@@ -61,7 +63,7 @@ export class Chart {
     const [tail, head] = [this.lists.from[edge], this.lists.to[edge]];
     const [a, b] = [this.pointOf(tail), this.pointOf(head)];
     const bundle = this.bundles.get(this.pairOf(tail, head)) ?? [edge];
-    const place = bundle.indexOf(edge);
+    const place = Math.max(0, bundle.indexOf(edge));
     if (tail === head) return loopAt(a, this.spacing * (0.17 + 0.07 * place));
     const bulge = (place - (bundle.length - 1) / 2) * (tail < head ? 0.24 : -0.24);
     if (bulge === 0) return [a, b];

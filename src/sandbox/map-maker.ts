@@ -20,7 +20,7 @@ export interface BoardRecipe extends NoiseSettings {
 }
 
 export const TERRAIN = "Terrain";
-const FIRST_RECIPE: BoardRecipe = { width: 40, height: 40, roughness: 55, featureSize: 17, seed: 7, pattern: null };
+const FIRST_RECIPE: BoardRecipe = { width: 40, height: 40, roughness: 55, featureSize: 14, seed: 21, pattern: null };
 
 export function firstScene(): Scene {
   const { width, height } = FIRST_RECIPE;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { kindOf } from "../sandbox/geometry.ts";
 import { algorithmsOf } from "../sandbox/solve.ts";
 import { COLOURS, SURFACES } from "../view/palette.ts";
+import { thinningOf } from "../view/strokes-of.ts";
 import { usePage } from "./page.ts";
 
 interface Entry {
@@ -55,6 +56,7 @@ export function Legend(): JSX.Element {
             </li>
           ))}
       </ul>
+      {thinningOf(world) > 1 && <p>Too large to draw whole: one edge in {thinningOf(world)} is shown.</p>}
       {world.kind === "graph" && world.streets?.source === "openstreetmap" && (
         <a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">
           © OpenStreetMap contributors

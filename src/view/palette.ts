@@ -2,7 +2,7 @@
 export const COLOURS = {
   wall: "#060608",
   margin: "#33262a",
-  terrain: ["#58534c", "#938873", "#d6cbb2"],
+  terrain: ["#4f5653", "#8f8a72", "#d9ccab"],
   /** From near the start to far from it. */
   settled: ["#1f46e0", "#2ba3ff"],
   /** The same for the search that runs from the end. */

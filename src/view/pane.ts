@@ -23,7 +23,11 @@ interface Kept {
 }
 
 /** The settled blue, lightened to show as a thin line. */
-const TREE_COLOURS = ["#2f63ff", "#38b0ff"] as const;
+const TREE = ["#2f63ff", "#38b0ff"] as const;
+/** For a tree that lies on the blue. */
+const PALE_TREE = ["#b9d2ff", "#d5efff"] as const;
+/** On a larger board the tree shows only as each cell's arrow. */
+const MOST_TREE_CELLS = 256 * 256;
 
 /** One view of the map. A frame lists its layers from the bottom up, and each is kept while its sources stay the same. */
 export class Pane {
@@ -63,7 +67,9 @@ export class Pane {
       search,
     );
     // Where a search jumps, its parents are not neighbours and need lines.
-    if (search?.recording.counts.scanned) this.drawTree(picture, search, clamp(0.14 * projection.scale, 1.2, 4));
+    const jumps = !!search?.recording.counts.scanned;
+    const wholeTree = picture.scene.toEveryNode && projection.scale >= 4 && width * height <= MOST_TREE_CELLS;
+    if (search && (jumps || wholeTree)) this.drawTree(picture, search, clamp(0.1 * projection.scale, 1, 3), PALE_TREE);
     this.drawRoute(picture, clamp(0.32 * projection.scale, 3, 9));
   }
 
@@ -92,7 +98,7 @@ export class Pane {
     if (!search) return;
     const { recording, answer } = search;
     this.strokes(picture, "reached", [recording], () => reachedStrokes(answer.scene.world, recording), [
-      { ...searchPen(picture, search), ...disc, outline: width, colours: ["#2450e6", "#1b83e0"] },
+      { ...searchPen(picture, search), ...disc, band: 0, outline: width, colours: ["#2450e6", "#1b83e0"] },
     ]);
   }
 
@@ -105,9 +111,9 @@ export class Pane {
     this.strokes(picture, "closed", [chartOf(lists), lists.closed], () => closedStrokes(lists), pens);
   }
 
-  private drawTree(picture: Picture, search: PaneSearch, width: number): void {
+  private drawTree(picture: Picture, search: PaneSearch, width: number, colours: Pen["colours"] = TREE): void {
     const { recording, answer } = search;
-    const pens = [{ ...searchPen(picture, search), width }];
+    const pens = [{ ...searchPen(picture, search), width, colours }];
     this.strokes(picture, "tree", [recording], () => treeStrokes(answer.scene.world, recording), pens);
   }
 
@@ -162,9 +168,12 @@ export class Pane {
   }
 }
 
-function searchPen({ surface }: Picture, { recording, moment, contour, strength }: PaneSearch): Omit<Pen, "width"> {
+function searchPen(
+  { surface }: Picture,
+  { recording, moment, contour, strength }: PaneSearch,
+): Omit<Pen, "width" | "colours"> {
   const band = contour / (recording.farthest - recording.nearest || 1);
-  return { moment, strength, band, colours: TREE_COLOURS, fresh: surface.frontier };
+  return { moment, strength, band, fresh: surface.frontier };
 }
 
 function flat(colour: string): [string, string] {

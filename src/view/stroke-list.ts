@@ -28,16 +28,24 @@ export class StrokeList {
     if (this.count === 0) this.origin = course[0];
     const { x, y } = this.origin;
     for (let end = Math.min(1, course.length - 1); end < course.length; end++) {
-      const [a, b] = [course[Math.max(0, end - 1)], course[end]];
+      const a = course[Math.max(0, end - 1)];
+      const b = course[end];
       if (this.rows.length === this.count * STROKE_FIELDS) {
         const full = this.rows;
         this.rows = new Float32Array(2 * full.length);
         this.rows.set(full);
       }
-      this.rows.set(
-        [a.x - x, a.y - y, b.x - x, b.y - y, from, turn, until, width, shade],
-        STROKE_FIELDS * this.count++,
-      );
+      const { rows } = this;
+      const row = STROKE_FIELDS * this.count++;
+      rows[row] = a.x - x;
+      rows[row + 1] = a.y - y;
+      rows[row + 2] = b.x - x;
+      rows[row + 3] = b.y - y;
+      rows[row + 4] = from;
+      rows[row + 5] = turn;
+      rows[row + 6] = until;
+      rows[row + 7] = width;
+      rows[row + 8] = shade;
     }
   }
 }

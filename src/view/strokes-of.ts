@@ -9,6 +9,14 @@ import { BACKWARD_SHADE, StrokeList } from "./stroke-list.ts";
 /** By road class, widest first. */
 const ROAD_WIDTHS = [3.2, 2.6, 2.1, 1.6, 1, 0.7, 0.5];
 
+/** More edges or nodes than this would not fit in a graphics card's buffers. */
+const MOST_DRAWN = 1_500_000;
+
+/** A graph is drawn with one in this many of its edges and nodes. Its route is always whole. */
+export function thinningOf(world: World): number {
+  return world.kind === "graph" ? Math.ceil(Math.max(1, world.from.length, world.names.length) / MOST_DRAWN) : 1;
+}
+
 /** Whether the edge only runs back along the one before it, as the second half of a two-way street does. */
 export function repeatsStreet({ from, to }: GraphLists, edge: number): boolean {
   return from[edge] === to[edge - 1] && to[edge] === from[edge - 1];
@@ -17,9 +25,10 @@ export function repeatsStreet({ from, to }: GraphLists, edge: number): boolean {
 export function edgeStrokes(lists: GraphLists): StrokeList {
   const list = new StrokeList();
   const chart = chartOf(lists);
-  for (let edge = 0; edge < lists.from.length; edge++) {
+  const stride = thinningOf(lists);
+  for (let edge = 0; edge < lists.from.length; edge += stride) {
     if (!lists.streets) list.add(chart.courseOf(edge));
-    else if (!repeatsStreet(lists, edge)) {
+    else if (stride > 1 || !repeatsStreet(lists, edge)) {
       const width = ROAD_WIDTHS[lists.streets.roadClass[edge]];
       list.add(chart.courseOf(edge), { width, shade: width / ROAD_WIDTHS[0] });
     }
@@ -37,7 +46,8 @@ export function closedStrokes(lists: GraphLists): StrokeList {
 
 export function nodeStrokes(lists: GraphLists): StrokeList {
   const list = new StrokeList();
-  for (let node = 0; node < lists.names.length; node++) list.add([centreOf(lists, node)]);
+  const stride = thinningOf(lists);
+  for (let node = 0; node < lists.names.length; node += stride) list.add([centreOf(lists, node)]);
   return list;
 }
 
@@ -49,7 +59,8 @@ function shadeOf({ nearest, farthest }: Recording, distance: number, backward: n
 export function reachedStrokes(world: World, recording: Recording): StrokeList {
   const list = new StrokeList();
   const { marks } = recording;
-  for (let mark = 0; mark < marks.length; mark += 4) {
+  const stride = 4 * thinningOf(world);
+  for (let mark = 0; mark < marks.length; mark += stride) {
     if (recording.latest[mark / 4] < 0) continue;
     const shade = shadeOf(recording, marks[mark + Mark.distance], marks[mark + Mark.backward]);
     list.add([centreOf(world, mark / 4)], {
@@ -66,7 +77,9 @@ export function treeStrokes(world: World, recording: Recording): StrokeList {
   const list = new StrokeList();
   const { latest, earlier, marks, trace } = recording;
   const widths = world.kind === "graph" && world.streets ? streetWidthsOf(world) : null;
-  for (let node = 0; node < latest.length; node++) {
+  const stride = thinningOf(world);
+  for (let node = 0; node < latest.length; node += stride) {
+    if (latest[node] < 0) continue;
     for (const direction of [0, BACKWARD]) {
       let until = NEVER;
       let turn = marks[4 * node + Mark.settledAt];

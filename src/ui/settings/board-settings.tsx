@@ -40,7 +40,8 @@ export function BoardSettings(): JSX.Element | null {
     <Section title="Terrain">
       <Slider
         label="Feature size"
-        {...FEATURE_SIZE}
+        min={FEATURE_SIZE.min}
+        max={Math.max(40, recipe.featureSize, Math.min(FEATURE_SIZE.max, Math.max(recipe.width, recipe.height)))}
         value={recipe.featureSize}
         onInput={(featureSize, gesture) => maker.board({ featureSize }, gesture)}
       />

@@ -31,7 +31,8 @@ export function annotate(ink: Ink, picture: Picture, { overlay, pointed, steppin
   const marker = new Highlighter(ink, picture);
   for (const { nodes, tone } of overlay.paths ?? []) marker.path(nodes, tone);
   for (const { edge, tone } of overlay.edges ?? []) marker.edge(edge, tone);
-  if (search && stepping) markEvent(marker, search);
+  const roomForEdges = world.kind === "graph" || picture.projection.scale >= 24;
+  if (search && stepping) markEvent(marker, search, roomForEdges);
   const truth = search?.traced === 1 && search.recording.doubt ? search.answer.truth : null;
   if (truth?.status === "found") marker.path(truth.path, "rival", true);
   if (search && pointed !== null) {
@@ -49,13 +50,13 @@ export function annotate(ink: Ink, picture: Picture, { overlay, pointed, steppin
 }
 
 /** The node that the latest event is about, and the edge that led to it. */
-function markEvent(marker: Highlighter, { recording: { trace }, moment, traced }: PaneSearch): void {
+function markEvent(marker: Highlighter, { recording: { trace }, moment, traced }: PaneSearch, withEdge: boolean): void {
   const event = moment - 1;
   if (event < 0 || traced > 0 || trace.node[event] < 0) return;
   const [kind, node, other] = [trace.kind[event] & ~BACKWARD, trace.node[event], trace.other[event]];
   if (kind === Event.round) return;
   const tone = kind === Event.miss ? "warning" : "focus";
-  if (other >= 0 && kind !== Event.settle && kind !== Event.meet) {
+  if (withEdge && other >= 0 && kind !== Event.settle && kind !== Event.meet) {
     marker.path(trace.kind[event] & BACKWARD ? [node, other] : [other, node], tone, kind === Event.keep);
   }
   marker.ring(node, tone);
