@@ -5,22 +5,24 @@ import type { Contender } from "./peers.ts";
 
 export interface Score {
   /** The mean over the queries of each one's best time. */
-  ms: number;
+  readonly ms: number;
   /** Added up from each route by the benchmark, not taken on the finder's word. */
   readonly costs: number[];
 }
 
+/** In each round every contender in turn answers all the queries, so that a busy spell slows all of them alike. */
 export function contest(grid: Grid, pairs: readonly Pair[], contenders: Contender[], rounds: number): Score[] {
-  const scores: Score[] = contenders.map(() => ({ ms: 0, costs: [] }));
-  for (const pair of pairs) {
-    const tasks = contenders.map(({ reset, search }) => ({ before: reset, run: () => search(...pair) }));
-    const timings = race(Object.fromEntries(tasks.entries()), rounds);
-    scores.forEach((score, index) => {
-      score.ms += timings[index].ms / pairs.length;
-      score.costs.push(costOfRoute(grid, timings[index].result(), pair[1]));
-    });
-  }
-  return scores;
+  const tasks = contenders.flatMap(({ reset, search }) =>
+    pairs.map((pair) => ({ before: reset, run: () => search(...pair) })),
+  );
+  const timings = Object.values(race(Object.fromEntries(tasks.entries()), rounds));
+  return contenders.map((_, index) => {
+    const own = timings.slice(index * pairs.length, (index + 1) * pairs.length);
+    return {
+      ms: own.reduce((total, { ms }) => total + ms, 0) / pairs.length,
+      costs: own.map(({ result }, query) => costOfRoute(grid, result(), pairs[query][1])),
+    };
+  });
 }
 
 /** `findPath` on a new board each time, so that nothing is kept from one round to the next. */

@@ -4,7 +4,7 @@ import type { Board, Point } from "../../src/index.ts";
 import { atLeast, printTable } from "../measure.ts";
 import { contest, withFinder } from "./contest.ts";
 import { type Grid, library, openPairs, type Pair, roomsGrid, verdictOn } from "./maps.ts";
-import { TILE_PEERS, UNIFORM_PEERS, WEIGHTED_PEERS, withPathFindingJumps } from "./peers.ts";
+import { GRAPH_PEERS, TILE_PEERS, UNIFORM_PEERS, WEIGHTED_PEERS, withPathFindingJumps } from "./peers.ts";
 
 const PUBLIC_MAPS = ["32room_000", "Paris_1_512", "maze512-32-0"];
 const QUERIES = 50;
@@ -35,7 +35,7 @@ export async function benchJumps(data?: string): Promise<void> {
 
 export function benchUniform(): void {
   const { grid, pairs } = roomsCourse();
-  const peers = Object.entries({ ...UNIFORM_PEERS, ...WEIGHTED_PEERS, ...TILE_PEERS });
+  const peers = Object.entries({ ...UNIFORM_PEERS, ...WEIGHTED_PEERS, ...GRAPH_PEERS, ...TILE_PEERS });
   const names = ["Pathfront A*", "Pathfront Dijkstra", ...peers.map(([name]) => name)];
   const ours = [withFinder(grid, { algorithm: "astar" }), withFinder(grid)];
   const scores = contest(grid, pairs.slice(0, 20), [...ours, ...peers.map(([, enter]) => enter(grid))], 3);

@@ -107,8 +107,9 @@ function withL1(grid: Grid): Contender {
 export const WEIGHTED_PEERS: Record<string, Entrant> = {
   "javascript-astar": (grid) => withJavascriptAstar(grid),
   "javascript-astar, no estimate": (grid) => withJavascriptAstar(grid, () => 0),
-  "ngraph.path NBA*": withNgraph,
 };
+
+export const GRAPH_PEERS: Record<string, Entrant> = { "ngraph.path NBA*": withNgraph };
 
 /** It needs a list of every cost on the map, which rules out fractions. */
 export const TILE_PEERS: Record<string, Entrant> = { easystarjs: withEasystar };

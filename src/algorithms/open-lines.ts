@@ -1,11 +1,13 @@
 import type { Board } from "../board/board.ts";
 
-/** Bits before the first cell of a line, so that a window which ends on that cell still starts inside the line. */
+/** A word of wall before the first cell of each line. Another follows the last. */
 const MARGIN = 32;
 
 /** A board's rows, or its columns, with a bit set for each open cell, so that 32 cells are scanned at a time. */
 export class OpenLines {
   private readonly words: Int32Array;
+  private readonly stopsGoingOn: Int32Array;
+  private readonly stopsGoingBack: Int32Array;
   private readonly wordsPerLine: number;
 
   /** Cell `at` of line `line` is `walls[line * lineStride + at * cellStride]`. All round the board is wall. */
@@ -23,6 +25,9 @@ export class OpenLines {
         this.words[(line + 1) * this.wordsPerLine + ((first + MARGIN) >> 5)] = word;
       }
     }
+    this.stopsGoingOn = new Int32Array(this.words.length);
+    this.stopsGoingBack = new Int32Array(this.words.length);
+    this.markStops();
   }
 
   isOpen(line: number, at: number): boolean {
@@ -38,32 +43,28 @@ export class OpenLines {
   }
 
   private stopAfter(line: number, from: number): number {
-    const { words, wordsPerLine } = this;
-    const lineStart = (line + 1) * wordsPerLine;
-    const first = from + 1 + MARGIN;
-    let ahead = -1 << first;
-    for (let index = lineStart + (first >> 5); ; index++, ahead = -1) {
-      const one = words[index - wordsPerLine];
-      const other = words[index + wordsPerLine];
-      const oneOpens = one & ~((one << 1) | (words[index - wordsPerLine - 1] >>> 31));
-      const otherOpens = other & ~((other << 1) | (words[index + wordsPerLine - 1] >>> 31));
-      const stops = (~words[index] | oneOpens | otherOpens) & ahead;
-      if (stops !== 0) return ((index - lineStart) << 5) + 31 - Math.clz32(stops & -stops) - MARGIN;
-    }
+    const lineStart = (line + 1) * this.wordsPerLine;
+    let word = (from + 1 + MARGIN) >> 5;
+    let stops = this.stopsGoingOn[lineStart + word] & (-1 << (from + 1));
+    while (stops === 0) stops = this.stopsGoingOn[lineStart + ++word];
+    return (word << 5) + 31 - Math.clz32(stops & -stops) - MARGIN;
   }
 
   private stopBefore(line: number, from: number): number {
+    const lineStart = (line + 1) * this.wordsPerLine;
+    let word = (from - 1 + MARGIN) >> 5;
+    let stops = this.stopsGoingBack[lineStart + word] & ~(-2 << (from - 1));
+    while (stops === 0) stops = this.stopsGoingBack[lineStart + --word];
+    return (word << 5) + 31 - Math.clz32(stops) - MARGIN;
+  }
+
+  private markStops(): void {
     const { words, wordsPerLine } = this;
-    const lineStart = (line + 1) * wordsPerLine;
-    const first = from - 1 + MARGIN;
-    let ahead = ~(-2 << first);
-    for (let index = lineStart + (first >> 5); ; index--, ahead = -1) {
-      const one = words[index - wordsPerLine];
-      const other = words[index + wordsPerLine];
-      const oneOpens = one & ~((one >>> 1) | (words[index - wordsPerLine + 1] << 31));
-      const otherOpens = other & ~((other >>> 1) | (words[index + wordsPerLine + 1] << 31));
-      const stops = (~words[index] | oneOpens | otherOpens) & ahead;
-      if (stops !== 0) return ((index - lineStart) << 5) + 31 - Math.clz32(stops) - MARGIN;
+    const opensGoingOn = (at: number): number => words[at] & ~((words[at] << 1) | (words[at - 1] >>> 31));
+    const opensGoingBack = (at: number): number => words[at] & ~((words[at] >>> 1) | (words[at + 1] << 31));
+    for (let at = wordsPerLine; at < words.length - wordsPerLine; at++) {
+      this.stopsGoingOn[at] = ~words[at] | opensGoingOn(at - wordsPerLine) | opensGoingOn(at + wordsPerLine);
+      this.stopsGoingBack[at] = ~words[at] | opensGoingBack(at - wordsPerLine) | opensGoingBack(at + wordsPerLine);
     }
   }
 }
@@ -76,7 +77,7 @@ interface BoardLines {
 
 const linesFor = new WeakMap<Board, BoardLines>();
 
-/** At two bits a cell these are kept with the board, so that even a query without a finder packs it only once. */
+/** At six bits a cell these are kept with the board, so that even a query without a finder packs it only once. */
 export function linesOf(board: Board): BoardLines {
   const { width, height, walls, revision } = board;
   let lines = linesFor.get(board);

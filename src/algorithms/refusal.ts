@@ -17,33 +17,31 @@ const FEW_NODES = 2000;
 
 /** For each need, how a problem falls short of it, as the rest of a sentence that begins with the algorithm's name. */
 const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Algorithm, query: Query) => string | null> = {
-  board: ({ map }) =>
-    map instanceof Board ? null : `needs a board, and this map is a graph. ${instead(map, "astar")}`,
-  graph: ({ map }) =>
-    map instanceof Graph ? null : `needs a graph, and this map is a board. ${instead(map, "astar")}`,
-  end: ({ map }, _, { toEveryNode }) =>
-    toEveryNode ? `needs an end, so it cannot search to every node. ${instead(map, "dijkstra")}` : null,
+  board: ({ map }) => (map instanceof Board ? null : "needs a board, and this map is a graph."),
+  graph: ({ map }) => (map instanceof Graph ? null : "needs a graph, and this map is a board."),
+  end: (_problem, _algorithm, { toEveryNode }) =>
+    toEveryNode ? "needs an end, so it cannot search to every node." : null,
   "uniform-costs": ({ map }) => {
     const { uniform, cheapest, dearest } = map.costRange();
     if (uniform) return null;
-    return `needs uniform costs, and these run from ${cheapest} to ${dearest}. ${instead(map, "astar")}`;
+    return `needs uniform costs, and these run from ${cheapest} to ${dearest}.`;
   },
-  "eight-moves": ({ map, options }) => {
-    if (options.moves !== 8) return `needs eight moves, and this search has four. ${instead(map, "astar")}`;
-    return options.cutCorners ? `cannot cut corners. ${instead(map, "astar")}` : null;
+  "eight-moves": ({ options }) => {
+    if (options.moves !== 8) return `needs eight moves, and this search has four.`;
+    return options.cutCorners ? `cannot cut corners.` : null;
   },
-  "few-nodes": ({ map, space }) => {
+  "few-nodes": ({ space }) => {
     if (space.nodeCount <= FEW_NODES) return null;
     const count = space.nodeCount.toLocaleString("en-GB");
-    return `takes up to 2,000 nodes, and this map has ${count}. ${instead(map, "dijkstra")}`;
+    return `takes up to 2,000 nodes, and this map has ${count}.`;
   },
   "no-negative-edges": ({ map, options }, { bravesNegativeEdges }) => {
     if (!(map instanceof Graph && hasNegativeEdge(map)) || (options.allowNegative && bravesNegativeEdges)) return null;
     const { names, from, to, weight, closed, directed } = map.lists;
     const edge = weight.findIndex((cost, index) => cost < 0 && !closed[index]);
     const cause = `cannot take a negative edge, and ${names[from[edge]]} to ${names[to[edge]]} costs ${weight[edge]}.`;
-    const cycle = "In an undirected graph that is a negative cycle, as it can be crossed back and forth for ever.";
-    return [cause, ...(directed ? [] : [cycle]), instead(map, "dijkstra")].join(" ");
+    if (directed) return cause;
+    return `${cause} In an undirected graph that is a negative cycle, as it can be crossed back and forth for ever.`;
   },
 };
 
@@ -65,7 +63,7 @@ function obstacleTo(problem: Problem, query: Query): string | null {
   const algorithm = ALGORITHMS[options.algorithm];
   for (const need of algorithm.needs) {
     const shortfall = SHORTFALLS[need](problem, algorithm, query);
-    if (shortfall) return `${algorithm.name} ${shortfall}`;
+    if (shortfall) return `${algorithm.name} ${shortfall} ${remedyFor(problem, query)}`;
   }
   if (algorithm.uses.includes("heuristic") && options.heuristic !== "auto" && !hasEstimate(map)) {
     return `The ${options.heuristic} estimate needs a position for every node, and this graph lacks some. Use auto.`;
@@ -75,7 +73,8 @@ function obstacleTo(problem: Problem, query: Query): string | null {
 }
 
 /** Names an algorithm that does serve the map, both as a menu shows it and as it is typed. */
-function instead(map: AnyMap, usual: "dijkstra" | "astar"): string {
-  if (hasNegativeEdge(map)) return "Use Bellman–Ford (bellman-ford).";
-  return `Use ${ALGORITHMS[usual].name} (${usual}).`;
+function remedyFor({ map, options }: Problem, { toEveryNode }: Query): string {
+  const isAimed = ALGORITHMS[options.algorithm].needs.includes("end") && !toEveryNode && hasEstimate(map);
+  const id = hasNegativeEdge(map) ? "bellman-ford" : isAimed ? "astar" : "dijkstra";
+  return `Use ${ALGORITHMS[id].name} (${id}).`;
 }

@@ -41,8 +41,10 @@ export class Board {
     checkBoardSize(width, height);
     if (moves !== 4 && moves !== 8) throw new InputError(`moves is ${moves}, but must be 4 or 8.`);
     const cells = width * height;
-    if (costs.length !== cells) {
-      throw new InputError(`A ${width} × ${height} board needs ${cells} costs, row by row, but got ${costs.length}.`);
+    if (costs?.length !== cells) {
+      throw new InputError(
+        `A ${width} × ${height} board needs ${cells} costs, row by row, but got ${costs?.length ?? costs}.`,
+      );
     }
     const board = new Board(width, height, new Uint8Array(cells).fill(1), new Uint8Array(cells), moves);
     for (let node = 0; node < cells; node++) board.write(node, costs[node]);

@@ -37,7 +37,9 @@ export class Graph {
   static fromEdges(edges: Iterable<Edge>, options: GraphOptions = {}): Graph {
     const builder = new GraphBuilder();
     for (const name of options.nodes ?? []) builder.node(String(name));
-    for (const [from, to, weight] of edges) {
+    for (const edge of edges) {
+      if (!Array.isArray(edge)) throw new InputError(`${JSON.stringify(edge)} is not an edge. Give [from, to, cost].`);
+      const [from, to, weight] = edge;
       if (!Number.isFinite(weight)) {
         const shown = typeof weight === "string" ? `the text "${weight}"` : weight;
         throw new InputError(`The cost of the edge from ${from} to ${to} is ${shown}. Give a finite number.`);

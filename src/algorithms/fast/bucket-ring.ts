@@ -1,4 +1,18 @@
+import type { Board } from "../../board/board.ts";
 import { resized } from "../columns.ts";
+
+/**
+ * Makes buckets a shade narrower than the cheapest step. No cell can then improve another in its own bucket, even by
+ * rounding, so a bucket needs no order and the result is still exact.
+ */
+export function bucketsPerCost(board: Board): number {
+  return 1.001 / board.costRange().cheapest;
+}
+
+/** A power of two, so large that the dearest step of this length does not go right round the ring. */
+export function bucketCountFor(board: Board, stepLength: number): number {
+  return 2 << Math.log2(board.costRange().dearest * stepLength * bucketsPerCost(board) + 2);
+}
 
 const UNUSED = new Int32Array(0);
 
@@ -9,8 +23,7 @@ export class BucketRing {
   readonly cellsIn: Int32Array[];
   readonly sizeOf: Int32Array;
 
-  constructor(span: number) {
-    const count = 2 ** Math.ceil(Math.log2(span + 1));
+  constructor(count: number) {
     this.mask = count - 1;
     this.cellsIn = new Array(count).fill(UNUSED);
     this.sizeOf = new Int32Array(count);

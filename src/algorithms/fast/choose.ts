@@ -3,9 +3,10 @@ import { Graph } from "../../graph/graph.ts";
 import type { Outcome, Problem } from "../algorithm.ts";
 import { hasNegativeEdge } from "../dijkstra.ts";
 import { BoardAstar } from "./board-astar.ts";
-import { Flood } from "./flood.ts";
+import { ByteFlood } from "./byte-flood.ts";
 import { GraphDijkstra } from "./graph-dijkstra.ts";
 import { WideBuckets } from "./wide-buckets.ts";
+import { WideFlood } from "./wide-flood.ts";
 
 /** Exact, but keeps no trace or counts, needs an end, and may break ties otherwise than the shared loop. */
 interface FastPath {
@@ -21,10 +22,11 @@ export function fastPathFor({ map, space, options }: Problem): FastPath | null {
   const isPlainAstar = algorithm === "astar" && heuristic === "auto" && weight === 1;
   if (queue !== "auto" || !(algorithm === "dijkstra" || isPlainAstar)) return null;
   if (map instanceof Graph) return isPlainAstar || hasNegativeEdge(map) ? null : new GraphDijkstra(map.adjacency);
-  if (!isPlainAstar && moves === 4 && map.terrain instanceof Uint8Array) return new Flood(map);
+  if (!isPlainAstar && moves === 4 && map.terrain instanceof Uint8Array) return new ByteFlood(map);
   const { cheapest, dearest } = map.costRange();
   // Costs near the ends of what a number can hold are left to the shared loop.
   if (!(space instanceof BoardSpace && cheapest > 1e-100 && cheapest <= dearest && dearest < 1e100)) return null;
   if (isPlainAstar) return new BoardAstar(space, cheapest);
-  return dearest <= cheapest * MAX_BUCKET_SPREAD ? new WideBuckets(space) : new BoardAstar(space, 0);
+  if (dearest > cheapest * MAX_BUCKET_SPREAD) return new BoardAstar(space, 0);
+  return moves === 4 ? new WideFlood(map) : new WideBuckets(space);
 }

@@ -1,109 +1,107 @@
 import type { Board } from "../../board/board.ts";
 import type { Outcome } from "../algorithm.ts";
-import { BucketRing } from "./bucket-ring.ts";
-import { PaddedCosts } from "./padded-costs.ts";
+import { PaddedBoard } from "./padded-board.ts";
 
-const MAX_COST = 255;
+/** In place of the bucket to stop at, while the end has yet to be reached. */
+export const UNKNOWN = -1;
 
 /**
- * Dijkstra for four moves and byte costs. Every way into a cell costs the same, so the first to reach it is the best:
- * a cell is closed at once, nothing is ever lowered, and no distance is stored.
+ * Dijkstra for four moves. Every way into a cell costs the same, so the nearest neighbour gives it its final distance:
+ * a cell is closed as soon as it is reached, nothing is ever lowered, and nothing is stored by cell but one byte.
  *
- * A step is written as one number: the cell entered times 4, plus the direction.
+ * Closed cells are entries in a log, and a ring of buckets threads lists through it. The first entries are no cells,
+ * but the heads of those lists.
  */
-export class Flood {
-  private readonly padded: PaddedCosts;
-  private readonly ring = new BucketRing(MAX_COST);
-  /** The step into each closed cell, in order. Writing here is far quicker than writing all over the board. */
-  private readonly log: Int32Array;
-  private logged = 0;
-  private candidates = new Int32Array(16);
+export abstract class Flood {
+  protected readonly padded: PaddedBoard;
+  /** One less than the number of buckets, which is a power of two. */
+  protected readonly mask: number;
+  /** For each entry, 4 × its cell + the direction by which that was entered. */
+  protected readonly log: Int32Array;
+  protected readonly next: Int32Array;
+  /** The last entry of each bucket, which is its head if it is empty. */
+  protected readonly lastIn: Int32Array;
+  /** Room for four steps from each cell that is waiting. */
+  protected steps = new Int32Array(64);
+  protected logged = 0;
+  protected waiting = 0;
+  protected bucket = 0;
 
-  constructor(board: Board) {
-    this.padded = new PaddedCosts(board);
-    this.log = new Int32Array(board.width * board.height);
+  constructor(board: Board, bucketCount: number) {
+    this.padded = new PaddedBoard(board);
+    this.mask = bucketCount - 1;
+    this.log = new Int32Array(bucketCount + board.width * board.height);
+    this.next = new Int32Array(this.log.length);
+    this.lastIn = new Int32Array(bucketCount);
   }
 
   solve(start: number, end: number): Outcome {
-    const { padded, ring, log } = this;
-    padded.reopen(this.logged, (index) => log[index] >> 2);
-    ring.sizeOf.fill(0);
-    const source = padded.cellOf(start);
+    if (start === end) return { status: "found", cost: 0, path: Int32Array.of(start), settled: 1 };
+    const { padded } = this;
     const target = padded.cellOf(end);
-    padded.approach(source);
+    this.restart(padded.cellOf(start));
     padded.approach(target);
-    const lastStep = padded.costOf[target];
-    padded.costOf[source] = 0;
-    log[0] = source << 2;
-    this.logged = 1;
-    ring.push(0, source);
-    let cost = start === end ? 0 : -1;
-    let settled = 0;
-    for (let distance = 0, bucket = 0; distance !== cost; ) {
-      settled += ring.sizeOf[bucket];
-      this.close(this.gather(bucket), bucket);
-      if (cost < 0 && padded.costOf[target] === 0) cost = distance + lastStep;
-      const next = ring.firstFrom(bucket);
-      if (next < 0) return { status: "unreachable", settled };
-      distance += (next - bucket) & MAX_COST;
-      bucket = next;
+    while (padded.bytes[target] !== 0) {
+      if (this.waiting === 0) return { status: "unreachable", settled: this.settledCount() };
+      this.advance(target, UNKNOWN);
     }
-    settled += ring.cellsIn[cost & MAX_COST].indexOf(target) + 1;
-    return { status: "found", cost, path: this.pathTo(target), settled };
+    const { path, cost } = this.routeTo(target);
+    // The route is known by now. What is nearer than the end is still settled, as Dijkstra would settle it.
+    while (this.bucket !== this.bucketOf(cost)) this.advance(target, this.bucketOf(cost));
+    const entries: number[] = [];
+    for (let entry = this.bucket; entry !== this.lastIn[this.bucket]; entries.push(entry)) entry = this.next[entry];
+    const slot = entries.findIndex((entry) => this.log[entry] >> 2 === target);
+    return { status: "found", cost, path, settled: this.settledCount() + this.rankOf(slot, entries) };
   }
 
-  /** Empties a bucket, lists the steps from its cells to open ones, and returns how many. */
-  private gather(bucket: number): number {
-    const { costOf, stride } = this.padded;
-    const cells = this.ring.cellsIn[bucket];
-    const size = this.ring.sizeOf[bucket];
-    this.ring.sizeOf[bucket] = 0;
-    if (this.candidates.length < 4 * size) this.candidates = new Int32Array(8 * size);
-    const { candidates } = this;
-    let count = 0;
-    // No processor can guess which neighbours are open, so each is written, and kept by adding 1 or 0 to the count.
-    for (let i = 0; i < size; i++) {
-      const cell = cells[i];
-      candidates[count] = (cell + 1) << 2;
-      count = (count + ((costOf[(cell + 1) | 0] + 255) >> 8)) | 0;
-      candidates[count] = ((cell + stride) << 2) | 1;
-      count = (count + ((costOf[(cell + stride) | 0] + 255) >> 8)) | 0;
-      candidates[count] = ((cell - 1) << 2) | 2;
-      count = (count + ((costOf[(cell - 1) | 0] + 255) >> 8)) | 0;
-      candidates[count] = ((cell - stride) << 2) | 3;
-      count = (count + ((costOf[(cell - stride) | 0] + 255) >> 8)) | 0;
-    }
-    return count;
+  protected abstract bucketOf(distance: number): number;
+  /** How many of a bucket's entries an ordered queue would give up, up to and including the one in `slot`. */
+  protected abstract rankOf(slot: number, entries: readonly number[]): number;
+  /**
+   * Settles whole buckets until the target is closed, or until bucket `stop` if that is known. Its loop must call
+   * nothing, or the compiler keeps no array in registers, so it also stops when it needs more rows or more room.
+   * Returns the first entry that the last bucket logged.
+   */
+  protected abstract run(target: number, stop: number): number;
+
+  private advance(target: number, stop: number): void {
+    if (this.steps.length < 4 * this.waiting) this.steps = new Int32Array(16 * this.waiting);
+    for (let entry = this.run(target, stop); entry < this.logged; entry++) this.padded.approach(this.log[entry] >> 2);
   }
 
-  /** Takes each candidate step out of `bucket`, unless an earlier one took its cell. */
-  private close(count: number, bucket: number): void {
-    const { padded, ring, log, candidates } = this;
-    const { costOf } = padded;
-    let { logged } = this;
-    for (let i = 0; i < count; i++) {
-      const step = candidates[i];
-      const cell = step >> 2;
-      const cost = costOf[cell];
-      if (cost === 0) continue;
-      costOf[cell] = 0;
-      log[logged++] = step;
-      ring.push((bucket + cost) & MAX_COST, cell);
-      padded.approach(cell);
-    }
-    this.logged = logged;
+  private restart(source: number): void {
+    const { padded, log, lastIn } = this;
+    const first = this.mask + 1;
+    padded.reopen(this.logged - first, (index) => log[first + index] >> 2);
+    padded.approach(source);
+    padded.bytes[source] = 0;
+    for (let bucket = 0; bucket < first; bucket++) lastIn[bucket] = bucket;
+    log[first] = source << 2;
+    this.next[0] = first;
+    lastIn[0] = first;
+    this.steps = new Int32Array(64);
+    this.logged = first + 1;
+    this.waiting = 1;
+    this.bucket = 0;
+  }
+
+  private settledCount(): number {
+    return this.logged - (this.mask + 1) - this.waiting;
   }
 
   /** A parent is logged before its child, so one pass backward finds them all. */
-  private pathTo(target: number): Int32Array {
-    const { padded, log } = this;
-    const strides = [1, padded.stride, -1, -padded.stride];
+  private routeTo(target: number): { path: Int32Array; cost: number } {
+    const { padded, log, mask } = this;
     const nodes: number[] = [];
-    for (let cell = target, index = this.logged - 1; index >= 0; index--) {
-      if (log[index] >> 2 !== cell) continue;
+    for (let cell = target, entry = this.logged - 1; entry > mask; entry--) {
+      while (log[entry] >> 2 !== cell) entry--;
       nodes.push(padded.nodeOf(cell));
-      cell -= strides[log[index] & 3];
+      cell -= padded.strides[log[entry] & 3];
     }
-    return new Int32Array(nodes).reverse();
+    const path = new Int32Array(nodes).reverse();
+    const { terrain } = padded.board;
+    let cost = 0;
+    for (let step = 1; step < path.length; step++) cost += terrain[path[step]];
+    return { path, cost };
   }
 }

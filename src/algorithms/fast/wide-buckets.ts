@@ -1,24 +1,20 @@
 import { type BoardSpace, firstOf, LENGTHS } from "../../board/board-space.ts";
 import type { Outcome } from "../algorithm.ts";
-import { BucketRing } from "./bucket-ring.ts";
+import { BucketRing, bucketCountFor, bucketsPerCost } from "./bucket-ring.ts";
 import { CellLabels } from "./cell-labels.ts";
 
-/**
- * Dijkstra for any costs and moves, with buckets a shade narrower than the cheapest step. No cell can then improve
- * another in its own bucket, so a bucket needs no order and the result is still exact.
- */
+/** Dijkstra for eight moves, where a distance can be lowered, with buckets that span the cheapest step. */
 export class WideBuckets {
   private readonly space: BoardSpace;
   private readonly labels: CellLabels;
   private readonly ring: BucketRing;
-  private readonly bucketsPerCost: number;
+  private readonly scale: number;
 
   constructor(space: BoardSpace) {
-    const { cheapest, dearest } = space.board.costRange();
     this.space = space;
     this.labels = new CellLabels(space);
-    this.bucketsPerCost = 1.001 / cheapest;
-    this.ring = new BucketRing(dearest * Math.SQRT2 * this.bucketsPerCost + 2);
+    this.scale = bucketsPerCost(space.board);
+    this.ring = new BucketRing(bucketCountFor(space.board, Math.SQRT2));
   }
 
   solve(start: number, end: number): Outcome {
@@ -37,7 +33,7 @@ export class WideBuckets {
   }
 
   private bucketOf(distance: number): number {
-    return (distance * this.bucketsPerCost) & this.ring.mask;
+    return (distance * this.scale) & this.ring.mask;
   }
 
   private expand(bucket: number): void {

@@ -1,27 +1,30 @@
 import type { Board } from "../../board/board.ts";
 
-const BLOCK_BITS = 10;
+export const BLOCK_BITS = 10;
 
 /**
- * A board's byte costs with a wall all round, so that no step needs a check of bounds. 0 is a wall, and a search may
- * turn cells into walls as it goes. Rows are copied only as a search nears them.
+ * A board as bytes with a wall all round, so that no step needs a check of bounds. A wall is 0, and an open cell is its
+ * cost, or 1 where costs are not bytes. A search closes cells by writing 0. Rows are copied only as it nears them.
  */
-export class PaddedCosts {
+export class PaddedBoard {
   /** One wall ends a row and begins the next. */
   readonly stride: number;
-  readonly costOf: Uint8Array;
-  private readonly board: Board;
+  /** East, south, west and north. */
+  readonly strides: Int32Array;
+  readonly bytes: Uint8Array;
+  readonly board: Board;
   private readonly isRowCopied: Uint8Array;
   /** For each block of cells, whether all their neighbours are copied. */
-  private readonly isBlockReady: Uint8Array;
+  readonly isBlockReady: Uint8Array;
   private copiedCells = 0;
 
   constructor(board: Board) {
     this.board = board;
     this.stride = board.width + 1;
-    this.costOf = new Uint8Array(this.stride * (board.height + 2));
+    this.strides = Int32Array.of(1, this.stride, -1, -this.stride);
+    this.bytes = new Uint8Array(this.stride * (board.height + 2));
     this.isRowCopied = new Uint8Array(board.height);
-    this.isBlockReady = new Uint8Array((this.costOf.length >> BLOCK_BITS) + 1);
+    this.isBlockReady = new Uint8Array((this.bytes.length >> BLOCK_BITS) + 1);
   }
 
   cellOf(node: number): number {
@@ -45,9 +48,10 @@ export class PaddedCosts {
       this.copiedCells = 0;
       return;
     }
+    const { terrain } = this.board;
     for (let index = 0; index < count; index++) {
       const cell = closedCell(index);
-      this.costOf[cell] = this.board.terrain[this.nodeOf(cell)];
+      this.bytes[cell] = terrain instanceof Uint8Array ? terrain[this.nodeOf(cell)] : 1;
     }
   }
 
@@ -62,11 +66,12 @@ export class PaddedCosts {
 
   private copyRow(y: number): void {
     const { width, terrain, walls } = this.board;
-    const { costOf } = this;
+    const { bytes } = this;
     const from = y * width;
     const to = (y + 1) * this.stride;
-    costOf.set(terrain.subarray(from, from + width), to);
-    for (let x = 0; x < width; x++) if (walls[from + x] !== 0) costOf[to + x] = 0;
+    if (terrain instanceof Uint8Array) bytes.set(terrain.subarray(from, from + width), to);
+    else bytes.fill(1, to, to + width);
+    for (let x = 0; x < width; x++) if (walls[from + x] !== 0) bytes[to + x] = 0;
     this.isRowCopied[y] = 1;
     this.copiedCells += width;
   }

@@ -1,0 +1,96 @@
+import type { Board } from "../../board/board.ts";
+import { bucketCountFor, bucketsPerCost } from "./bucket-ring.ts";
+import { Flood, UNKNOWN } from "./flood.ts";
+import { BLOCK_BITS } from "./padded-board.ts";
+
+/** 2³² over the golden ratio, which scatters neighbouring numbers well. */
+const GOLDEN_HASH = -0x61c8864f;
+
+/**
+ * The flood for any costs. A bucket spans the cheapest step, so all its cells are final but their distances differ.
+ * Where two of them reach the same cell, the nearer must win.
+ */
+export class WideFlood extends Flood {
+  private readonly scale: number;
+  /** For each entry of the log. */
+  private readonly distanceAt: Float64Array;
+  /** A hash table, by cell, of the entries that the bucket in hand has logged. Older ones count as empty places. */
+  private claims = new Int32Array(0);
+
+  constructor(board: Board) {
+    super(board, bucketCountFor(board, 1));
+    this.scale = bucketsPerCost(board);
+    this.distanceAt = new Float64Array(this.log.length);
+  }
+
+  protected bucketOf(distance: number): number {
+    return (distance * this.scale) & this.mask;
+  }
+
+  protected rankOf(slot: number, entries: readonly number[]): number {
+    const distances = entries.map((entry) => this.distanceAt[entry]);
+    const own = distances[slot];
+    return distances.filter((distance, other) => distance < own || (distance === own && other <= slot)).length;
+  }
+
+  protected run(target: number, stop: number): number {
+    const isNewSearch = this.logged === this.mask + 2;
+    if (isNewSearch || this.claims.length < 4 * this.steps.length) this.claims = new Int32Array(4 * this.steps.length);
+    const { log, next, lastIn, steps, claims, distanceAt } = this;
+    const { bytes, isBlockReady, strides, board } = this.padded;
+    const { terrain } = board;
+    const stride = this.padded.stride | 0;
+    const mask = this.mask | 0;
+    const scale = +this.scale;
+    let logged = this.logged | 0;
+    let waiting = this.waiting | 0;
+    let bucket = this.bucket | 0;
+    let first = logged;
+    for (let ready = 1; ready === 1 && waiting > 0 && waiting << 2 <= steps.length; bucket = (bucket + 1) & mask) {
+      if (stop === UNKNOWN ? bytes[target] === 0 : bucket === stop) break;
+      // Lists the steps to open cells, each as 4 × the entry that it leaves + its direction, without branching.
+      let count = 0;
+      for (let entry = bucket, last = lastIn[bucket]; entry !== last; waiting = (waiting - 1) | 0) {
+        entry = next[entry];
+        const cell = log[entry] >> 2;
+        steps[count] = entry << 2;
+        count = (count + bytes[(cell + 1) | 0]) | 0;
+        steps[count] = (entry << 2) | 1;
+        count = (count + bytes[(cell + stride) | 0]) | 0;
+        steps[count] = (entry << 2) | 2;
+        count = (count + bytes[(cell - 1) | 0]) | 0;
+        steps[count] = (entry << 2) | 3;
+        count = (count + bytes[(cell - stride) | 0]) | 0;
+      }
+      lastIn[bucket] = bucket;
+      // Logs the best step into each cell, with the distance of the cell that it leaves.
+      first = logged;
+      const shift = Math.clz32(count) - 1;
+      for (let i = 0; i < count; i++) {
+        const parent = steps[i] >> 2;
+        const cell = ((log[parent] >> 2) + strides[steps[i] & 3]) | 0;
+        let place = Math.imul(cell, GOLDEN_HASH) >>> shift;
+        while (claims[place] >= first && log[claims[place]] >> 2 !== cell) place = (place + 1) & (-1 >>> shift);
+        if (claims[place] < first) claims[place] = logged++;
+        else if (distanceAt[parent] >= distanceAt[claims[place]]) continue;
+        log[claims[place]] = (cell << 2) | (steps[i] & 3);
+        distanceAt[claims[place]] = distanceAt[parent];
+      }
+      // Closes and queues those cells.
+      for (let entry = first; entry < logged; entry++) {
+        const cell = log[entry] >> 2;
+        bytes[cell] = 0;
+        distanceAt[entry] += terrain[(cell - ((cell / stride) | 0) - stride + 1) | 0];
+        const later = (distanceAt[entry] * scale) & mask;
+        next[lastIn[later]] = entry;
+        lastIn[later] = entry;
+        ready &= isBlockReady[cell >> BLOCK_BITS];
+      }
+      waiting = (waiting + logged - first) | 0;
+    }
+    this.logged = logged;
+    this.waiting = waiting;
+    this.bucket = bucket;
+    return first;
+  }
+}

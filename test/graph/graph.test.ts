@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { findPath, Graph } from "../../src/index.ts";
+
+test("a graph is directed unless told otherwise", () => {
+  const backward = (options) => findPath(Graph.fromEdges([["A", "B", 4]], options), "B", "A");
+  expect([backward({}).status, backward({ directed: false }).cost]).toEqual(["unreachable", 4]);
+});
+
+test("nodes come in the order first named, with or without edges", () => {
+  expect(Graph.fromEdges([["B", "A", 1]], { nodes: ["Z", "A"] }).names).toEqual(["Z", "A", "B"]);
+});
+
+test("a closed edge is never travelled, and is no reason to refuse", () => {
+  const { lists } = Graph.fromEdges([
+    ["A", "B", -1],
+    ["A", "B", 7],
+  ]);
+  expect(findPath(new Graph({ ...lists, closed: Uint8Array.of(1, 0) }), "A", "B").cost).toBe(7);
+});
+
+test.each([Number.NaN, Infinity, "4", undefined])("the cost %s is refused", (cost) => {
+  expect(() => Graph.fromEdges([["A", "B", cost]])).toThrow(/edge from A to B.*finite number/);
+});
+
+test("an edge that is no list is refused", () => {
+  expect(() => Graph.fromEdges([{ from: "A", to: "B", cost: 1 }])).toThrow(/not an edge.*\[from, to, cost\]/);
+});
+
+test("a position that is no point is refused", () => {
+  expect(() => Graph.fromEdges([["A", "B", 1]], { positions: { A: { x: 0 } } })).toThrow("position of A");
+});
