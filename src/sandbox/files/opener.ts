@@ -1,0 +1,103 @@
+import { batch, signal } from "@preact/signals";
+import type { Choice, Reading, ReadOptions } from "../../formats/format.ts";
+import { MAX_UNPACKED_BYTES } from "../../limits.ts";
+import type { Query, Scene } from "../../scene/scene.ts";
+import type { Rect } from "../plane.ts";
+import type { Sandbox } from "../sandbox.ts";
+import { algorithmsOf, refusalFor } from "../solve.ts";
+import type { NamedBlob, Part, Reply } from "./reading.ts";
+
+/** Where a map came from. */
+export interface Source {
+  /** How it was read. */
+  readonly notes: readonly string[];
+  /** Kept until the page closes, to be read again in another way. */
+  readonly files: readonly NamedBlob[];
+}
+
+interface Question {
+  readonly text: string;
+  readonly choices: readonly Choice[];
+  choose(choice: Choice): Promise<unknown>;
+}
+
+/** Formats that say how to search. Any other map opens with the algorithms now chosen. */
+const WHOLE_SCENES = ["scene", "link"];
+
+export function textFile(name: string, text: string): NamedBlob {
+  return { name, blob: new Blob([text]) };
+}
+
+/** Reads files in the worker and puts what they hold in the sandbox. */
+export class Opener {
+  readonly question = signal<Question | null>(null);
+  private readonly sandbox: Sandbox;
+  /** A map keeps the frame that it arrived with through every edit and undo, so the frame stands for the map. */
+  private readonly sources = new WeakMap<Rect, Source>();
+  private earlier: readonly Part[] = [];
+
+  constructor(sandbox: Sandbox) {
+    this.sandbox = sandbox;
+  }
+
+  /** That of the open map, if it came from a file. */
+  get source(): Source | undefined {
+    return this.sources.get(this.sandbox.document.frame.value);
+  }
+
+  /** Gives whether the scene changed. If it did not, a notice or a question says why. `adapt` has the last word. */
+  async open(
+    files: readonly NamedBlob[],
+    options: ReadOptions = {},
+    adapt = (scene: Scene) => scene,
+  ): Promise<boolean> {
+    const { sandbox } = this;
+    this.question.value = null;
+    const read = await this.read(files, options).catch((error) => void sandbox.report(error));
+    if (!read) return false;
+    const { parts, verdict } = read;
+    this.earlier = parts;
+    if (verdict.kind === "scene") {
+      const isWhole = parts.some(({ format }) => WHOLE_SCENES.includes(format ?? ""));
+      const scene = adapt(isWhole ? verdict.scene : withAlgorithmsOf(sandbox.scene, verdict.scene));
+      this.show({ scene, notes: isWhole ? [] : verdict.notes }, parts);
+      sandbox.notice.value = { tone: "info", text: `${scene.name}: ${verdict.notes.join("; ")}` };
+    } else if (verdict.kind === "queries") this.addQueries(verdict.queries, parts[0].name);
+    else if (verdict.kind === "question") {
+      const choose = (choice: Choice): Promise<boolean> => this.open(parts, { ...options, ...choice.options }, adapt);
+      this.question.value = { text: verdict.question, choices: verdict.choices, choose };
+    } else sandbox.notice.value = { tone: verdict.kind === "fault" ? "error" : "warning", text: verdict.message };
+    return verdict.kind === "scene" || verdict.kind === "queries";
+  }
+
+  /** Loads a scene that has been read, and remembers its source. */
+  show({ scene, notes }: Reading, files: readonly NamedBlob[] = []): void {
+    batch(() => {
+      this.sandbox.load(scene);
+      this.sources.set(this.sandbox.document.frame.value, { notes, files });
+    });
+  }
+
+  private async read(files: readonly NamedBlob[], options: ReadOptions): Promise<Reply | undefined> {
+    const { sandbox, earlier } = this;
+    const large = files.find(({ blob }) => blob.size > MAX_UNPACKED_BYTES);
+    if (large) throw new Error(`${large.name}: It is larger than the limit of 256 MB. Use a smaller part of the map.`);
+    const { world } = sandbox.scene;
+    const takesQueries = world.kind === "board" && !sandbox.activity.value.ownsScene;
+    const board = takesQueries ? { width: world.width, height: world.height } : null;
+    return sandbox.lanes.maps.run(`Reading ${files[0].name}`, (jobs, onProgress) =>
+      jobs.files.read({ files, earlier, board, options }, onProgress),
+    );
+  }
+
+  private addQueries(queries: Query[], fileName: string): void {
+    this.sandbox.edit({ queries });
+    const count = queries.length === 1 ? "1 query" : `${queries.length} queries`;
+    this.sandbox.notice.value = { tone: "info", text: `${count} from ${fileName}. Pick one in Settings.` };
+  }
+}
+
+function withAlgorithmsOf({ options, compareWith }: Scene, read: Scene): Scene {
+  const scene = { ...read, options, compareWith };
+  return algorithmsOf(scene).some((algorithm) => refusalFor(scene, algorithm)) ? read : scene;
+}

@@ -1,0 +1,128 @@
+import { companionsOf } from "../../formats/companions.ts";
+import { baseNameOf, stemOf } from "../../formats/file-names.ts";
+import {
+  AmbiguityError,
+  type Choice,
+  FileError,
+  type InputFile,
+  type Reading,
+  type ReadOptions,
+} from "../../formats/format.ts";
+import { unpack } from "../../formats/gzip.ts";
+import { identify } from "../../formats/identify.ts";
+import { readFiles } from "../../formats/read.ts";
+import { readScenario } from "../../formats/scenario.ts";
+import { FORMATS } from "../../formats/table.ts";
+import { laidOut } from "../../graph/layout.ts";
+import type { OnProgress } from "../../progress.ts";
+import type { Query } from "../../scene/scene.ts";
+import type { Size } from "../camera.ts";
+
+/** A file as the page holds it. Only a worker looks at its bytes. */
+export interface NamedBlob {
+  readonly name: string;
+  readonly blob: Blob;
+}
+
+/** A file that has been looked at, and may be one of a pair. */
+export interface Part extends NamedBlob {
+  readonly format: string | undefined;
+  /** The name of a file that it cannot be read without. */
+  readonly needs: string | undefined;
+}
+
+export interface Request {
+  readonly files: readonly NamedBlob[];
+  /** The files of the last request, among which the other half of a pair may be. */
+  readonly earlier: readonly Part[];
+  /** The open board, for a scenario that comes alone. */
+  readonly board: Size | null;
+  readonly options: ReadOptions;
+}
+
+/** Plain data, as an error loses its class and its fields on the way out of a worker. */
+type Verdict =
+  | ({ readonly kind: "scene" } & Reading)
+  | { readonly kind: "queries"; readonly queries: Query[] }
+  | { readonly kind: "question"; readonly question: string; readonly choices: readonly Choice[] }
+  | { readonly kind: "incomplete" | "fault"; readonly message: string };
+
+export interface Reply {
+  readonly verdict: Verdict;
+  /** All the files that went into it. */
+  readonly parts: readonly Part[];
+}
+
+export async function readRequest(request: Request, onProgress: OnProgress): Promise<Reply> {
+  const files = await Promise.all(request.files.map(loaded));
+  const given = await Promise.all(files.map((file, index) => partOf(request.files[index], file)));
+  const partners = given.length === 1 ? request.earlier.filter((other) => completes(other, given[0])) : [];
+  files.push(...(await Promise.all(partners.map(loaded))));
+  const parts = [...given, ...partners];
+  return { parts, verdict: await verdictOn(files, parts, request, onProgress).catch(verdictOfError) };
+}
+
+async function loaded({ name, blob }: NamedBlob): Promise<InputFile> {
+  const buffer = await blob.arrayBuffer().catch(() => {
+    throw new FileError(name, null, "It is a folder, or it has been moved or changed. Choose the file again.");
+  });
+  return unpack({ name, bytes: new Uint8Array(buffer) });
+}
+
+async function partOf({ name, blob }: NamedBlob, file: InputFile): Promise<Part> {
+  const needed = (await companionsOf(file)).find(({ required }) => required);
+  return { name, blob, format: identify(file)?.id, needs: needed && baseNameOf(needed.path) };
+}
+
+/** Whether an earlier file is the other half of a new one. A scenario goes to the open board, edits and all. */
+function completes(earlier: Part, given: Part): boolean {
+  if (takes(given, earlier)) return isNamedFor(given, earlier);
+  return takes(earlier, given) && given.format !== "scen" && (given.format === "co" || isNamedFor(earlier, given));
+}
+
+function takes(main: Part, companion: Part): boolean {
+  return FORMATS.some(({ id, companions }) => id === main.format && companions?.includes(companion.format ?? ""));
+}
+
+function isNamedFor(main: Part, companion: Part): boolean {
+  const name = baseNameOf(companion.name).toLowerCase();
+  return main.needs ? name === main.needs.toLowerCase() : name.startsWith(`${stemOf(main.name).toLowerCase()}.`);
+}
+
+async function verdictOn(
+  files: readonly InputFile[],
+  [first]: readonly Part[],
+  { board, options }: Request,
+  onProgress: OnProgress,
+): Promise<Verdict> {
+  if (files.length === 1 && first.format === "scen" && board) {
+    const queries = readScenario(files[0], board).map(({ start, end, cost }) => ({
+      start: start.y * board.width + start.x,
+      end: end.y * board.width + end.x,
+      cost,
+    }));
+    return { kind: "queries", queries };
+  }
+  const missing = files.length === 1 && missingFrom(first);
+  if (missing) return { kind: "incomplete", message: `${first.name} goes with ${missing}. Open or drop that next.` };
+
+  const { scene, notes } = await readFiles(files, { ...options, onProgress });
+  const world = scene.world.kind === "graph" ? laidOut(scene.world, onProgress) : scene.world;
+  return { kind: "scene", scene: { ...scene, world }, notes };
+}
+
+function missingFrom({ name, format, needs }: Part): string | undefined {
+  const main = FORMATS.find(({ companions }) => companions?.includes(format ?? ""));
+  const standsAlone = FORMATS.some(({ id, reader }) => id === format && reader);
+  return needs ?? (main && !standsAlone ? stemOf(stemOf(name)) + main.extensions[0] : undefined);
+}
+
+function verdictOfError(error: Error): Verdict {
+  if (error instanceof AmbiguityError) return { kind: "question", question: error.question, choices: error.choices };
+  // The page has no flags, so it offers what the command would advise.
+  const [, matter, profile] =
+    /^(.*) It has some for the other profile: try --profile (car|foot)/s.exec(error.message) ?? [];
+  if (!profile) return { kind: "fault", message: error.message };
+  const label = profile === "car" ? "Go by car" : "Go on foot";
+  return { kind: "question", question: matter, choices: [{ label, options: { profile } as ReadOptions }] };
+}

@@ -1,0 +1,49 @@
+import { textFile } from "../../sandbox/files/opener.ts";
+import { type Files, namedBlobs } from "./files.ts";
+
+const FIELD = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
+/** A link to a lesson, a level or an exercise, which the address bar knows how to open. */
+const OTHER_LINK = /^\s*(?:https?:\/\/[^\s#]*)?(#(?!scene=)[a-z]+=\S+)\s*$/;
+
+/** Opens what is dropped or pasted anywhere on the page. Text that is meant for a field goes to the field. */
+export function listenToTransfers(files: Files): void {
+  let draggedFromPage = false;
+  const isOurs = ({ dataTransfer, target }: DragEvent): boolean => {
+    const types = dataTransfer?.types ?? [];
+    return !draggedFromPage && (types.includes("Files") || (types.includes("text/plain") && !isField(target)));
+  };
+  document.addEventListener("dragstart", () => (draggedFromPage = true));
+  document.addEventListener("dragend", () => (draggedFromPage = false));
+  document.addEventListener("dragover", (event) => {
+    files.dropping.value = isOurs(event);
+    if (files.dropping.value) event.preventDefault();
+  });
+  document.addEventListener("dragleave", ({ relatedTarget }) => {
+    if (!relatedTarget) files.dropping.value = false;
+  });
+  document.addEventListener("drop", (event) => {
+    files.dropping.value = false;
+    if (!event.dataTransfer || !isOurs(event)) return;
+    event.preventDefault();
+    take(event.dataTransfer, "Dropped text", files);
+  });
+  document.addEventListener("paste", (event) => {
+    if (!event.clipboardData || isField(event.target)) return;
+    event.preventDefault();
+    take(event.clipboardData, "Pasted text", files);
+  });
+}
+
+function isField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(FIELD);
+}
+
+function take(transfer: DataTransfer, textName: string, files: Files): void {
+  const text = transfer.getData("text/plain");
+  // A spreadsheet puts a picture of the copied cells beside their text.
+  const isTable = transfer.types.includes("text/html") && /[\t\n]/.test(text.trim());
+  const fragment = OTHER_LINK.exec(text)?.[1];
+  if (transfer.files.length > 0 && !isTable) files.open(namedBlobs(transfer.files));
+  else if (fragment) location.hash = fragment;
+  else if (text.trim()) files.open([textFile(textName, text)]);
+}
