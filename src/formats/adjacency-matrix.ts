@@ -4,7 +4,13 @@ import { MAX_BOARD_SIDE } from "../limits.ts";
 import { sceneOf } from "../scene/scene.ts";
 import { stemOf } from "./file-names.ts";
 import type { InputFile, Reading, ReadOptions } from "./format.ts";
-import { type AdjacencyLayout, isNoEdge, labelledLayout, partlyLabelledLayout } from "./tables/adjacency-layout.ts";
+import {
+  type AdjacencyLayout,
+  isNoEdge,
+  labelledLayout,
+  partlyLabelledLayout,
+  withLastFirst,
+} from "./tables/adjacency-layout.ts";
 import { nameInCell } from "./tables/cells.ts";
 import { Rows } from "./tables/rows.ts";
 import { sampleOf } from "./tables/sample.ts";
@@ -42,17 +48,22 @@ export function readAdjacencyMatrix(file: InputFile, options: ReadOptions): Read
 /** Row by row in the order of the columns, with Infinity where a cell says that there is no edge. */
 function readCosts(
   rows: Rows,
-  { names, hasLabels }: AdjacencyLayout,
+  { names, hasLabels, labelsLast }: AdjacencyLayout,
   numbers: Numbers,
   { wall }: ReadOptions,
 ): Float64Array[] {
   const size = names.length;
-  const nodeNamed = new Map(names.map((name, node) => [name, node]));
+  // An accent can be stored in two ways. The exact spelling comes last, so that it prevails.
+  const nodeNamed = new Map([
+    ...names.map((name, node) => [name.normalize(), node] as const),
+    ...names.map((name, node) => [name, node] as const),
+  ]);
   const noEdge = numberIn(String(wall));
   const costs: Float64Array[] = [];
   const first = hasLabels ? 1 : 0;
-  for (let cells = rows.next(), count = 0; cells; cells = rows.next(), count++) {
-    const node = hasLabels ? nodeNamed.get(cells[0]) : count;
+  for (let row = rows.next(), count = 0; row; row = rows.next(), count++) {
+    const cells = labelsLast ? withLastFirst(row) : row;
+    const node = hasLabels ? (nodeNamed.get(cells[0]) ?? nodeNamed.get(cells[0].normalize())) : count;
     if (node === undefined) throw rows.error(`No column is named ${quoted(cells[0])}. Name rows and columns alike.`);
     if (costs[node]) throw rows.error(`This is a second row for ${quoted(cells[0])}. Keep one.`);
     if (node >= size || cells.length - first > size) {

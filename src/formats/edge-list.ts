@@ -4,9 +4,9 @@ import type { GraphLists } from "../graph/lists.ts";
 import { MAX_EDGES } from "../limits.ts";
 import { sceneOf } from "../scene/scene.ts";
 import { stemOf } from "./file-names.ts";
-import type { InputFile, Reading, ReadOptions } from "./format.ts";
+import { FileError, type InputFile, type Reading, type ReadOptions } from "./format.ts";
 import { cellOfName, nameInCell, type Separator } from "./tables/cells.ts";
-import { type EdgeLayout, edgeLayoutOf, plainEdge } from "./tables/edge-layout.ts";
+import { type EdgeLayout, edgeLayoutOf, plainEdge, rowEndingInCost } from "./tables/edge-layout.ts";
 import { COMMENT, Rows } from "./tables/rows.ts";
 import { sampleOf } from "./tables/sample.ts";
 import { Lines } from "./text/lines.ts";
@@ -48,6 +48,8 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
   const { separator } = sample.dialect;
   const layout = edgeLayoutOf(sample, isTyped);
   const { columns, counts } = layout;
+  const costAsName = columns.cost < 0 && !layout.isNamed ? rowEndingInCost(sample.rows) : undefined;
+  if (costAsName) throw new FileError(file.name, costAsName.line, `There is a cost but only one node. ${EXAMPLE}`);
   checkGraphSize(counts[0] ?? 0, counts[1] ?? 0);
   checkRowCount(file, layout.firstLine);
 

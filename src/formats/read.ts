@@ -25,9 +25,10 @@ export async function readFiles(files: readonly InputFile[], options: ReadOption
     const format = await formatOf(main, options);
     if (!format.reader) throw new FileError(file.name, null, format.alone ?? "It is not a map.");
     const takeCompanion = (name: string): InputFile | undefined => {
-      const fitting = [...unused].filter((other) => goesWith(format, other));
-      const taken = fitting.find((other) => isSameName(other.file.name, name)) ?? fitting[0];
-      unused.delete(taken);
+      const others = [...unused];
+      const taken =
+        others.find((other) => isSameName(other.file.name, name)) ?? others.find((other) => goesWith(format, other));
+      if (taken) unused.delete(taken);
       return taken?.file;
     };
     const read = await format.reader();

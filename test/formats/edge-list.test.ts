@@ -117,6 +117,7 @@ test.each([
   ["A,B,n/a\nB,C,2\nC,D,1\n", /line 1: The cost "n\/a"/],
   ["A,B,n/a\nC,D,2\nE,F,1\n", /line 1: The cost "n\/a"/],
   ["New York Boston 4\nReno Ely 3\n", /line 1: The row has 4 cells/],
+  ["to,weight\nA,4\nB,2\n", /line 1: There is a cost but only one node/],
   ["A B 4\nB C 1e999\n", /line 2: The cost "1e999"/],
   ["A B 4\nB C 0x10\n", /line 2: The cost "0x10"/],
   ["A B 4\nB C\nC D 1\n", /line 2: .*has no cost/],

@@ -24,6 +24,11 @@ test.each([
   ["a count of arcs", () => "p sp 2 16000001\n", /limit of 16 million/],
   ["counting lines", () => "9999999999\n1\n0 1 2\n", /limit of 4 million/],
   ["two large subgraphs", () => `digraph { {${names("a", 4001)}} -> {${names("b", 4001)}} }`, /limit of 16 million/],
+  [
+    "a subgraph used again and again",
+    () => `graph { subgraph s {a} ${"b -- subgraph s;".repeat(101)} }`,
+    /up to 100 times/,
+  ],
   ["nested braces", () => `graph ${"{".repeat(1e5)}`, /limit of 100 levels/],
   ["nested YAML", () => `${SETTINGS}x: ${"[".repeat(1e5)}`, /line 4: .*limit of 100 levels/],
   ["long YAML", () => SETTINGS + "# more\n".repeat(1e4), /limit of 64 KB/],

@@ -123,6 +123,7 @@ describe("the same adjacency matrix", () => {
       "no corner": "  A B C\nA 0 4 0\nB 0 0 2.5\nC 1 0 0\n",
       tabs: "\tA\tB\tC\nA\t\t4\t\nB\t\t\t2.5\nC\t1\t\t\n",
       "rows in another order": ",A,B,C\nC,1,,0\nA,0,4,\nB,,0,2.5\n",
+      "names in the last column": "A,B,C,\n0,4,,A\n,0,2.5,B\n1,,0,C\n",
       "only columns named": "A,B,C\n0,4,0\n0,0,2.5\n1,0,0\n",
       "only rows named": "A,0,4,0\nB,0,0,2.5\nC,1,0,0\n",
     }),
@@ -131,6 +132,10 @@ describe("the same adjacency matrix", () => {
       expect(edgesOf(await read(resave(text))).join(" ")).toBe("A,B,4 B,C,2.5 C,A,1");
     }
   });
+});
+
+test("a row finds its column however the accent in its name is stored", async () => {
+  expect(edgesOf(await read(",A,Z\u00fc\nA,0,1\nZu\u0308,,0\n"))).toEqual([["A", "Z\u00fc", 1]]);
 });
 
 test("a 0 is an edge where empty cells say that there is none", async () => {
@@ -152,6 +157,7 @@ test.each([
   ["1,2,3\n1,2,3,4\n1,2,3,4\n", /line 2: The row has 4 cells, but the first has 3/],
   ["1,2\n1,2,3,4\n1,2,3,4\n1,2,3,4\n", /line 1: "1 2" is neither a whole row nor the size/],
   ["[[1,2,3,4],[5,6,7,8]]", /line 1: Several rows of an array share this line/],
+  ["1,2,3,4\n#DIV/0!,2,3,4\n", /line 2: Column 1 holds "#DIV/],
   ["1,2,3,4\n1,,3,4\n", /line 2: Column 2 is empty/],
   ["1,2,3,4\n1,NaN,3,4\n", /line 2: Column 2 holds "NaN"/],
   ["n/a,2,3,4\n1,2,3,4\n5,6,7,8\n", /line 1: Column 1 holds "n\/a"/],

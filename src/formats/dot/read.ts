@@ -11,6 +11,7 @@ import { type Attributes, DotGraph } from "./dot-graph.ts";
 import { Tokens } from "./tokens.ts";
 
 const MAX_NAMED_SUBGRAPHS = 100_000;
+const MAX_OPENINGS = 100;
 const WAYS = new Map(Object.entries({ forward: Way.forward, back: Way.back, both: Way.both, none: Way.both }));
 
 /** A stretch of the log of nodes named so far. */
@@ -23,6 +24,7 @@ type End = number | readonly Span[];
 interface Scope {
   edgeDefaults: Attributes;
   readonly spans: Span[];
+  openings: number;
 }
 
 export function readDot(file: InputFile, options: ReadOptions): Reading {
@@ -33,12 +35,16 @@ export function readDot(file: InputFile, options: ReadOptions): Reading {
   const name = tokens.kind === "id" ? tokens.id("a name") : "";
   const graph = new DotGraph(directed, strict);
   const numbers = new Numbers(file.name);
-  new Parser(tokens, graph, numbers).block({ edgeDefaults: {}, spans: [] }, {}, 0);
+  new Parser(tokens, graph, numbers).block(newScope(), {}, 0);
   tokens.accept(";");
   if (tokens.kind !== "end") throw tokens.error("More follows the graph's closing brace. Keep one graph to a file.");
   const numberNotes = numbers.finish();
   const { lists, notes } = graph.finish();
   return { scene: sceneOf(name.length > 1 ? name : stemOf(file.name), lists), notes: [...notes, ...numberNotes] };
+}
+
+function newScope(): Scope {
+  return { edgeDefaults: {}, spans: [], openings: 0 };
 }
 
 class Parser {
@@ -127,9 +133,9 @@ class Parser {
   private subgraph(defaults: Attributes, depth: number): Scope {
     const { tokens, subgraphs } = this;
     const name = tokens.accept("subgraph") && tokens.kind === "id" ? tokens.id("a name") : null;
-    const scope = (name === null ? undefined : subgraphs.get(name)) ?? { edgeDefaults: {}, spans: [] };
+    const scope = (name === null ? undefined : subgraphs.get(name)) ?? newScope();
     if (name !== null) subgraphs.set(name, scope);
-    if (subgraphs.size > MAX_NAMED_SUBGRAPHS || scope.spans.length > MAX_DEPTH) {
+    if (subgraphs.size > MAX_NAMED_SUBGRAPHS || ++scope.openings > MAX_OPENINGS) {
       throw tokens.error("The subgraphs pass the limit of 100,000 names, each opened up to 100 times.");
     }
     if (name === null || tokens.kind === "{") this.block(scope, defaults, depth + 1);

@@ -8,6 +8,8 @@ export interface AdjacencyLayout {
   readonly names: readonly string[];
   /** Whether the first cell of each row is its node's name. If not, the rows are in the order of the columns. */
   readonly hasLabels: boolean;
+  /** Whether the names are in the last column instead. */
+  readonly labelsLast?: boolean;
   /** The sampled rows of costs, without their labels. */
   readonly body: readonly Row[];
   readonly notes: string[];
@@ -18,7 +20,23 @@ export function isNoEdge(cell: string): boolean {
 }
 
 /** The layout of a matrix whose rows and columns bear the same names, if this is one. */
-export function labelledLayout({ rows, isWhole }: Sample): AdjacencyLayout | null {
+export function labelledLayout(sample: Sample): AdjacencyLayout | null {
+  const usual = layoutWithLabelsFirst(sample);
+  if (usual || sample.rows.length < 3) return usual;
+  const width = sample.rows[1].cells.length;
+  const rows = sample.rows.map(({ cells, line }) => ({
+    cells: cells.length < width ? ["", ...cells] : withLastFirst(cells),
+    line,
+  }));
+  const turned = layoutWithLabelsFirst({ ...sample, rows });
+  return turned && turned.names.length > 2 && !turned.names.some(isNumber) ? { ...turned, labelsLast: true } : null;
+}
+
+export function withLastFirst(cells: readonly string[]): string[] {
+  return [...cells.slice(-1), ...cells.slice(0, -1)];
+}
+
+function layoutWithLabelsFirst({ rows, isWhole }: Sample): AdjacencyLayout | null {
   for (const [index, { cells: header }] of rows.slice(0, 20).entries()) {
     const below = rows.slice(index + 1);
     const labels = new Set(below.map(({ cells }) => cells[0]));

@@ -131,6 +131,13 @@ function guessedLayout(all: readonly Row[]): EdgeLayout {
   return { columns: { from, to, cost, type: -1 }, width: Math.max(usualWidth, cost + 1), firstLine, counts, notes };
 }
 
+/** In a list of two columns, a row which shows that the second holds costs and not names. */
+export function rowEndingInCost(rows: readonly Row[]): Row | undefined {
+  const pairs = rows.filter(({ cells }) => cells.length === 2);
+  if (!most(pairs, ({ cells }) => !isNumber(cells[0]) && isNumber(cells[1]))) return undefined;
+  return pairs.find(({ cells }) => costColumn(cells) === 1 || (isNumber(cells[1]) && /[.,]/.test(cells[1])));
+}
+
 /** The first column of numbers that is neither an end of the edge nor an index. */
 function unnamedCost(header: readonly string[], { from, to }: EdgeColumns, body: readonly Row[]): number {
   const width = Math.min(100, Math.max(header.length, commonest(body.map((row) => row.cells.length))));

@@ -1,3 +1,4 @@
+import { MAX_BOARD_SIDE } from "../../limits.ts";
 import type { OnProgress } from "../../progress.ts";
 import type { FileError, InputFile } from "../format.ts";
 import { isFence, Lines } from "../text/lines.ts";
@@ -6,7 +7,8 @@ import { LineTally } from "../wording.ts";
 import { isBoardCell, type Separator, splitCells } from "./cells.ts";
 
 const MAX_LINES_IN_A_ROW = 100;
-export const COMMENT = /^\s*(#|\/\/|%)/;
+/** A spreadsheet's `#N/A` and `#DIV/0!` are faulty cells, not comments. */
+export const COMMENT = /^\s*(#(?!N\/A|[A-Z/0]{3,6}[!?])|\/\/|%)/;
 /** Excel's line that names the separator, the rule under a Markdown table's header, and an array's outer brackets. */
 export const DECORATION = /^("?sep=.?"?\s*$|\|?\s?:?---[-:|+\s]*$|\s*[[\]]+[,;]?\s*$)/i;
 /** A row of a Python, NumPy or JavaScript array. */
@@ -14,7 +16,9 @@ const BRACKETED = /^\s*\[+([^[\]]*)\]+,?\s*$/;
 /** Most rows begin with a letter or a digit, and need no closer look. */
 const MAY_BE_NO_ROW = /^(?:[\s#/%`|:[\]-]|"?sep=)/i;
 const NESTED_ARRAY = /^\s*\[\s*\[[^\]]*\]\s*,\s*\[/;
-const COMMENT_AFTER_NUMBER = /(?<=[,;\t|] ?[-\d.]{1,30}) +(#|\/\/)[^"]*$/;
+const COMMENT_AFTER_NUMBER = /(?<=[,;\t|] ?[-\d.]{1,30}) +(#|\/\/)/g;
+const COMMENT_AFTER_EDGE = /\s(#(?!\S)|#\p{L}|\/\/)/gu;
+const COMMENT_AFTER_WALLS = /\s(#|\/\/)\s*(?!inf)\p{L}{2}/giu;
 
 export interface Dialect {
   readonly separator: Separator;
@@ -51,6 +55,10 @@ export class Rows {
       this.line = this.lines.number;
       const cells = this.cellsOf(text);
       if (cells.length === 0) continue;
+      // Labels and margins come on top of the cells of a board.
+      if (cells.length > 2 * MAX_BOARD_SIDE) {
+        throw this.error(`The row is longer than the limit of ${MAX_BOARD_SIDE} cells a side. Use a smaller table.`);
+      }
       const { indent } = this.dialect;
       return indent > 0 && cells.slice(0, indent).join("") === "" ? cells.slice(indent) : cells;
     }
@@ -101,8 +109,8 @@ export class Rows {
 
   private withoutComment(text: string): string {
     if (splitCells(text, this.dialect.separator) === null) return text;
-    if (this.dialect.separator !== " ") return text.replace(COMMENT_AFTER_NUMBER, "");
-    const mark = this.dialect.hashIsWall ? /\s(#|\/\/)\s*(?!inf)\p{L}{2}/giu : /\s(#(?!\S)|#\p{L}|\/\/)/gu;
+    const afterSpaces = this.dialect.hashIsWall ? COMMENT_AFTER_WALLS : COMMENT_AFTER_EDGE;
+    const mark = this.dialect.separator === " " ? afterSpaces : COMMENT_AFTER_NUMBER;
     mark.lastIndex = text.lastIndexOf('"') + 1;
     return text.slice(0, mark.exec(text)?.index);
   }

@@ -51,7 +51,7 @@ export class Lines {
   }
 
   error(reason: string, line: number | null = this.number): FileError {
-    return new FileError(this.window.file.name, line, reason);
+    return new FileError(this.window.file.name, line || null, reason);
   }
 }
 
