@@ -18,7 +18,7 @@ export class BoardSpace implements Space {
   /** What a step in each direction adds to a node's number. */
   readonly strides: readonly number[];
   readonly board: Board;
-  private readonly cutCorners: boolean;
+  readonly cutCorners: boolean;
   /** Turned round, a step costs the cell that is left. */
   private readonly backward: boolean;
 

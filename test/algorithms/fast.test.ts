@@ -41,6 +41,7 @@ describe("fast paths", () => {
   describe.each(Object.keys(COSTS))("agree with the shared loop on a large board of %s costs", (kind) => {
     test.each([
       { algorithm: "dijkstra", moves: 4 },
+      { algorithm: "dijkstra", moves: 8 },
       { algorithm: "dijkstra", moves: 8, cutCorners: true },
       { algorithm: "astar", moves: 8 },
     ])("%o, over near and far queries and edits", (options) => {

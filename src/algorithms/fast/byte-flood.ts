@@ -25,7 +25,7 @@ export class ByteFlood extends Flood {
     let bucket = this.bucket | 0;
     let first = logged;
     for (let ready = 1; ready === 1 && waiting > 0 && waiting << 2 <= steps.length; bucket = (bucket + 1) & 255) {
-      if (stop === UNKNOWN ? bytes[target] === 0 : bucket === stop) break;
+      if (bucket === stop || (stop === UNKNOWN && bytes[target] === 0)) break;
       let count = 0;
       // No processor can guess which neighbours are open, so each is written, and kept by adding 1 or 0 to the count.
       for (let entry = bucket, last = lastIn[bucket]; entry !== last; waiting = (waiting - 1) | 0) {

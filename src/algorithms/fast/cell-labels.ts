@@ -1,10 +1,11 @@
 import type { BoardSpace } from "../../board/board-space.ts";
 import type { Outcome } from "../algorithm.ts";
+import { FROM_NOWHERE, onwardExits } from "./onward.ts";
 
 /** Stands for the start's distance, since 0 means "not reached". Adding any cost to it gives just that cost. */
 const AT_START = 1e-300;
-const DIRECTION = 7;
-const SETTLED = 8;
+const DIRECTION = 15;
+const SETTLED = 16;
 
 /** What a fast search knows of each cell, in fewer arrays than a `Tree`, so that fewer miss the cache. */
 export class CellLabels {
@@ -16,6 +17,7 @@ export class CellLabels {
   private readonly stateOf: Uint8Array;
   /** Kept between searches. 0 until asked for. */
   private readonly knownExits: Uint8Array;
+  private readonly onward: Uint8Array;
   /** The first cells reached. After a search that reaches more, it is quicker to clear everything. */
   private readonly firstReached: Int32Array;
   private reachedCount = 0;
@@ -25,6 +27,7 @@ export class CellLabels {
     this.distanceTo = new Float64Array(space.nodeCount);
     this.stateOf = new Uint8Array(space.nodeCount);
     this.knownExits = new Uint8Array(space.nodeCount);
+    this.onward = onwardExits(space);
     this.firstReached = new Int32Array(space.nodeCount >> 4);
   }
 
@@ -41,12 +44,13 @@ export class CellLabels {
     }
     this.reachedCount = 0;
     this.settledCount = 0;
-    this.reach(start, 0, AT_START);
+    this.reach(start, FROM_NOWHERE, AT_START);
   }
 
+  /** Leaves out the steps that another route makes for no more. */
   exitsOf(cell: number): number {
     this.knownExits[cell] ||= this.space.exitsOf(cell);
-    return this.knownExits[cell];
+    return this.onward[((this.stateOf[cell] & DIRECTION) << 8) | this.knownExits[cell]];
   }
 
   /** The cell must not be settled. */

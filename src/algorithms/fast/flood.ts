@@ -45,7 +45,9 @@ export abstract class Flood {
       if (this.waiting === 0) return { status: "unreachable", settled: this.settledCount() };
       this.advance(target, UNKNOWN);
     }
-    const { path, cost } = this.routeTo(target);
+    const { terrain } = padded.board;
+    const path = new Int32Array(this.nodesBackFrom(target)).reverse();
+    const cost = path.subarray(1).reduce((total, node) => total + terrain[node], 0);
     // The route is known by now. What is nearer than the end is still settled, as Dijkstra would settle it.
     while (this.bucket !== this.bucketOf(cost)) this.advance(target, this.bucketOf(cost));
     const entries: number[] = [];
@@ -79,7 +81,6 @@ export abstract class Flood {
     log[first] = source << 2;
     this.next[0] = first;
     lastIn[0] = first;
-    this.steps = new Int32Array(64);
     this.logged = first + 1;
     this.waiting = 1;
     this.bucket = 0;
@@ -90,7 +91,7 @@ export abstract class Flood {
   }
 
   /** A parent is logged before its child, so one pass backward finds them all. */
-  private routeTo(target: number): { path: Int32Array; cost: number } {
+  private nodesBackFrom(target: number): number[] {
     const { padded, log, mask } = this;
     const nodes: number[] = [];
     for (let cell = target, entry = this.logged - 1; entry > mask; entry--) {
@@ -98,10 +99,6 @@ export abstract class Flood {
       nodes.push(padded.nodeOf(cell));
       cell -= padded.strides[log[entry] & 3];
     }
-    const path = new Int32Array(nodes).reverse();
-    const { terrain } = padded.board;
-    let cost = 0;
-    for (let step = 1; step < path.length; step++) cost += terrain[path[step]];
-    return { path, cost };
+    return nodes;
   }
 }

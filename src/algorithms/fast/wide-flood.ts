@@ -3,8 +3,8 @@ import { bucketCountFor, bucketsPerCost } from "./bucket-ring.ts";
 import { Flood, UNKNOWN } from "./flood.ts";
 import { BLOCK_BITS } from "./padded-board.ts";
 
-/** 2³² over the golden ratio, which scatters neighbouring numbers well. */
-const GOLDEN_HASH = -0x61c8864f;
+/** An open cell's byte is 1. While its bucket is in hand, a claimed cell's is this plus the low bits of its entry. */
+const CLAIMED = 128;
 
 /**
  * The flood for any costs. A bucket spans the cheapest step, so all its cells are final but their distances differ.
@@ -14,8 +14,6 @@ export class WideFlood extends Flood {
   private readonly scale: number;
   /** For each entry of the log. */
   private readonly distanceAt: Float64Array;
-  /** A hash table, by cell, of the entries that the bucket in hand has logged. Older ones count as empty places. */
-  private claims = new Int32Array(0);
 
   constructor(board: Board) {
     super(board, bucketCountFor(board, 1));
@@ -34,9 +32,7 @@ export class WideFlood extends Flood {
   }
 
   protected run(target: number, stop: number): number {
-    const isNewSearch = this.logged === this.mask + 2;
-    if (isNewSearch || this.claims.length < 4 * this.steps.length) this.claims = new Int32Array(4 * this.steps.length);
-    const { log, next, lastIn, steps, claims, distanceAt } = this;
+    const { log, next, lastIn, steps, distanceAt } = this;
     const { bytes, isBlockReady, strides, board } = this.padded;
     const { terrain } = board;
     const stride = this.padded.stride | 0;
@@ -47,7 +43,7 @@ export class WideFlood extends Flood {
     let bucket = this.bucket | 0;
     let first = logged;
     for (let ready = 1; ready === 1 && waiting > 0 && waiting << 2 <= steps.length; bucket = (bucket + 1) & mask) {
-      if (stop === UNKNOWN ? bytes[target] === 0 : bucket === stop) break;
+      if (bucket === stop || (stop === UNKNOWN && bytes[target] === 0)) break;
       // Lists the steps to open cells, each as 4 × the entry that it leaves + its direction, without branching.
       let count = 0;
       for (let entry = bucket, last = lastIn[bucket]; entry !== last; waiting = (waiting - 1) | 0) {
@@ -65,16 +61,20 @@ export class WideFlood extends Flood {
       lastIn[bucket] = bucket;
       // Logs the best step into each cell, with the distance of the cell that it leaves.
       first = logged;
-      const shift = Math.clz32(count) - 1;
       for (let i = 0; i < count; i++) {
         const parent = steps[i] >> 2;
         const cell = ((log[parent] >> 2) + strides[steps[i] & 3]) | 0;
-        let place = Math.imul(cell, GOLDEN_HASH) >>> shift;
-        while (claims[place] >= first && log[claims[place]] >> 2 !== cell) place = (place + 1) & (-1 >>> shift);
-        if (claims[place] < first) claims[place] = logged++;
-        else if (distanceAt[parent] >= distanceAt[claims[place]]) continue;
-        log[claims[place]] = (cell << 2) | (steps[i] & 3);
-        distanceAt[claims[place]] = distanceAt[parent];
+        let entry = logged;
+        if (bytes[cell] < CLAIMED) {
+          bytes[cell] = CLAIMED | entry;
+          logged = (logged + 1) | 0;
+        } else {
+          entry = (first + ((bytes[cell] - first) & (CLAIMED - 1))) | 0;
+          while (log[entry] >> 2 !== cell) entry = (entry + CLAIMED) | 0;
+          if (distanceAt[parent] >= distanceAt[entry]) continue;
+        }
+        log[entry] = (cell << 2) | (steps[i] & 3);
+        distanceAt[entry] = distanceAt[parent];
       }
       // Closes and queues those cells.
       for (let entry = first; entry < logged; entry++) {
