@@ -1,0 +1,80 @@
+import { computed } from "@preact/signals";
+import { reopened } from "../../scene/graph-edits.ts";
+import type { Activity, Overlay, Spot, Status, Tool } from "../activity.ts";
+import { Phrases } from "../explain/phrases.ts";
+import type { Sandbox } from "../sandbox.ts";
+import { panTool } from "../tools/pan.ts";
+import { counted } from "../wording.ts";
+import type { Forwarding } from "./forwarding.ts";
+import { networkOf, ROUTING } from "./network.ts";
+
+/** More rings than this would hide the map. */
+const MOST_RINGS = 100;
+
+/** Reading a router's table: a click on a node makes it the router, and a click on a link fails or mends it. */
+export function routing(sandbox: Sandbox): Activity {
+  const network = networkOf(sandbox);
+  const click = ({ node, edge }: Spot): void => {
+    if (node !== null) sandbox.edit({ start: node });
+    else if (edge !== null) network.toggle(edge);
+  };
+  const tools: Tool[] = [{ id: "pick", name: "Pick a router or a link", click, drag: () => null }, panTool(click)];
+  const marks = computed(() => (network.shown.value ? marksOf(network.shown.value) : {}));
+  return {
+    id: ROUTING,
+    tools: () => tools,
+    status(): Status {
+      if (sandbox.scene.start === null) return { text: "Click a node to see its routing table" };
+      const forwarding = network.current.value;
+      return forwarding ? statusOf(forwarding) : { text: "Working out the table…", waiting: true };
+    },
+    overlay(): Overlay {
+      if (sandbox.document.searching.value) return {};
+      const [node, link] = [sandbox.pointed.value, network.pointedLink.value];
+      if (link !== null) return { ...marks.value, edges: [{ edge: link, tone: "focus" }] };
+      const edges = node === null ? [] : (network.current.value?.edgesTo(node) ?? []);
+      return { ...marks.value, edges: edges.map((edge) => ({ edge, tone: "route" })) };
+    },
+    space(): void {
+      const actions = sandbox.scene.start === null ? [] : [{ label: "Watch the search", run: () => watch(sandbox) }];
+      const text = "A router works out its table with one search to every node.";
+      sandbox.notice.value = { tone: "info", text, actions };
+    },
+    escape: () => (sandbox.document.searching.value ? sandbox.clearSearch() : sandbox.begin()),
+    reset(): void {
+      const { world } = sandbox.scene;
+      if (world.kind === "graph") sandbox.editWorld(reopened(world));
+    },
+  };
+}
+
+function watch(sandbox: Sandbox): void {
+  const options = { ...sandbox.scene.options, algorithm: "dijkstra" } as const;
+  sandbox.begin();
+  sandbox.edit({ toEveryNode: true, compareWith: null, options });
+  sandbox.solve();
+}
+
+/** Each destination's cost, and a ring on those that have changed. */
+function marksOf(forwarding: Forwarding): Overlay {
+  const { lists, cycle, destinations, changed } = forwarding;
+  if (cycle) return { paths: [{ nodes: cycle, tone: "warning" }] };
+  const phrases = new Phrases(lists);
+  return {
+    captions: new Map(destinations.map((node) => [node, phrases.number(forwarding.entryOf(node).cost)])),
+    rings: changed.length > MOST_RINGS ? [] : changed.map((node) => ({ node, tone: "rival" })),
+  };
+}
+
+function statusOf(forwarding: Forwarding): Status {
+  const { lists, router, cycle, destinations, changed } = forwarding;
+  const phrases = new Phrases(lists);
+  if (cycle) {
+    const text = `No table: the negative cycle ${phrases.route(cycle)} makes each lap cheaper than the last`;
+    return { text, hint: "Click one of its links to fail it." };
+  }
+  const reached = destinations.filter((node) => forwarding.entryOf(node).cost < Infinity).length;
+  const text = `${phrases.name(router)} reaches ${reached} of ${counted(destinations.length, "destination")}`;
+  if (!lists.closed.includes(1)) return { text, hint: "Click a link to fail it, or a node to see its table." };
+  return { text: `${text} · ${counted(changed.length, "row")} changed`, hint: "Click a failed link to mend it." };
+}
