@@ -1,3 +1,4 @@
+import { Board } from "../board/board.ts";
 import type { OnProgress } from "../progress.ts";
 import { NO_NODE } from "../space.ts";
 import type { AnyMap, Problem, Solver } from "./algorithm.ts";
@@ -12,6 +13,8 @@ const MAX_DETAILED_NODES = 10_000;
 const MAX_DETAILED_EDGES = 100_000;
 /** Two for a comparison, and one more so that a look at a third algorithm does not cost a hierarchy. */
 const KEPT_SOLVERS = 3;
+/** Larger buffers are not worth keeping for a board, which needs no long preparation. */
+const MAX_KEPT_CELLS = 2 ** 20;
 
 interface Prepared {
   readonly solve: Solver;
@@ -58,7 +61,7 @@ function prepare(problem: Problem, onProgress?: OnProgress): Prepared {
     size: { nodes: space.nodeCount, edges: space.countEdges() },
   };
   kept.delete(key);
-  kept.set(key, prepared);
+  if (!(map instanceof Board && space.nodeCount > MAX_KEPT_CELLS)) kept.set(key, prepared);
   for (const stale of [...kept.keys()].slice(0, -KEPT_SOLVERS)) kept.delete(stale);
   return prepared;
 }

@@ -33,8 +33,4 @@ export abstract class ArrayQueue extends Queue {
     this.turnAt[slot] = turn;
     this.slotOf[node] = slot;
   }
-
-  protected move(from: number, to: number): void {
-    this.put(to, this.nodeAt[from], this.keyAt[from], this.turnAt[from]);
-  }
 }

@@ -13,7 +13,7 @@ export class ScanQueue extends ArrayQueue {
       if (this.precedes(keyAt[slot], turnAt[slot], keyAt[best], turnAt[best])) best = slot;
     }
     const first = this.nodeAt[best];
-    this.move(size - 1, best);
+    this.put(best, this.nodeAt[size - 1], keyAt[size - 1], turnAt[size - 1]);
     return first;
   }
 }
