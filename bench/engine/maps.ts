@@ -64,7 +64,7 @@ export function costOf(result: Library.PathResult<unknown>): number {
   return result.status === "found" ? result.cost : Infinity;
 }
 
-export function isSameCost(one: number, other: number): boolean {
+function isSameCost(one: number, other: number): boolean {
   return one === other || Math.abs(one - other) <= 1e-9 * Math.min(one, other);
 }
 

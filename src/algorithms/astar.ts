@@ -3,25 +3,14 @@ import type { Algorithm, Problem, Solver } from "./algorithm.ts";
 import { BestFirst, type KeyOf } from "./best-first.ts";
 import { negativeEdgeDoubt } from "./dijkstra.ts";
 import { estimateFor, overshootDoubt } from "./estimate.ts";
+import { bestFirstLines } from "./pseudocode.ts";
 import { createQueue } from "./queues/table.ts";
 import { denoised } from "./rounding.ts";
-import { Event } from "./trace.ts";
 
 export const astar: Algorithm = {
   name: "A*",
   summary: "Dijkstra drawn towards the end by an estimate of what is left to pay.",
-  pseudocode: [
-    { text: "queue the start at distance 0" },
-    { text: "while the queue is not empty:" },
-    { text: "  settle u, least in distance + estimate", events: [Event.settle] },
-    { text: "  if u is the end: stop" },
-    { text: "  for each edge from u to v:" },
-    { text: "    offer = distance[u] + cost" },
-    { text: "    if v is new: queue it at offer", events: [Event.reach] },
-    { text: "    else if offer ≥ distance[v]: keep v", events: [Event.keep] },
-    { text: "    else if v is settled: too late", events: [Event.miss] },
-    { text: "    else: lower v to offer", events: [Event.lower] },
-  ],
+  pseudocode: bestFirstLines("least in distance + estimate"),
   needs: ["no-negative-edges", "end"],
   bravesNegativeEdges: true,
   uses: ["queue", "heuristic", "weight"],

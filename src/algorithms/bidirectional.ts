@@ -2,6 +2,7 @@ import { edgesFor, NO_NODE, type Outward } from "../space.ts";
 import type { Algorithm, Problem, Recorder, Solver } from "./algorithm.ts";
 import { BestFirst, byDistance } from "./best-first.ts";
 import { negativeEdgeDoubt } from "./dijkstra.ts";
+import { OFFER_LINES } from "./pseudocode.ts";
 import { createQueue } from "./queues/table.ts";
 import { isLower } from "./rounding.ts";
 import { BACKWARD, Event } from "./trace.ts";
@@ -16,10 +17,7 @@ export const bidirectional: Algorithm = {
     { text: "  if the two radii add up to best: stop" },
     { text: "  for each edge between u and v:" },
     { text: "    offer = distance[u] + cost" },
-    { text: "    if v is new: queue it at offer", events: [Event.reach] },
-    { text: "    else if offer ≥ distance[v]: keep v", events: [Event.keep] },
-    { text: "    else if v is settled: too late", events: [Event.miss] },
-    { text: "    else: lower v to offer", events: [Event.lower] },
+    ...OFFER_LINES,
     { text: "  if a v joins the sides for less: new best", events: [Event.meet] },
   ],
   needs: ["no-negative-edges", "end"],

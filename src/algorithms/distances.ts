@@ -57,6 +57,11 @@ export function findDistances(
   options?: DistanceOptions,
 ): Distances<string> | NegativeCycle<string>;
 export function findDistances(
+  map: Board | Graph,
+  sources: Point | string | readonly (Point | string)[],
+  options?: DistanceOptions,
+): Distances<Point | string> | NegativeCycle<Point | string>;
+export function findDistances(
   map: AnyMap,
   sources: Place | readonly Place[],
   options: DistanceOptions = {},
@@ -93,6 +98,10 @@ export function findDistances(
 /** The exact distance between every two places. */
 export function findAllPairs(map: Board, options?: AllPairsOptions): AllPairs<Point>;
 export function findAllPairs(map: Graph, options?: AllPairsOptions): AllPairs<string> | NegativeCycle<string>;
+export function findAllPairs(
+  map: Board | Graph,
+  options?: AllPairsOptions,
+): AllPairs<Point | string> | NegativeCycle<Point | string>;
 export function findAllPairs(map: AnyMap, options: AllPairsOptions = {}): AllPairs<Place> | NegativeCycle<Place> {
   const byPivots = options?.algorithm === "floyd-warshall";
   const problem = byPivots ? acceptedProblem(map, options) : exactProblem(map, options);

@@ -4,26 +4,18 @@ import { byDistanceAndEstimate } from "./astar.ts";
 import { BestFirst } from "./best-first.ts";
 import { overshootDoubt } from "./estimate.ts";
 import { JumpSpace } from "./jump-space.ts";
+import { bestFirstLines } from "./pseudocode.ts";
 import { createQueue } from "./queues/table.ts";
-import { Event } from "./trace.ts";
 import { Tree } from "./tree.ts";
 
 export const jps: Algorithm = {
   name: "Jump point search",
   summary: "A* that leaps across even ground, and queues only the cells where a route might turn.",
-  pseudocode: [
-    { text: "queue the start at distance 0" },
-    { text: "while the queue is not empty:" },
-    { text: "  settle u, least in distance + estimate", events: [Event.settle] },
-    { text: "  if u is the end: stop" },
-    { text: "  for each way on that is no detour:" },
-    { text: "    jump to v, the next place to turn" },
-    { text: "    offer = distance[u] + the jump's cost" },
-    { text: "    if v is new: queue it at offer", events: [Event.reach] },
-    { text: "    else if offer ≥ distance[v]: keep v", events: [Event.keep] },
-    { text: "    else if v is settled: too late", events: [Event.miss] },
-    { text: "    else: lower v to offer", events: [Event.lower] },
-  ],
+  pseudocode: bestFirstLines("least in distance + estimate", [
+    "  for each way on that is no detour:",
+    "    jump to v, the next place to turn",
+    "    offer = distance[u] + the jump's cost",
+  ]),
   needs: ["board", "uniform-costs", "eight-moves", "end"],
   uses: ["queue", "heuristic", "weight"],
   ties: "newest",

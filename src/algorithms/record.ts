@@ -36,7 +36,8 @@ export function recordRun(
   const problem = acceptedProblem(map, { ...options, queue }, { toEveryNode: end === NO_NODE });
   const algorithm = ALGORITHMS[problem.options.algorithm];
   const { solve, size } = prepare(problem, onProgress);
-  const writer = new TraceWriter(size.nodes, size.nodes <= MAX_DETAILED_NODES && size.edges <= MAX_DETAILED_EDGES);
+  const detailed = size.nodes <= MAX_DETAILED_NODES && size.edges <= MAX_DETAILED_EDGES;
+  const writer = new TraceWriter(size.nodes, detailed, onProgress);
   const outcome = solve(start, end, writer);
   return {
     algorithm: problem.options.algorithm,

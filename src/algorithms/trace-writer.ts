@@ -1,10 +1,12 @@
 import { InputError } from "../errors.ts";
+import type { OnProgress } from "../progress.ts";
 import { type Counts, type Recorder, zeroCounts } from "./algorithm.ts";
 import { resized } from "./columns.ts";
 import type { Trace } from "./trace.ts";
 
 /** A trace may hold this many events, or four a node if that is more. Only Bellman–Ford comes near. */
 const MAX_EVENTS = 2 ** 24;
+const EVENTS_A_REPORT = 2 ** 18;
 
 /** Gathers events into the columns of a `Trace`. */
 export class TraceWriter implements Recorder {
@@ -12,6 +14,7 @@ export class TraceWriter implements Recorder {
   readonly counts: Counts = zeroCounts();
   private length = 0;
   private readonly limit: number;
+  private readonly report: () => void;
   private kind: Uint8Array;
   private node: Int32Array;
   private other: Int32Array;
@@ -19,10 +22,12 @@ export class TraceWriter implements Recorder {
   private key: Float64Array | null = null;
   private comparisons: Uint32Array | null;
 
-  constructor(nodeCount: number, detailed: boolean) {
+  constructor(nodeCount: number, detailed: boolean, onProgress?: OnProgress) {
     // Enough for most searches that settle every node. Pages that are never written take no memory.
     const capacity = 3 * nodeCount + 64;
     this.detailed = detailed;
+    // Settling every node takes two events for each.
+    this.report = () => onProgress?.(Math.min(1, this.length / (2 * nodeCount)));
     this.limit = Math.max(MAX_EVENTS, 4 * nodeCount);
     this.kind = new Uint8Array(capacity);
     this.node = new Int32Array(capacity);
@@ -34,6 +39,7 @@ export class TraceWriter implements Recorder {
   record(kind: number, node: number, other: number, value: number, key: number = value): void {
     const at = this.length++;
     if (at === this.kind.length) this.grow();
+    if (this.length % EVENTS_A_REPORT === 0) this.report();
     this.kind[at] = kind;
     this.node[at] = node;
     this.other[at] = other;

@@ -34,7 +34,7 @@ const CELL_COSTS = [
   divided(1, 30, 10),
   divided(1, 1e7, 997),
 ];
-export const EDGE_COSTS = [fc.constant(2), whole(0, 2), whole(0, 50), divided(0, 4, 10), divided(1, 1e5, 997)];
+const EDGE_COSTS = [fc.constant(2), whole(0, 2), whole(0, 50), divided(0, 4, 10), divided(1, 1e5, 997)];
 export const NEGATIVE_COSTS = [whole(-2, 9), divided(-3, 9, 10)];
 
 /** Each case has a map, the same as bare arcs, its open places, and the options that belong to the map. */

@@ -79,7 +79,7 @@ export function checkResult(arcs: Arcs, start, end, result) {
   if (result.guaranteed) expectClose(result.cost, trueDistances(arcs, [from])?.get(to));
 }
 
-export function reachable(arcs: Arcs, sources: string[]) {
+function reachable(arcs: Arcs, sources: string[]) {
   const free = arcs.map(([from, to]) => [from, to, 0]);
   return new Set(trueDistances(free, sources).keys());
 }

@@ -150,3 +150,9 @@ test("preparation is done once, and again after an edit", () => {
   board.setCost({ x: 1, y: 0 }, 5);
   expect(cost()).toBe(6);
 });
+
+test("a long recording reports its progress", () => {
+  const onProgress = vi.fn();
+  recordRun(flat(512, 512), 0, NO_NODE, { algorithm: "bfs" }, onProgress);
+  expect(onProgress.mock.calls).toEqual([[0.5], [1]]);
+});
