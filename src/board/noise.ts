@@ -10,7 +10,7 @@ export interface NoiseSettings {
 }
 
 /** What a peak costs at full roughness. */
-export const HIGHEST_NOISE_COST = 60;
+const HIGHEST_NOISE_COST = 60;
 
 /** Heights from 0 to 1, row by row: broad hills with a finer octave on top. */
 export function noiseField(width: number, height: number, featureSize: number, seed: number): Float32Array {

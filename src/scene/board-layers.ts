@@ -36,7 +36,7 @@ export interface BoardLayers {
   readonly robot: RobotSettings | null;
 }
 
-/** The board's walls become the map's own. */
+/** @internal The board's walls become the map's own. */
 export function layersOf({ width, height, moves, terrain, walls }: Board): BoardLayers {
   const bare = { relief: null, noise: null, pattern: null, robot: null };
   return { kind: "board", width, height, moves, ground: terrain, walls, ...bare };
