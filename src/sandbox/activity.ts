@@ -64,6 +64,8 @@ export interface Activity {
   readonly history?: Undoable;
   /** Set where the scene is the activity's own: the controls that would change it or give its answer away go. */
   readonly ownsScene?: boolean;
+  /** False while space and the Solve button have nothing to do. */
+  canSolve?(): boolean;
   /** The fragment, such as "#level=3", that Share gives in place of a link to the scene. */
   link?(): string;
 }

@@ -27,6 +27,7 @@ export function Transport(): JSX.Element {
         type="button"
         class="primary"
         title="Solve (Space)"
+        disabled={activity.canSolve?.() === false}
         onClick={() => (playing ? sandbox.solve() : activity.space())}
       >
         Solve

@@ -1,3 +1,3 @@
-export function LearnPanel(): null {
-  return null;
-}
+import { onDemand } from "./on-demand.tsx";
+
+export const LearnPanel = onDemand("contents");

@@ -1,0 +1,52 @@
+import { type Signal, signal } from "@preact/signals";
+import { advanced, type History, historyOf, redone, undone } from "../../scene/history.ts";
+import type { Undoable } from "../activity.ts";
+import type { Gesture } from "../document.ts";
+
+/** A game's position, with an Undo of its own. */
+export class Moves<Position> implements Undoable {
+  private readonly history: Signal<History<Position>>;
+  private readonly afterTravel: () => void;
+  private latest: { readonly gesture: Gesture; readonly before: History<Position> } | null = null;
+
+  constructor(first: Position, afterTravel: () => void) {
+    this.history = signal(historyOf(first));
+    this.afterTravel = afterTravel;
+  }
+
+  get position(): Position {
+    return this.history.value.present;
+  }
+
+  make(position: Position, gesture: Gesture = {}): void {
+    if (position === this.position) return;
+    if (this.latest?.gesture !== gesture) this.latest = { gesture, before: this.history.value };
+    this.history.value = advanced(this.latest.before, position, () => []);
+  }
+
+  revert(gesture: Gesture): void {
+    if (this.latest?.gesture === gesture) this.travel(this.latest.before);
+  }
+
+  canUndo(): boolean {
+    return this.history.value.past.length > 0;
+  }
+
+  canRedo(): boolean {
+    return this.history.value.future.length > 0;
+  }
+
+  undo(): void {
+    this.travel(undone(this.history.value));
+  }
+
+  redo(): void {
+    this.travel(redone(this.history.value));
+  }
+
+  private travel(history: History<Position>): void {
+    this.latest = null;
+    this.history.value = history;
+    this.afterTravel();
+  }
+}

@@ -1,0 +1,59 @@
+import { batch, computed, effect } from "@preact/signals";
+import type { FunctionComponent, JSX } from "preact";
+import { Course } from "../../sandbox/lessons/course.ts";
+import type { Page } from "../page.ts";
+import { Contents } from "./contents.tsx";
+import { ExercisePanel } from "./exercise-panel.tsx";
+import "./learn.css";
+import "./games.css";
+import { LessonText } from "./lesson-text.tsx";
+import { LevelPanel } from "./level-panel.tsx";
+
+const PARTS = { contents: Contents, lesson: LessonText, level: LevelPanel, exercise: ExercisePanel };
+
+export type Part = keyof typeof PARTS;
+
+/** The course, joined to the page: its panels, the address bar and the focus. */
+export interface Classroom {
+  readonly course: Course;
+  enter(link: string): Promise<void>;
+  show(part: Part): JSX.Element;
+}
+
+export function classroomOf({ sandbox, tab, panelOpen }: Page): Classroom {
+  const course = new Course(sandbox, () => localStorage);
+  const link = computed(() => course.visit.value?.link);
+
+  let last: string | undefined;
+  effect(() => {
+    if (!link.value && location.hash === last) showInAddress("");
+    last = link.value;
+  });
+  // Where a game or a routing table has taken the place of the tabs, the bar's Lessons button is the way back.
+  effect(() => {
+    if (tab.value === "learn" && sandbox.activity.peek().id !== "explore") course.leave();
+  });
+
+  return {
+    course,
+    async enter(asked: string): Promise<void> {
+      const before = course.visit.value;
+      await course.follow(asked);
+      if (location.hash === asked) showInAddress(link.value ?? "");
+      if (course.visit.value === before) return;
+      batch(() => {
+        tab.value = "why";
+        panelOpen.value = true;
+      });
+      scrollTo(0, 0);
+    },
+    show(part: Part): JSX.Element {
+      const Content: FunctionComponent<{ course: Course }> = PARTS[part];
+      return <Content key={part === "contents" ? part : link.value} course={course} />;
+    },
+  };
+}
+
+function showInAddress(fragment: string): void {
+  history.replaceState(history.state, "", location.pathname + location.search + fragment);
+}

@@ -1,0 +1,55 @@
+import { Link, X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Course } from "../../sandbox/lessons/course.ts";
+import { IconButton } from "../controls.tsx";
+import { usePage } from "../page.ts";
+
+interface HeadingProps {
+  readonly course: Course;
+  readonly kind: "lesson" | "game";
+  readonly above: string;
+  readonly title: string;
+  /** Whether the map takes the focus. Otherwise the title does, since the link that led here has gone. */
+  readonly startsOnMap?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+/** The top of a lesson or a game: what it is, its link, and the way out. */
+export function Heading({ course, kind, above, title, startsOnMap, children }: HeadingProps): JSX.Element {
+  const { sandbox, tab } = usePage();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => (startsOnMap ? mapElement() : heading.current)?.focus({ preventScroll: true }), [startsOnMap]);
+  const copyLink = async (): Promise<void> => {
+    const { href } = new URL(course.visit.value?.link ?? "", location.href);
+    try {
+      await navigator.clipboard.writeText(href);
+      sandbox.notice.value = { tone: "info", text: `The link to this ${kind} is copied.` };
+    } catch {
+      sandbox.notice.value = {
+        tone: "warning",
+        text: "The browser would not copy the link. It is in the address bar.",
+      };
+    }
+  };
+  const leave = (): void => {
+    course.leave();
+    tab.value = "learn";
+    mapElement()?.focus({ preventScroll: true });
+  };
+  return (
+    <div class="learn-heading">
+      <p>{above}</p>
+      {children}
+      <IconButton label="Copy link" icon={Link} onClick={copyLink} />
+      <IconButton label={`Leave the ${kind}`} icon={X} onClick={leave} />
+      <h2 ref={heading} tabIndex={-1}>
+        {title}
+      </h2>
+    </div>
+  );
+}
+
+export function mapElement(): HTMLElement | null {
+  return document.querySelector('[role="application"]');
+}
