@@ -114,7 +114,7 @@ for (const name of Object.keys(GROWTH)) {
     "ms at 10×": large.ms,
     "memory MB at 10×": large.megabytes,
     "time ×": large.ms / usual.ms,
-    "memory ×": large.megabytes / usual.megabytes,
+    "memory ÷ file at 10×": large.megabytes / large.fileMegabytes,
   });
 }
 printTable("Reading a million cells or 200,000 edges, and ten times as many", growth);

@@ -44,13 +44,15 @@ export class NameTable {
     });
   }
 
+  /** Names that differ only in their last digit get neighbouring slots, which spares numbered nodes most cache misses. */
   private hashOf(name: string): number {
+    const last = name.length - 1;
     let hash = this.salt;
-    for (let at = 0; at < name.length; at++) {
-      hash = Math.imul(hash ^ name.charCodeAt(at), 0x9e3779b1);
+    for (let at = 0; at <= last; at++) {
+      hash = Math.imul(hash ^ (name.charCodeAt(at) >> (at === last ? 4 : 0)), 0x9e3779b1);
       hash ^= hash >>> 15;
     }
-    return hash;
+    return (hash + 2 * (name.charCodeAt(last) & 15)) | 0;
   }
 
   private holds(number: number, name: string): boolean {
