@@ -5,6 +5,7 @@ import type { Notice } from "../sandbox/sandbox.ts";
 import type { Drawing } from "../view/stage.ts";
 import type { Work } from "../worker/lane.ts";
 import { IconButton } from "./controls.tsx";
+import { useFiles } from "./files/files.ts";
 import { usePage } from "./page.ts";
 
 const DRAWING_NOTICES: Record<Drawing, Notice | null> = {
@@ -22,6 +23,7 @@ const MILLISECONDS_TO_READ = { each: 4000, perLetter: 50 };
 export function Notices(): JSX.Element {
   const { sandbox, stage } = usePage();
   const { notice, lanes } = sandbox;
+  const { writing } = useFiles();
   const dismissed = useSignal<Notice | null>(null);
   useSignalEffect(() => {
     const shown = notice.value;
@@ -29,7 +31,7 @@ export function Notices(): JSX.Element {
     const { each, perLetter } = MILLISECONDS_TO_READ;
     const timer = setTimeout(
       () => (notice.value = null),
-      each * (shown.actions ? 3 : 1) + perLetter * shown.text.length,
+      each * (shown.actions?.length ? 3 : 1) + perLetter * shown.text.length,
     );
     return () => clearTimeout(timer);
   });
@@ -43,6 +45,7 @@ export function Notices(): JSX.Element {
         {notice.value && <NoticeCard notice={notice.value} dismiss={() => (notice.value = null)} />}
       </div>
       <Progress work={lanes.maps.work.value} cancel={() => lanes.maps.cancel()} />
+      <Progress work={writing.work.value} cancel={() => writing.cancel()} />
       <Progress work={lanes.searches.work.value} cancel={() => sandbox.clearSearch()} />
     </div>
   );

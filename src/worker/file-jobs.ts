@@ -1,11 +1,48 @@
 import type { OnProgress } from "../progress.ts";
+import type { GifWriter } from "../sandbox/files/gif.ts";
 import type { Reply, Request } from "../sandbox/files/reading.ts";
+import type { Export, ResultId } from "../sandbox/files/writing.ts";
+import type { Scene } from "../scene/scene.ts";
 import { throttled } from "./serve.ts";
 
 /** Reading and writing. Each job loads its code when it is first asked for. */
 export class FileJobs {
+  private gif: GifWriter | undefined;
+
   async read(request: Request, onProgress: OnProgress): Promise<Reply> {
-    const { readRequest } = await import("../sandbox/files/reading.ts");
-    return readRequest(request, throttled(onProgress));
+    return (await import("../sandbox/files/reading.ts")).readRequest(request, throttled(onProgress));
+  }
+
+  async autosave(scene: Scene): Promise<Blob> {
+    return (await import("../sandbox/files/packing.ts")).autosaveOf(scene);
+  }
+
+  async link(scene: Scene): Promise<string> {
+    return (await import("../formats/saved/link.ts")).linkFragmentOf(scene);
+  }
+
+  async map(scene: Scene, formatId: string, fileName: string): Promise<Export> {
+    return (await import("../sandbox/files/writing.ts")).writeMap(scene, formatId, fileName);
+  }
+
+  /** `route` is the one on show, or empty. */
+  async result(id: ResultId, scene: Scene, route: Int32Array): Promise<Blob> {
+    return new Blob([(await import("../sandbox/files/writing.ts")).RESULTS[id](scene, route)]);
+  }
+
+  /** The palette is made from `samples`, which are RGBA like the frames. */
+  async beginGif(width: number, height: number, samples: Uint8ClampedArray): Promise<void> {
+    const { GifWriter } = await import("../sandbox/files/gif.ts");
+    this.gif = new GifWriter(width, height, samples);
+  }
+
+  addGifFrame(pixels: Uint8ClampedArray, milliseconds: number): void {
+    this.gif?.add(pixels, milliseconds);
+  }
+
+  finishGif(): Blob | undefined {
+    const blob = this.gif?.finish();
+    this.gif = undefined;
+    return blob;
   }
 }

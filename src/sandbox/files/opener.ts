@@ -56,15 +56,16 @@ export class Opener {
     const read = await this.read(files, options).catch((error) => void sandbox.report(error));
     if (!read) return false;
     const { parts, verdict } = read;
+    const choose = (choice: Choice): Promise<boolean> => this.open(parts, { ...options, ...choice.options }, adapt);
     this.earlier = parts;
     if (verdict.kind === "scene") {
       const isWhole = parts.some(({ format }) => WHOLE_SCENES.includes(format ?? ""));
       const scene = adapt(isWhole ? verdict.scene : withAlgorithmsOf(sandbox.scene, verdict.scene));
-      this.show({ scene, notes: isWhole ? [] : verdict.notes }, parts);
-      sandbox.notice.value = { tone: "info", text: `${scene.name}: ${verdict.notes.join("; ")}` };
+      this.show({ scene, notes: verdict.notes }, isWhole ? [] : parts);
+      const actions = verdict.offers.map((offer) => ({ label: offer.label, run: () => choose(offer) }));
+      sandbox.notice.value = { tone: "info", text: `${scene.name}: ${verdict.notes.join("; ")}`, actions };
     } else if (verdict.kind === "queries") this.addQueries(verdict.queries, parts[0].name);
     else if (verdict.kind === "question") {
-      const choose = (choice: Choice): Promise<boolean> => this.open(parts, { ...options, ...choice.options }, adapt);
       this.question.value = { text: verdict.question, choices: verdict.choices, choose };
     } else sandbox.notice.value = { tone: verdict.kind === "fault" ? "error" : "warning", text: verdict.message };
     return verdict.kind === "scene" || verdict.kind === "queries";

@@ -42,7 +42,7 @@ export interface Request {
 
 /** Plain data, as an error loses its class and its fields on the way out of a worker. */
 type Verdict =
-  | ({ readonly kind: "scene" } & Reading)
+  | ({ readonly kind: "scene"; readonly offers: readonly Choice[] } & Reading)
   | { readonly kind: "queries"; readonly queries: Query[] }
   | { readonly kind: "question"; readonly question: string; readonly choices: readonly Choice[] }
   | { readonly kind: "incomplete" | "fault"; readonly message: string };
@@ -52,6 +52,14 @@ export interface Reply {
   /** All the files that went into it. */
   readonly parts: readonly Part[];
 }
+
+/** The page has no flags. Where a reader advises one, the page offers a button in its place. */
+const OFFERS: readonly { readonly advice: RegExp; readonly choice: Choice }[] = [
+  { advice: /: if it is an .*--as adjacency$/, choice: { label: "Read as a graph", options: { as: "adjacency" } } },
+  { advice: /, unless --wall 0 is given$/, choice: { label: "Read 0 as no edge", options: { wall: 0 } } },
+  { advice: / It has some .*--profile foot\.$/, choice: { label: "Go on foot", options: { profile: "foot" } } },
+  { advice: / It has some .*--profile car\.$/, choice: { label: "Go by car", options: { profile: "car" } } },
+];
 
 export async function readRequest(request: Request, onProgress: OnProgress): Promise<Reply> {
   const files = await Promise.all(request.files.map(loaded));
@@ -108,7 +116,9 @@ async function verdictOn(
 
   const { scene, notes } = await readFiles(files, { ...options, onProgress });
   const world = scene.world.kind === "graph" ? laidOut(scene.world, onProgress) : scene.world;
-  return { kind: "scene", scene: { ...scene, world }, notes };
+  const offers = OFFERS.filter(({ advice }) => notes.some((note) => advice.test(note))).map(({ choice }) => choice);
+  const plainNotes = notes.map((note) => OFFERS.reduce((text, { advice }) => text.replace(advice, ""), note));
+  return { kind: "scene", scene: { ...scene, world }, notes: plainNotes, offers };
 }
 
 function missingFrom({ name, format, needs }: Part): string | undefined {
@@ -119,10 +129,7 @@ function missingFrom({ name, format, needs }: Part): string | undefined {
 
 function verdictOfError(error: Error): Verdict {
   if (error instanceof AmbiguityError) return { kind: "question", question: error.question, choices: error.choices };
-  // The page has no flags, so it offers what the command would advise.
-  const [, matter, profile] =
-    /^(.*) It has some for the other profile: try --profile (car|foot)/s.exec(error.message) ?? [];
-  if (!profile) return { kind: "fault", message: error.message };
-  const label = profile === "car" ? "Go by car" : "Go on foot";
-  return { kind: "question", question: matter, choices: [{ label, options: { profile } as ReadOptions }] };
+  const offer = OFFERS.find(({ advice }) => advice.test(error.message));
+  if (!offer) return { kind: "fault", message: error.message };
+  return { kind: "question", question: error.message.replace(offer.advice, ""), choices: [offer.choice] };
 }

@@ -1,6 +1,9 @@
-import { FolderOpen } from "lucide-preact";
-import type { JSX } from "preact";
+import { useSignal } from "@preact/signals";
+import { Download, FolderOpen, Link } from "lucide-preact";
+import type { FunctionComponent, JSX } from "preact";
 import { Dialog } from "../controls.tsx";
+import { usePage } from "../page.ts";
+import { share } from "./share.ts";
 import "./files.css";
 import { namedBlobs, useFiles } from "./files.ts";
 
@@ -8,6 +11,8 @@ export function FileControls(): JSX.Element {
   return (
     <>
       <OpenButton />
+      <ShareButton />
+      <ExportButton />
       <Question />
       <DropHint />
     </>
@@ -32,6 +37,45 @@ function OpenButton(): JSX.Element {
         onChange={({ currentTarget }) => open(currentTarget)}
       />
     </label>
+  );
+}
+
+function ShareButton(): JSX.Element {
+  const { sandbox } = usePage();
+  const files = useFiles();
+  const { ownsScene, link } = sandbox.activity.value;
+  const disabled = ownsScene && !link;
+  return (
+    <button
+      type="button"
+      class="worded"
+      title={disabled ? "This game has no link" : "Copy a link that holds the whole scene"}
+      disabled={disabled}
+      onClick={() => share(sandbox, files).catch((error) => sandbox.report(error))}
+    >
+      <Link size={18} />
+      <span>Share</span>
+    </button>
+  );
+}
+
+function ExportButton(): JSX.Element {
+  const { sandbox } = usePage();
+  const menu = useSignal<FunctionComponent<{ onClose(): void }> | null>(null);
+  const show = (): Promise<unknown> =>
+    import("./export-menu.tsx").then(
+      ({ ExportMenu }) => (menu.value = ExportMenu),
+      (error) => sandbox.report(error),
+    );
+  const Menu = menu.value;
+  return (
+    <>
+      <button type="button" class="worded" title="Save a file or a picture" aria-haspopup="dialog" onClick={show}>
+        <Download size={18} />
+        <span>Export</span>
+      </button>
+      {Menu && <Menu onClose={() => (menu.value = null)} />}
+    </>
   );
 }
 

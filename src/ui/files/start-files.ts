@@ -1,7 +1,31 @@
 import type { Page } from "../page.ts";
-import { filesOf } from "./files.ts";
+import { type Files, filesOf } from "./files.ts";
+import { followSceneLink } from "./share.ts";
 import { listenToTransfers } from "./transfers.ts";
 
+/** Resolves when the saved work is in place, and over it any link or given file. */
 export async function startFiles(page: Page): Promise<void> {
-  listenToTransfers(filesOf(page));
+  const { sandbox } = page;
+  const files = filesOf(page);
+  listenToTransfers(files);
+  for (const type of ["pointerdown", "keydown", "change"]) {
+    addEventListener(type, () => files.autosave.prepare(), { once: true, capture: true });
+  }
+  addEventListener("pagehide", () => files.autosave.rescue());
+
+  const resumed = await files.autosave.resume();
+  addEventListener("hashchange", () => followSceneLink(sandbox, files));
+  if (!(await followSceneLink(sandbox, files))) await openGiven(files, resumed).catch((error) => sandbox.report(error));
+}
+
+/** The scene that the command serves. A reload opens it again only if it has changed. */
+async function openGiven(files: Files, resumed: boolean): Promise<void> {
+  const name = document.querySelector<HTMLMetaElement>('meta[name="pathfront-scene"]')?.content;
+  if (!name) return;
+  const response = await fetch(name).catch(() => undefined);
+  if (!response?.ok) throw new Error("The file given to the command could not be fetched. Run the command again.");
+  const blob = await response.blob();
+  const given = new Uint32Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer())).join();
+  if (resumed && files.tab.memory.given === given) return;
+  if (await files.openOverWork({ name, blob })) files.tab.remember({ given });
 }

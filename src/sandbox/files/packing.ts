@@ -1,0 +1,8 @@
+import { gzipSync } from "fflate";
+import { writeSceneFile } from "../../formats/saved/scene-file.ts";
+import type { Scene } from "../../scene/scene.ts";
+
+/** The gzipped scene file. The large columns in it are packed already, so the quickest level loses little. */
+export function autosaveOf(scene: Scene): Blob {
+  return new Blob([gzipSync(writeSceneFile(scene), { level: 1, mtime: 0 })]);
+}

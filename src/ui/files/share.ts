@@ -1,0 +1,65 @@
+import { textFile } from "../../sandbox/files/opener.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import type { Files } from "./files.ts";
+
+/** In characters. Many mail and chat programs cut a longer link, and no browser need take one past the second. */
+const PRACTICAL_LENGTH = 8000;
+const LONGEST_ADDRESS = 2_000_000;
+const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\]|)$/;
+
+/** Puts the scene, or the game in play, in the address bar and on the clipboard. */
+export async function share(sandbox: Sandbox, files: Files): Promise<void> {
+  const { scene } = sandbox;
+  const fragment =
+    sandbox.activity.value.link?.() ?? (await files.writing.run("Making the link", (jobs) => jobs.files.link(scene)));
+  if (!fragment) return;
+  const { href } = new URL(fragment, location.href);
+  const length = `${href.length.toLocaleString("en-GB")} characters`;
+  if (href.length > LONGEST_ADDRESS) {
+    const text = `The link would be ${length}, which is too long for a browser. Export a scene file instead.`;
+    sandbox.notice.value = { tone: "warning", text };
+    return;
+  }
+  if (sandbox.scene === scene) {
+    history.replaceState(null, "", href);
+    keepUntilEdited(sandbox);
+  }
+  const copied = await copy(href);
+  const warnings = [
+    href.length > PRACTICAL_LENGTH &&
+      `At ${length} it is too long for many mail and chat programs: a scene file from Export is safer.`,
+    THIS_MACHINE.test(location.hostname) &&
+      "It points at this machine only. For others to follow it the page must be hosted, though they can paste it into their own Pathfront.",
+  ].filter((warning) => warning !== false);
+  const outcome = copied ? "Link copied." : "The browser refused the clipboard, so copy the link from the address bar.";
+  const tone = copied && href.length <= PRACTICAL_LENGTH ? "info" : "warning";
+  sandbox.notice.value = { tone, text: [outcome, ...warnings].join(" ") };
+}
+
+/** Opens the scene in the address bar, if there is one. Gives whether there was. */
+export async function followSceneLink(sandbox: Sandbox, files: Files): Promise<boolean> {
+  if (!/^#scene=/i.test(location.hash)) return false;
+  await files.openOverWork(textFile("The link", location.hash));
+  keepUntilEdited(sandbox);
+  return true;
+}
+
+/** An address that no longer says what is on show would undo the edit at a reload. */
+function keepUntilEdited(sandbox: Sandbox): void {
+  const [{ hash }, { scene }] = [location, sandbox];
+  const stop = sandbox.document.scene.subscribe((now) => {
+    if (now === scene) return;
+    stop();
+    if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+  });
+}
+
+/** A page that is not served securely has no clipboard at all. */
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
