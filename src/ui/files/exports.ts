@@ -1,4 +1,5 @@
 import { FORMATS, type Format } from "../../formats/table.ts";
+import { stepTableMarkdown } from "../../sandbox/explain/worksheet.ts";
 import type { Export, ResultId } from "../../sandbox/files/writing.ts";
 import { kindOf } from "../../sandbox/geometry.ts";
 import { lineOf } from "../../sandbox/recording.ts";
@@ -82,6 +83,12 @@ export function exportGroups(page: Page): ExportGroup[] {
         ...(kindOf(scene.world) === "streets" ? [result("Route", "route.geojson", route)] : []),
         result("Distance table", "distances.csv", start),
         result("Distance table", "distances.json", start),
+        {
+          label: "Step by step",
+          suffix: "-steps.md",
+          refusal: search,
+          make: async () => new Blob([stepTableMarkdown(scene.world, recording)]),
+        },
       ],
     },
     { title: "The map alone", exporters: writable.filter(({ kind }) => kind === scene.world.kind).map(map) },
