@@ -17,6 +17,10 @@ export class FileJobs {
     return (await import("../sandbox/files/packing.ts")).autosaveOf(scene);
   }
 
+  async restore(autosave: Blob): Promise<Scene> {
+    return (await import("../sandbox/files/packing.ts")).sceneIn(autosave);
+  }
+
   async link(scene: Scene): Promise<string> {
     return (await import("../formats/saved/link.ts")).linkFragmentOf(scene);
   }

@@ -18,6 +18,7 @@ test("drops, bad files, questions and pastes", async ({ app, page }) => {
   await app.open();
   await expect(page.locator(".notice")).toHaveCount(0);
   await give(page, "drop", { name: "maze.txt", text: MAZE });
+  await expect(mapName(page)).toHaveValue("maze");
   expect(await app.solve()).toContain("Cost 6 ");
 
   await openText(page, "bad.map", "type octile\nheight 2\nwidth 2\nmap\n..\n.?\n");
@@ -119,6 +120,7 @@ test("blocked storage and a refused clipboard are said, and the page works on", 
   await app.open();
   await expect(page.getByRole("alert")).toContainText("storage is blocked");
   await openText(page, "maze.txt", MAZE);
+  await expect(mapName(page)).toHaveValue("maze");
   expect(await app.solve()).toContain("Cost 6 ");
   await app.button("Share").click();
   await expect(page.getByRole("alert")).toContainText("copy the link from the address bar");

@@ -4,8 +4,7 @@ import { Lane } from "../../worker/lane.ts";
 import { nodeCountOf } from "../geometry.ts";
 import type { Rect } from "../plane.ts";
 import type { Notice, Sandbox } from "../sandbox.ts";
-import { type Opener, textFile } from "./opener.ts";
-import type { NamedBlob } from "./reading.ts";
+import type { Opener } from "./opener.ts";
 import { type Entry, entriesAmong, isSaved, type Shelf, tidied } from "./shelf.ts";
 import { type Tab, uniqueId } from "./tab.ts";
 
@@ -18,6 +17,9 @@ interface Work {
   readonly notes: readonly string[];
 }
 
+/** The name of a built script holds the hash of its content. */
+const BUILD = import.meta.url;
+const NOT_RESTORED = "Your saved work was not restored, and has been kept.";
 /** A scene of up to this many nodes can be written in the moment before the page closes. */
 const MOST_NODES_AT_CLOSING = 300_000;
 /** A save is followed by a rest as long as it took, within these bounds, so that a long drag stays smooth. */
@@ -42,7 +44,6 @@ export class Autosave {
   private current: Work;
   private saving = false;
   private warned = false;
-  private linkFragmentOf: ((scene: Scene) => string) | undefined;
 
   constructor(sandbox: Sandbox, opener: Opener, shelf: Shelf, tab: Tab) {
     this.sandbox = sandbox;
@@ -64,68 +65,63 @@ export class Autosave {
 
   /** Brings back what this tab showed, or else the latest of any tab. Gives whether it did. */
   async resume(): Promise<boolean> {
-    const { sandbox, tab } = this;
+    const { sandbox } = this;
     const before = sandbox.scene;
-    const { showing, unsaved } = tab.memory;
+    const { showing, unsaved } = this.tab.memory;
     const records = await this.shelf.entries().catch((error) => void this.warn(error));
     this.entries.value = entriesAmong(records ?? []);
     const own = this.entries.value.find(({ key }) => key === showing);
-    const entry = own ?? this.entries.value[0];
-    const isFree = (): boolean => sandbox.scene === before && !sandbox.lanes.maps.busy.value;
-    if (unsaved) {
-      const last = { key: this.newKey(), worked: true, notes: own?.notes ?? [] };
-      return this.bringBack(textFile("autosave.json", unsaved), last, isFree);
+    const rescued = unsaved?.build === BUILD && showing && { key: showing, worked: true, notes: own?.notes ?? [] };
+    const entry = rescued || (own ?? this.entries.value[0]);
+    if (!entry && records?.length) this.tell("error", `${NOT_RESTORED} It is damaged, or a newer Pathfront made it.`);
+    const scene = rescued ? unsaved.scene : entry && (await this.read(entry.key));
+    if (!scene) return false;
+
+    const show = (): void => {
+      this.show({ ...entry, scene });
+      if (rescued) this.save(this.current);
+    };
+    const isFree = sandbox.scene === before && !sandbox.lanes.maps.busy.value && !this.opener.question.value;
+    if (isFree) show();
+    else if (entry.worked) {
+      const text = `Your earlier work on ${scene.name} is still there.`;
+      sandbox.notice.value = { tone: "info", text, actions: [{ label: "Restore", run: show }] };
     }
-    if (entry) return this.restore(entry.key, isFree);
-    if (records?.length) this.tell("error", "The autosave is damaged, or a newer Pathfront made it. It has been kept.");
-    return false;
+    return isFree;
   }
 
-  /** Opens an entry as one undo step, unless `isFree` says by then that the person has begun something else. */
-  async restore(key: string, isFree = (): boolean => true): Promise<boolean> {
-    const saved = await this.shelf.get(key).catch(() => undefined);
-    if (isSaved(saved)) return this.bringBack({ name: "autosave.json", blob: saved.file }, { ...saved, key }, isFree);
-    this.sandbox.report("That work is no longer in this browser's storage.");
-    return false;
-  }
-
-  /** Starts the worker and fetches the writer, ahead of the first edit. */
-  async prepare(): Promise<void> {
-    this.lane.warmUp();
-    this.linkFragmentOf = (await import("../../formats/saved/link.ts")).linkFragmentOf;
+  /** Opens an entry, as one undo step. */
+  async restore(entry: Entry): Promise<void> {
+    const scene = await this.read(entry.key);
+    if (scene) this.show({ ...entry, scene });
   }
 
   /** For the moment when the page closes, which waits for no worker. */
   rescue(): void {
     const { scene } = this.current;
     if (!this.unsaved.has(this.current) || nodeCountOf(scene.world) > MOST_NODES_AT_CLOSING) return;
-    this.tab.remember({ unsaved: this.linkFragmentOf?.(scene) });
+    this.tab.remember({ unsaved: { build: BUILD, scene } });
   }
 
-  private async bringBack(file: NamedBlob, entry: Omit<Work, "scene">, isFree: () => boolean): Promise<boolean> {
-    const { sandbox } = this;
-    // A lane of its own, as a job that is kept waiting may be dropped.
-    const lane = new Lane(sandbox.spawnWorker);
-    const request = { files: [file], earlier: [], board: null, options: {} };
-    const verdict = await lane
-      .run("Restoring", async (jobs, onProgress) => (await jobs.files.read(request, onProgress)).verdict)
-      .catch(({ message }: Error) => ({ kind: "fault", message }) as const);
-    lane.warmUp().stop();
-    if (verdict?.kind === "fault")
-      this.tell("error", `Your saved work was not restored, and has been kept. ${verdict.message}`);
-    if (verdict?.kind !== "scene") return false;
-    const show = (): void =>
-      batch(() => {
-        this.opener.show({ scene: verdict.scene, notes: [...entry.notes] });
-        this.adopt(entry.key, entry.worked);
-      });
-    const free = isFree();
-    if (free) show();
-    else if (entry.worked) {
-      const text = `Your earlier work on ${verdict.scene.name} is still there.`;
-      sandbox.notice.value = { tone: "info", text, actions: [{ label: "Restore", run: show }] };
+  private async read(key: string): Promise<Scene | undefined> {
+    // A worker of its own, as a lane drops a job that is kept waiting.
+    const lane = new Lane(this.sandbox.spawnWorker);
+    try {
+      const saved = await this.shelf.get(key);
+      if (isSaved(saved)) return await lane.run("Restoring", (jobs) => jobs.files.restore(saved.file));
+      this.tell("error", "That work is no longer in this browser's storage.");
+    } catch (error) {
+      this.tell("error", `${NOT_RESTORED} ${(error as Error).message}`);
+    } finally {
+      lane.warmUp().stop();
     }
-    return free;
+  }
+
+  private show({ key, worked, scene, notes }: Work): void {
+    batch(() => {
+      this.opener.show({ scene, notes: [...notes] });
+      this.adopt(key, worked);
+    });
   }
 
   /** Takes the scene on show for one that is saved already, or needs no saving. */

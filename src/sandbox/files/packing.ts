@@ -1,8 +1,12 @@
 import { gzipSync } from "fflate";
-import { writeSceneFile } from "../../formats/saved/scene-file.ts";
+import { readSceneFile, writeSceneFile } from "../../formats/saved/scene-file.ts";
 import type { Scene } from "../../scene/scene.ts";
 
 /** The gzipped scene file. The large columns in it are packed already, so the quickest level loses little. */
 export function autosaveOf(scene: Scene): Blob {
   return new Blob([gzipSync(writeSceneFile(scene), { level: 1, mtime: 0 })]);
+}
+
+export async function sceneIn(autosave: Blob): Promise<Scene> {
+  return readSceneFile({ name: "Autosave", bytes: new Uint8Array(await autosave.arrayBuffer()) }).scene;
 }

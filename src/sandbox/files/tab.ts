@@ -1,16 +1,19 @@
+import type { Scene } from "../../scene/scene.ts";
+
 /** What one browser tab remembers through a reload. */
 interface Memory {
   /** Begins the key of every entry that this tab writes. It overwrites no other. */
   readonly id: string;
   /** The key of the entry that it shows. */
   readonly showing?: string;
-  /** The share link of edits that were not yet saved when the page closed. */
-  readonly unsaved?: string;
+  /** A scene that was not yet saved when the page closed. It is in no format, so only the same build may take it. */
+  readonly unsaved?: { readonly build: string; readonly scene: Scene };
   /** The digest of the scene file that the command gave it. */
   readonly given?: string;
 }
 
 const KEY = "pathfront-tab";
+const COLUMN_TYPES = { Uint8Array, Int16Array, Int32Array, Float64Array };
 
 export function uniqueId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -25,7 +28,7 @@ export class Tab {
   constructor(storage: Tab["storage"], isReload: boolean) {
     this.storage = storage;
     try {
-      const stored = JSON.parse(storage().getItem(KEY) ?? "{}");
+      const stored = JSON.parse(storage().getItem(KEY) ?? "{}", revived);
       this.remember(isReload ? stored : { ...stored, id: this.memory.id, given: undefined });
     } catch {}
   }
@@ -33,7 +36,15 @@ export class Tab {
   remember(changes: Partial<Memory>): void {
     this.memory = { ...this.memory, ...changes };
     try {
-      this.storage().setItem(KEY, JSON.stringify(this.memory));
+      this.storage().setItem(KEY, JSON.stringify(this.memory, flattened));
     } catch {}
   }
+}
+
+function flattened(_: string, value: unknown): unknown {
+  return ArrayBuffer.isView(value) ? { columnType: value.constructor.name, values: [...(value as Uint8Array)] } : value;
+}
+
+function revived(_: string, value: { columnType?: keyof typeof COLUMN_TYPES; values: number[] } | null): unknown {
+  return value?.columnType ? new COLUMN_TYPES[value.columnType](value.values) : value;
 }

@@ -8,9 +8,6 @@ export async function startFiles(page: Page): Promise<void> {
   const { sandbox } = page;
   const files = filesOf(page);
   listenToTransfers(files);
-  for (const type of ["pointerdown", "keydown", "change"]) {
-    addEventListener(type, () => files.autosave.prepare(), { once: true, capture: true });
-  }
   addEventListener("pagehide", () => files.autosave.rescue());
 
   const resumed = await files.autosave.resume();
