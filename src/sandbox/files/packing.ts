@@ -1,6 +1,7 @@
 import { gzipSync } from "fflate";
 import { readSceneFile, writeSceneFile } from "../../formats/saved/scene-file.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { withPositions } from "./positions.ts";
 
 /** The gzipped scene file. The large columns in it are packed already, so the quickest level loses little. */
 export function autosaveOf(scene: Scene): Blob {
@@ -8,5 +9,6 @@ export function autosaveOf(scene: Scene): Blob {
 }
 
 export async function sceneIn(autosave: Blob): Promise<Scene> {
-  return readSceneFile({ name: "Autosave", bytes: new Uint8Array(await autosave.arrayBuffer()) }).scene;
+  const bytes = new Uint8Array(await autosave.arrayBuffer());
+  return withPositions(readSceneFile({ name: "Autosave", bytes }).scene);
 }

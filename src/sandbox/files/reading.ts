@@ -13,10 +13,10 @@ import { identify } from "../../formats/identify.ts";
 import { readFiles } from "../../formats/read.ts";
 import { readScenario } from "../../formats/scenario.ts";
 import { FORMATS } from "../../formats/table.ts";
-import { laidOut } from "../../graph/layout.ts";
 import type { OnProgress } from "../../progress.ts";
 import type { Query } from "../../scene/scene.ts";
 import type { Size } from "../camera.ts";
+import { withPositions } from "./positions.ts";
 
 /** A file as the page holds it. Only a worker looks at its bytes. */
 export interface NamedBlob {
@@ -64,7 +64,7 @@ const OFFERS: readonly { readonly advice: RegExp; readonly choice: Choice }[] = 
 export async function readRequest(request: Request, onProgress: OnProgress): Promise<Reply> {
   const files = await Promise.all(request.files.map(loaded));
   const given = await Promise.all(files.map((file, index) => partOf(request.files[index], file)));
-  const partners = given.length === 1 ? request.earlier.filter((other) => completes(other, given[0])) : [];
+  const partners = given.length === 1 ? partnersOf(given[0], request.earlier) : [];
   files.push(...(await Promise.all(partners.map(loaded))));
   const parts = [...given, ...partners];
   return { parts, verdict: await verdictOn(files, parts, request, onProgress).catch(verdictOfError) };
@@ -82,10 +82,16 @@ async function partOf({ name, blob }: NamedBlob, file: InputFile): Promise<Part>
   return { name, blob, format: identify(file)?.id, needs: needed && baseNameOf(needed.path) };
 }
 
-/** Whether an earlier file is the other half of a new one. A scenario goes to the open board, edits and all. */
-function completes(earlier: Part, given: Part): boolean {
-  if (takes(given, earlier)) return isNamedFor(given, earlier);
-  return takes(earlier, given) && given.format !== "scen" && (given.format === "co" || isNamedFor(earlier, given));
+/**
+ * The earlier files that are the other half of a new one. A scenario goes to the open board, edits and all. Coordinates
+ * that came alone need no matching name, as DIMACS has one such file for its graphs of distance and of time.
+ */
+function partnersOf(given: Part, earlier: readonly Part[]): Part[] {
+  if (given.format === "scen") return [];
+  return earlier.filter((other) => {
+    if (takes(given, other)) return isNamedFor(given, other) || (other.format === "co" && earlier.length === 1);
+    return takes(other, given) && (isNamedFor(other, given) || given.format === "co");
+  });
 }
 
 function takes(main: Part, companion: Part): boolean {
@@ -115,16 +121,15 @@ async function verdictOn(
   if (missing) return { kind: "incomplete", message: `${first.name} goes with ${missing}. Open or drop that next.` };
 
   const { scene, notes } = await readFiles(files, { ...options, onProgress });
-  const world = scene.world.kind === "graph" ? laidOut(scene.world, onProgress) : scene.world;
   const offers = OFFERS.filter(({ advice }) => notes.some((note) => advice.test(note))).map(({ choice }) => choice);
   const plainNotes = notes.map((note) => OFFERS.reduce((text, { advice }) => text.replace(advice, ""), note));
-  return { kind: "scene", scene: { ...scene, world }, notes: plainNotes, offers };
+  return { kind: "scene", scene: await withPositions(scene, onProgress), notes: plainNotes, offers };
 }
 
-function missingFrom({ name, format, needs }: Part): string | undefined {
+function missingFrom({ format, needs }: Part): string | undefined {
   const main = FORMATS.find(({ companions }) => companions?.includes(format ?? ""));
   const standsAlone = FORMATS.some(({ id, reader }) => id === format && reader);
-  return needs ?? (main && !standsAlone ? stemOf(stemOf(name)) + main.extensions[0] : undefined);
+  return needs ?? (main && !standsAlone ? `a ${main.extensions[0]} file` : undefined);
 }
 
 function verdictOfError(error: Error): Verdict {

@@ -41,10 +41,12 @@ export class Tab {
   }
 }
 
+/** JSON has no typed arrays and no NaN, so a column goes as text. */
 function flattened(_: string, value: unknown): unknown {
-  return ArrayBuffer.isView(value) ? { columnType: value.constructor.name, values: [...(value as Uint8Array)] } : value;
+  return ArrayBuffer.isView(value) ? { columnType: value.constructor.name, text: String(value) } : value;
 }
 
-function revived(_: string, value: { columnType?: keyof typeof COLUMN_TYPES; values: number[] } | null): unknown {
-  return value?.columnType ? new COLUMN_TYPES[value.columnType](value.values) : value;
+function revived(_: string, value: { columnType?: keyof typeof COLUMN_TYPES; text: string } | null): unknown {
+  if (!value?.columnType) return value;
+  return new COLUMN_TYPES[value.columnType](value.text ? value.text.split(",").map(Number) : []);
 }

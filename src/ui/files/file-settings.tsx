@@ -114,7 +114,11 @@ function EarlierWork(): JSX.Element | null {
               <span>{name}</span>
               <small>{`${worked ? "Edited" : "Viewed"} ${WHEN.format(savedAt)}`}</small>
             </p>
-            <button type="button" aria-describedby={`earlier-${index}`} onClick={() => autosave.restore(earlier[index])}>
+            <button
+              type="button"
+              aria-describedby={`earlier-${index}`}
+              onClick={() => autosave.restore(earlier[index])}
+            >
               <History size={16} />
               Restore
             </button>

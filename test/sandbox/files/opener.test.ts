@@ -28,7 +28,8 @@ test.each(Object.entries(SAMPLES))("the sample %s opens with no question and has
   const { sandbox, open, answer } = start();
   expect(await open(...names.map(sample))).toBe(true);
   const { world } = sandbox.scene;
-  const ends = world.kind === "graph" ? [0, world.names.length - 1] : [world.walls.indexOf(0), world.walls.lastIndexOf(0)];
+  const ends =
+    world.kind === "graph" ? [0, world.names.length - 1] : [world.walls.indexOf(0), world.walls.lastIndexOf(0)];
   sandbox.edit({ start: ends[0], end: ends[1] });
   sandbox.solve();
   expect((await answer()).recordings[0].outcome.status).toBe("found");
