@@ -1,30 +1,29 @@
 import { cancellationError } from "../../algorithms/rounding.ts";
 import { mapOf, type World } from "../../scene/scene.ts";
-import { formatNumber, nameOf } from "../wording.ts";
+import { formatCost, formatNumber, nameOf } from "../wording.ts";
 
 const LONGEST_NAME = 20;
 const MOST_NAMES_IN_A_ROUTE = 8;
 /** Two costs are the same if they differ by no more than this share. */
 const TOLERANCE = 1e-11;
 
-/** `a` less `b`, or 0 where only rounding sets them apart. */
-export function excess(a: number, b: number): number {
-  return Math.abs(a - b) <= TOLERANCE * Math.min(Math.abs(a), Math.abs(b)) ? 0 : a - b;
-}
-
 /** The names, numbers and sums of one map, as they are written in a sentence. */
 export class Phrases {
   private readonly world: World;
   private readonly noise: number;
+  private readonly marked: (name: string) => string;
 
-  constructor(world: World) {
+  /** `marked` sets a name apart from the words around it. */
+  constructor(world: World, marked: (name: string) => string = String) {
+    this.marked = marked;
     this.world = world;
     this.noise = world.kind === "graph" ? cancellationError(mapOf(world)) : 0;
   }
 
   name(node: number): string {
     const letters = [...nameOf(this.world, node)];
-    return (letters.length > LONGEST_NAME ? [...letters.slice(0, LONGEST_NAME - 1), "…"] : letters).join("");
+    const short = letters.length > LONGEST_NAME ? [...letters.slice(0, LONGEST_NAME - 1), "…"] : letters;
+    return this.marked(short.join(""));
   }
 
   /** "A → B → C", without the middle of a long route. */
@@ -39,11 +38,22 @@ export class Phrases {
     return formatNumber(this.denoised(value)).replace("-", "−");
   }
 
+  /** With its unit, where the map has one. */
+  cost(value: number): string {
+    return formatCost(this.world, this.denoised(value)).replace("-", "−");
+  }
+
+  /** `a` less `b`, or 0 where only rounding sets them apart. */
+  gap(a: number, b: number): number {
+    if (Number.isSafeInteger(a) && Number.isSafeInteger(b)) return a - b;
+    return a === b || Math.abs(a - b) <= TOLERANCE * Math.min(Math.abs(a), Math.abs(b)) ? 0 : this.denoised(a - b);
+  }
+
   /** "9 + 6 = 15" from 9 and 15. The sign is ≈ where the rounded figures do not quite add up. */
   sum(first: number, total: number): string {
-    const second = this.denoised(excess(total, first));
+    const second = this.gap(total, first);
     const [a, b, c] = [first, second, total].map((value) => Number(formatNumber(this.denoised(value))));
-    const sign = excess(a + b, c) === 0 ? "=" : "≈";
+    const sign = this.gap(a + b, c) === 0 ? "=" : "≈";
     return `${this.number(first)} ${second < 0 ? "−" : "+"} ${this.number(Math.abs(second))} ${sign} ${this.number(total)}`;
   }
 

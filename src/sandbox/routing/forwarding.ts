@@ -1,7 +1,7 @@
 import { nextHopsOf, type Routes, type RoutingTable } from "../../algorithms/routing-table.ts";
 import type { GraphLists } from "../../graph/lists.ts";
 import type { RoutingTables } from "../../worker/routing-jobs.ts";
-import { excess } from "../explain/phrases.ts";
+import { Phrases } from "../explain/phrases.ts";
 
 /** As for next hops: routes whose costs differ by no more than this share are equal. */
 const TOLERANCE = 1e-9;
@@ -24,11 +24,13 @@ export class Forwarding {
   readonly changed: readonly number[];
   private readonly table: RoutingTable;
   private readonly intact: RoutingTable | null;
+  private readonly say: Phrases;
   private lastHops: Map<number, number[]> | undefined;
 
   constructor(lists: GraphLists, router: number, { table, intact }: RoutingTables) {
     this.lists = lists;
     this.router = router;
+    this.say = new Phrases(lists);
     this.table = table;
     this.intact = intact;
     this.cycle = table.status === "found" ? null : table.cycle;
@@ -44,7 +46,7 @@ export class Forwarding {
   formerEntryOf(node: number): Entry | null {
     if (this.intact?.status !== "found") return null;
     const [now, former] = [this.entryOf(node), entryIn(this.intact, node)];
-    const sameCost = now.cost === former.cost || excess(now.cost, former.cost) === 0;
+    const sameCost = this.say.gap(now.cost, former.cost) === 0;
     return sameCost && now.hops.join() === former.hops.join() ? null : former;
   }
 

@@ -31,7 +31,7 @@ export function routing(sandbox: Sandbox): Activity {
     overlay(): Overlay {
       if (sandbox.document.searching.value) return {};
       const [node, link] = [sandbox.pointed.value, network.pointedLink.value];
-      if (link !== null) return { ...marks.value, edges: [{ edge: link, tone: "focus" }] };
+      if (node === null && link !== null) return { ...marks.value, edges: [{ edge: link, tone: "focus" }] };
       const edges = node === null ? [] : (network.current.value?.edgesTo(node) ?? []);
       return { ...marks.value, edges: edges.map((edge) => ({ edge, tone: "route" })) };
     },

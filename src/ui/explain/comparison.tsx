@@ -1,3 +1,61 @@
-export function Comparison(): null {
-  return null;
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import type { AlgorithmId } from "../../algorithms/options.ts";
+import { ALGORITHMS } from "../../algorithms/table.ts";
+import { conclusionOf, INITIALS } from "../../sandbox/explain/conclusion.ts";
+import { SCORE_COLUMNS, scoresAt } from "../../sandbox/explain/scores.ts";
+import { algorithmsOf } from "../../sandbox/solve.ts";
+import { usePage } from "../page.ts";
+import "./comparison.css";
+import { useGlance } from "./use-glance.ts";
+
+export function Comparison(): JSX.Element | null {
+  return usePage().sandbox.scene.compareWith && <Scores />;
+}
+
+function Scores(): JSX.Element {
+  const { scene, search } = usePage().sandbox;
+  const { playback } = search;
+  const answer = search.answer.value?.recordings.length === 2 ? search.answer.value : null;
+  const rows = useGlance(() =>
+    answer?.recordings.map((recording) => scoresAt(answer.scene.world, recording, playback.momentOf(recording))),
+  );
+  const conclusion = useComputed(() => {
+    const { scene: solved, recordings: [one, other] = [] } = search.answer.value ?? {};
+    return solved && other && playback.finished.value ? conclusionOf(solved.world, [one, other]) : null;
+  }).value;
+  const algorithms = algorithmsOf(answer?.scene ?? scene);
+  return (
+    <div class={answer && !search.current.value ? "comparison outdated" : "comparison"}>
+      <table aria-label="Comparison">
+        <thead>
+          <tr>
+            <td />
+            {SCORE_COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {algorithms.map((id, side) => (
+            <tr key={side}>
+              <th scope="row">{titleOf(id)}</th>
+              {SCORE_COLUMNS.map((column) => (
+                <td key={column}>{rows?.[side][column] ?? "–"}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p aria-live="polite" class={conclusion ? "conclusion" : "quiet"}>
+        {conclusion ?? "One map, one clock: the conclusion comes when both searches have ended."}
+      </p>
+    </div>
+  );
+}
+
+function titleOf(id: AlgorithmId): string {
+  return INITIALS[id] ? `${ALGORITHMS[id].name} (${INITIALS[id]})` : ALGORITHMS[id].name;
 }

@@ -1,3 +1,109 @@
-export function ExplainPanel(): null {
-  return null;
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { AlgorithmId } from "../../algorithms/options.ts";
+import { ALGORITHMS } from "../../algorithms/table.ts";
+import { Phrases } from "../../sandbox/explain/phrases.ts";
+import { lineAt, pseudocodeOf } from "../../sandbox/explain/pseudocode.ts";
+import { sentenceAt } from "../../sandbox/explain/sentence.ts";
+import type { Recording } from "../../sandbox/recording.ts";
+import type { Answer } from "../../sandbox/search.ts";
+import { algorithmsOf, hasEndpoints } from "../../sandbox/solve.ts";
+import { usePage } from "../page.ts";
+import { Distances } from "./distances.tsx";
+import "./explain.css";
+import { MatrixTable } from "./matrix-table.tsx";
+import { NegativeEdge } from "./negative-edge.tsx";
+import { Part } from "./part.tsx";
+import { Queues } from "./queues.tsx";
+import { isolated, Saying } from "./saying.tsx";
+import { useGlance } from "./use-glance.ts";
+import { WorkDone } from "./work-done.tsx";
+
+const TERMS = {
+  Distance: "The cost of the best way to a node found so far. It is ∞ until there is one.",
+  From: "The node just before it on that way. Follow these back to read a route.",
+  Offer: "A node’s distance plus the cost of an edge. A neighbour takes it if it is less than its own.",
+  Queue: "The nodes that have been reached and wait for their turn.",
+  Settled: "Out of the queue for good: its distance will not change again.",
+};
+
+export function ExplainPanel(): JSX.Element {
+  const { scene, search } = usePage().sandbox;
+  const chosen = useSignal(0);
+  const algorithms = algorithmsOf(scene);
+  const side = Math.min(chosen.value, algorithms.length - 1);
+  const answer = search.answer.value;
+  const recording = answer?.recordings[side];
+  return (
+    <div class={answer && !search.current.value ? "explain outdated" : "explain"}>
+      {algorithms.length > 1 && (
+        <fieldset class="sides" aria-label="Search to explain">
+          {algorithms.map((id, index) => (
+            <button key={index} type="button" aria-pressed={index === side} onClick={() => (chosen.value = index)}>
+              {ALGORITHMS[id].name}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {answer && recording ? <Explanation {...{ answer, recording }} /> : <Primer algorithm={algorithms[side]} />}
+    </div>
+  );
+}
+
+function Explanation({ answer, recording }: { readonly answer: Answer; readonly recording: Recording }): JSX.Element {
+  const { playback } = usePage().sandbox.search;
+  const { world } = answer.scene;
+  const moment = useGlance(() => playback.momentOf(recording));
+  const shown = { world, recording, moment };
+  return (
+    <>
+      <Saying {...sentenceAt(new Phrases(world, isolated), recording, moment)} />
+      {answer.truth && recording.doubt && <NegativeEdge {...shown} truth={answer.truth} />}
+      <Pseudocode algorithm={recording.algorithm} current={lineAt(recording, moment)} />
+      {recording.algorithm === "floyd-warshall" && <MatrixTable {...shown} />}
+      <Queues {...shown} />
+      <Distances {...shown} />
+      <WorkDone {...shown} />
+    </>
+  );
+}
+
+/** Before there is a search. */
+function Primer({ algorithm }: { readonly algorithm: AlgorithmId }): JSX.Element {
+  const ready = hasEndpoints(usePage().sandbox.scene);
+  const reason = `${ready ? "Step" : "Place the endpoints, then step"} forward to follow it line by line.`;
+  return (
+    <>
+      <Saying text={ALGORITHMS[algorithm].summary} reason={reason} />
+      <Pseudocode algorithm={algorithm} current={-1} />
+      <Part title="Words">
+        <dl class="terms">
+          {Object.entries(TERMS).map(([term, meaning]) => (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </Part>
+    </>
+  );
+}
+
+function Pseudocode({
+  algorithm,
+  current,
+}: {
+  readonly algorithm: AlgorithmId;
+  readonly current: number;
+}): JSX.Element {
+  return (
+    <ol class="pseudocode" aria-label="Pseudocode">
+      {pseudocodeOf(algorithm).map((line, index) => (
+        <li key={line} aria-current={index === current ? "step" : undefined} style={{ "--indent": line.search(/\S/) }}>
+          {line.trim()}
+        </li>
+      ))}
+    </ol>
+  );
 }

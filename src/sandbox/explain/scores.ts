@@ -1,0 +1,33 @@
+import type { Outcome } from "../../algorithms/algorithm.ts";
+import { Event } from "../../algorithms/trace.ts";
+import type { World } from "../../scene/scene.ts";
+import type { Moment } from "../playback.ts";
+import type { Recording } from "../recording.ts";
+import { ledgerOf } from "./ledger.ts";
+import { Phrases } from "./phrases.ts";
+
+export const SCORE_COLUMNS = ["Cost", "Steps", "Settled", "Queue operations"] as const;
+
+/** Null where there is no figure, or none yet. */
+type Scores = Record<(typeof SCORE_COLUMNS)[number], string | null>;
+
+const NO_COST: Partial<Record<Outcome["status"], string>> = { unreachable: "no route", "negative-cycle": "cycle" };
+
+/** One search's row in the comparison. The counts run with the clock, and the route's figures come when it ends. */
+export function scoresAt(world: World, recording: Recording, { events }: Moment): Scores {
+  const { outcome, counts, searchEvents } = recording;
+  const hasQueue = counts.inserts > 0;
+  if (events < searchEvents) {
+    const tally = ledgerOf(recording).tallyAt(events);
+    const operations = hasQueue ? `${tally[Event.reach] + tally[Event.lower] + tally[Event.settle]}` : "no queue";
+    return { Cost: null, Steps: null, Settled: `${tally[Event.settle]}`, "Queue operations": operations };
+  }
+  const found = outcome.status === "found" ? outcome : null;
+  const cost = found && new Phrases(world).cost(found.cost);
+  return {
+    Cost: cost ?? NO_COST[outcome.status] ?? null,
+    Steps: found && `${found.path.length - 1}`,
+    Settled: "settled" in outcome ? `${outcome.settled}` : null,
+    "Queue operations": hasQueue ? `${counts.inserts + counts.decreaseKeys + counts.extractions}` : "no queue",
+  };
+}

@@ -1,0 +1,78 @@
+import type { JSX, TargetedKeyboardEvent } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Phrases } from "../../sandbox/explain/phrases.ts";
+import { queuesAt, type Waiting } from "../../sandbox/explain/queue.ts";
+import { usePage } from "../page.ts";
+import { Part } from "./part.tsx";
+import { showNode, unlessTouch } from "./pointing.ts";
+import "./queues.css";
+import type { Shown } from "./shown.ts";
+
+const MOST_ENTRIES = 30;
+const ARROWS: Record<string, "previousElementSibling" | "nextElementSibling" | undefined> = {
+  ArrowLeft: "previousElementSibling",
+  ArrowRight: "nextElementSibling",
+};
+
+export function Queues({ world, recording, moment: { events } }: Shown): JSX.Element {
+  const queues = useMemo(() => queuesAt(recording, events, MOST_ENTRIES), [recording, events]);
+  const current = recording.trace.node[events - 1];
+  return (
+    <>
+      {queues.map((queue) => (
+        <Queue key={queue.title} say={new Phrases(world)} {...{ queue, current }} />
+      ))}
+    </>
+  );
+}
+
+interface QueueProps {
+  readonly say: Phrases;
+  readonly queue: Waiting;
+  readonly current: number;
+}
+
+/** One stop for Tab, along which the arrows move. */
+function Queue({ say, queue: { title, keyName, entries, more }, current }: QueueProps): JSX.Element {
+  const { sandbox } = usePage();
+  const pointed = sandbox.pointed.value;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const entry = list.current?.querySelector<HTMLElement>(".pointed");
+    if (entry && !list.current?.matches(":hover")) list.current?.scrollTo({ left: entry.offsetLeft - 120 });
+  }, [pointed]);
+  const leave = (): void => {
+    sandbox.pointed.value = null;
+  };
+  const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
+    const way = ARROWS[event.key];
+    if (!way) return;
+    event.preventDefault();
+    event.currentTarget.parentElement?.[way]?.querySelector("button")?.focus();
+  };
+  return (
+    <Part title={title} remark={more === null ? keyName : `${entries.length + more} waiting, ${keyName}`}>
+      <ol class="queue" aria-label={title} ref={list} onPointerLeave={unlessTouch(leave)}>
+        {entries.map(({ node, key }, place) => (
+          <li key={place}>
+            <button
+              type="button"
+              class={`${node === pointed ? "pointed" : ""} ${node === current ? "current" : ""}`}
+              aria-label={`${say.name(node)} at ${say.number(key)}`}
+              tabIndex={place === 0 ? 0 : -1}
+              onPointerMove={unlessTouch(() => (sandbox.pointed.value = node))}
+              onClick={() => showNode(sandbox, node)}
+              onFocus={() => showNode(sandbox, node)}
+              onBlur={leave}
+              onKeyDown={onKeyDown}
+            >
+              <b>{say.name(node)}</b> {say.number(key)}
+            </button>
+          </li>
+        ))}
+        {entries.length === 0 && <li class="quiet">Empty</li>}
+        {more !== 0 && <li class="quiet">and {more} more</li>}
+      </ol>
+    </Part>
+  );
+}

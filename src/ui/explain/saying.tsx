@@ -1,0 +1,25 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Sentence } from "../../sandbox/explain/event-sentences.ts";
+import { usePage } from "../page.ts";
+
+const NAME = /\u2068(.*?)\u2069/s;
+
+/** Marks a name in a sentence, so that node 6 can be told from a cost of 6. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
+export function Saying({ text, reason = "", tone }: Sentence): JSX.Element {
+  const { playing, speed } = usePage().sandbox.search.playback;
+  const isRead = !playing.value || speed.value === "reading";
+  return (
+    <div class="saying" data-tone={tone} aria-live={isRead ? "polite" : "off"} aria-atomic="true">
+      <p>{withNames(text)}</p>
+      <p>{withNames(reason)}</p>
+    </div>
+  );
+}
+
+function withNames(text: string): ComponentChildren {
+  return text.split(NAME).map((part, index) => (index % 2 ? <bdi key={index}>{part}</bdi> : part));
+}

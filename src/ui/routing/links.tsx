@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { GraphLists } from "../../graph/lists.ts";
+import { Phrases } from "../../sandbox/explain/phrases.ts";
+import { centreOf } from "../../sandbox/geometry.ts";
+import { networkOf } from "../../sandbox/routing/network.ts";
+import { LongTable, type TableRow } from "../explain/long-table.tsx";
+import { Part } from "../explain/part.tsx";
+import { usePage } from "../page.ts";
+
+const ROWS_IN_VIEW = 9;
+
+/** Every link, to be failed or mended without aiming at the map. */
+export function Links({ lists }: { readonly lists: GraphLists }): JSX.Element {
+  const { sandbox } = usePage();
+  const network = networkOf(sandbox);
+  const { names, from, to, weight, closed, directed } = lists;
+  const failed = useMemo(() => closed.reduce((sum, one) => sum + one, 0), [closed]);
+  const say = new Phrases(lists);
+  const rowAt = (edge: number): TableRow => {
+    const heading = `${names[from[edge]]} ${directed ? "→" : "–"} ${names[to[edge]]}`;
+    const [state, action] = closed[edge] ? ["down", "Mend"] : ["up", "Fail"];
+    return {
+      heading,
+      cells: [
+        say.number(weight[edge]),
+        state,
+        <button
+          key="toggle"
+          type="button"
+          tabIndex={-1}
+          aria-label={`${action} ${heading}`}
+          onClick={() => network.toggle(edge)}
+        >
+          {action}
+        </button>,
+      ],
+      marks: [closed[edge] === 1 && "failed"],
+      spoken: `${heading}, cost ${say.number(weight[edge])}, ${state}. Enter to ${action.toLowerCase()} it.`,
+    };
+  };
+  const pointed = network.pointedLink.value ?? -1;
+  return (
+    <Part title="Links" remark={failed > 0 ? `${failed} down` : "all up"}>
+      <div class="links">
+        <LongTable
+          label="Links"
+          columns={["Link", "Cost", "State", "Action"]}
+          length={from.length}
+          height={Math.min(ROWS_IN_VIEW, from.length)}
+          pointed={pointed < from.length ? pointed : -1}
+          rowAt={rowAt}
+          onPoint={(edge, deliberate) => {
+            network.pointedLink.value = edge;
+            if (deliberate) sandbox.camera.reveal(centreOf(lists, from[edge]));
+          }}
+          onLeave={() => (network.pointedLink.value = null)}
+          onEnter={(edge) => network.toggle(edge)}
+        />
+      </div>
+    </Part>
+  );
+}

@@ -1,0 +1,81 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { negativeEdge, nineNodes } from "../../src/graph/samples.ts";
+import { chartOf } from "../../src/sandbox/chart.ts";
+import { test } from "./driver.ts";
+
+async function solveGraph(app, name, lists, ...endpoints) {
+  const chart = chartOf(lists);
+  await app.open();
+  await app.choose("Map", name);
+  await app.drawn();
+  for (const node of endpoints) await app.clickOn(chart, chart.pointOf(node));
+  return app.solve();
+}
+
+const seek = (page, step) => page.getByRole("slider", { name: "Playhead" }).fill(String(step));
+const rowsOf = (page, name) => page.getByRole("table", { name }).locator("tbody tr");
+const faultsIn = async (page, part) => (await new AxeBuilder({ page }).include(part).analyze()).violations;
+
+test("the panel follows the steps, and pointing joins the table, the queue and the map", async ({ app, page }) => {
+  await solveGraph(app, "Nine nodes", nineNodes(), 0, 4);
+  await expect(page.locator(".on-route th")).toHaveText(["0", "4", "5", "6", "7"]);
+  await seek(page, 16);
+  await app.button("Step forward").click();
+  await expect(page.locator(".saying")).toContainText("6 is at 9; 8 would cost 9 + 6 = 15, no better than 15");
+  await expect(page.locator("[aria-current=step]")).toContainText("keep v");
+  await expect(page.getByRole("list", { name: "Queue" }).getByRole("button")).toHaveText(["5 11", "2 12", "8 15"]);
+
+  const chart = chartOf(nineNodes());
+  await page.mouse.move(...(await app.place(chart.pointOf(5), chart.bounds)));
+  await expect(page.locator(".queue .pointed b, tr.pointed th")).toHaveText(["5", "5"]);
+  await expect(page.locator(".on-chain th")).toHaveText(["0", "5", "6", "7"]);
+  await app.button("2 at 12").focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".inspector dd")).toHaveText(["8", "15", "7"]);
+  await page.keyboard.press("Tab");
+  for (const key of ["End", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator(".inspector dd")).toHaveText(["7", "8", "0"]);
+  expect(await faultsIn(page, ".explain")).toEqual([]);
+});
+
+test("a comparison draws its conclusion without moving the map, and a long table scrolls", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open();
+  await app.click(4, 5);
+  await app.click(34, 30);
+  await app.choose("Compare with", "bfs");
+  const box = await app.board.boundingBox();
+  const status = await app.solve();
+  const cellsOf = async (row) => (await rowsOf(page, "Comparison").nth(row).locator("td").allInnerTexts()).map(Number);
+  const [[cost, steps, settled], [bfsCost, bfsSteps]] = [await cellsOf(0), await cellsOf(1)];
+  expect([status, bfsSteps]).toEqual([`Cost ${cost} · ${steps} steps · ${settled} settled`, 55]);
+  const more = Math.round(100 * (bfsCost / cost - 1));
+  await expect(page.locator(".conclusion")).toContainText(`BFS takes ${steps - 55} fewer steps and pays ${more}% more`);
+  expect(await app.board.boundingBox()).toEqual(box);
+
+  await app.button("Breadth-first").click();
+  await expect(page.locator(".saying")).toContainText(`costs ${bfsCost}`);
+  const rows = rowsOf(page, "Distances");
+  await page.getByRole("region", { name: "Distances" }).evaluate((table) => table.scrollTo(0, table.scrollHeight));
+  const last = await page.getByRole("table", { name: "Distances" }).getAttribute("aria-rowcount");
+  await expect(rows.last()).toHaveAttribute("aria-rowindex", last);
+  await expect(rows).toHaveCount(9);
+  expect(await faultsIn(page, ".explain, .comparison")).toEqual([]);
+});
+
+test("Dijkstra fails on a negative edge, and Bellman–Ford is one click away", async ({ app, page }) => {
+  await solveGraph(app, "Negative edge", negativeEdge(), 0, 3);
+  await expect(page.locator(".verdict")).toContainText("Dijkstra answers 6, but the true cost is 5");
+  await seek(page, 8);
+  await expect(page.locator(".saying")).toContainText("B would cost 5 − 4 = 1, less than 2, but too late");
+  await app.button("Run Bellman–Ford").click();
+  await expect(app.status).toContainText("Cost 5");
+
+  await app.choose("Algorithm", "floyd-warshall");
+  await expect(rowsOf(page, "Matrix").first().locator("td")).toHaveText(["0", "1", "5", "5"]);
+  await seek(page, 11);
+  await expect(page.locator(".matrix th.pivot")).toHaveText(["C", "C"]);
+  await expect(page.locator(".matrix .changed")).toHaveText(["1", "5"]);
+  expect(await faultsIn(page, ".explain")).toEqual([]);
+});
