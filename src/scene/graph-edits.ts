@@ -99,19 +99,21 @@ export function linkOf({ from, to, directed }: GraphLists, edge: number): number
   return link;
 }
 
-/** Carries positions and endpoints over from the scene's graph to the nodes of `lists` that have the same names. */
+/** Carries positions, failed links and endpoints over from the scene's graph to `lists`, by the names of the nodes. */
 export function inheriting(scene: Scene, lists: GraphLists): Pick<Scene, "start" | "end"> & { world: GraphLists } {
   const old = scene.world;
+  if (old.kind !== "graph") return { world: lists, start: null, end: null };
   const nodeNamed = new Map(lists.names.map((name, node) => [name, node]));
-  const heirs = old.kind === "graph" ? old.names.map((name) => nodeNamed.get(name) ?? null) : [];
+  const heirs = old.names.map((name) => nodeNamed.get(name) ?? null);
   const positions = new Float64Array(2 * lists.names.length).fill(Number.NaN);
   heirs.forEach((heir, node) => {
-    if (heir === null || old.kind !== "graph" || !old.positions) return;
-    positions.set(old.positions.subarray(2 * node, 2 * node + 2), 2 * heir);
+    if (heir !== null && old.positions) positions.set(old.positions.subarray(2 * node, 2 * node + 2), 2 * heir);
   });
-  return {
-    world: { ...lists, positions },
-    start: heirs[scene.start ?? -1] ?? null,
-    end: heirs[scene.end ?? -1] ?? null,
-  };
+  const failed = new Set<string>();
+  old.closed.forEach((closed, edge) => {
+    if (closed) failed.add(`${heirs[old.from[edge]]} ${heirs[old.to[edge]]}`);
+  });
+  const closed = lists.closed.map((_, edge) => Number(failed.delete(`${lists.from[edge]} ${lists.to[edge]}`)));
+  const [start, end] = [scene.start, scene.end].map((node) => heirs[node ?? -1] ?? null);
+  return { world: { ...lists, positions, closed }, start, end };
 }

@@ -6,7 +6,7 @@ import { Cursor } from "../../src/input/cursor.ts";
 import { chartOf } from "../../src/sandbox/chart.ts";
 import { MapMaker } from "../../src/sandbox/map-maker.ts";
 import { chainAt, reachedAt } from "../../src/sandbox/recording.ts";
-import { withNodeNamed, withoutNode } from "../../src/scene/graph-edits.ts";
+import { withClosed, withNodeNamed, withoutNode } from "../../src/scene/graph-edits.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
 import { play } from "./harness.ts";
 
@@ -86,6 +86,17 @@ test("a typed graph keeps the places and markers of the names that stay, and lay
   const { world, start, end } = sandbox.scene;
   expect([start, end, ...world.positions.subarray(2)]).toEqual([1, null, 400, 100]);
   expect(Math.hypot(world.positions[0] - 400, world.positions[1] - 100)).toBeGreaterThan(50);
+});
+
+test("a failed link stays failed when the graph is typed again", async () => {
+  const { sandbox } = play(sceneOf("Test", withClosed(nineNodes(), [1], true)));
+  await new MapMaker(sandbox).retype(
+    Graph.fromEdges([
+      ["0", "1", 4],
+      ["0", "7", 3],
+    ]).lists,
+  );
+  expect([...sandbox.scene.world.closed]).toEqual([0, 1]);
 });
 
 test("the keyboard's cursor goes from node to node and clicks", () => {
