@@ -66,7 +66,7 @@ test("a comparison draws its conclusion without moving the map, and a long table
 
 test("Dijkstra fails on a negative edge, and Bellman–Ford is one click away", async ({ app, page }) => {
   await solveGraph(app, "Negative edge", negativeEdge(), 0, 3);
-  await expect(page.locator(".verdict")).toContainText("Dijkstra answers 6, but the true cost is 5");
+  await expect(page.locator(".true-cost")).toContainText("Dijkstra answers 6, but the true cost is 5");
   await seek(page, 8);
   await expect(page.locator(".saying")).toContainText("B would cost 5 − 4 = 1, less than 2, but too late");
   await app.button("Run Bellman–Ford").click();

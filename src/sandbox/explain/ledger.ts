@@ -5,7 +5,7 @@ const BLOCK = 64;
 const FOREVER = 2 ** 31 - 1;
 
 /** Beside the kinds of event, a tally counts the nodes reached from either end. */
-export const NODES_REACHED = Object.keys(Event).length;
+const NODES_REACHED = Object.keys(Event).length;
 const TALLIES = NODES_REACHED + 1;
 
 const ledgers = new WeakMap<Recording, Ledger>();

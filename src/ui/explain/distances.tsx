@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { distanceTableAt, type Row } from "../../sandbox/explain/distance-table.ts";
 import { Phrases } from "../../sandbox/explain/phrases.ts";
+import { STYLES } from "../../sandbox/explain/styles.ts";
 import { chainAt } from "../../sandbox/recording.ts";
 import { nameOf } from "../../sandbox/wording.ts";
 import { NO_NODE } from "../../space.ts";
@@ -21,6 +22,7 @@ export function Distances({ world, recording, moment }: Shown): JSX.Element {
   const pointed = sandbox.pointed.value ?? NO_NODE;
   const say = new Phrases(world);
   const table = distanceTableAt(world, recording, moment);
+  const isTwoWay = STYLES[recording.algorithm] === "two-way";
   const chain = useMemo(
     () => new Set(chainAt(recording, pointed, moment.events, LONGEST_CHAIN)),
     [recording, pointed, moment.events],
@@ -57,7 +59,7 @@ export function Distances({ world, recording, moment }: Shown): JSX.Element {
     };
   };
   return (
-    <Part title="Table" remark="follow “from” to the start">
+    <Part title="Table" remark={isTwoWay ? "← is measured from the end" : "follow “from” to the start"}>
       <div class="distances">
         <LongTable
           label="Distances"

@@ -125,7 +125,7 @@ function useWindow(length: number, height: number, pointed: number, followed: nu
   const scrolledTo = (): number => Math.round(((scroller.current?.scrollTop ?? 0) / (travel || 1)) * last);
 
   const wanted = pointed >= 0 ? pointed !== state.pointed && pointed : followed !== state.followed && followed;
-  if (wanted !== false && wanted >= 0) state.first = Math.max(wanted - height + 1, Math.min(wanted, state.first));
+  if (wanted !== false && wanted >= 0) state.first = revealing(wanted, state.first, height);
   Object.assign(state, { first: Math.min(state.first, last), pointed, followed });
 
   const placedAt = useRef(0);
@@ -141,4 +141,10 @@ function useWindow(length: number, height: number, pointed: number, followed: nu
     redraw((count) => count + 1);
   };
   return { first: state.first, scroller, travel, onScroll };
+}
+
+/** The first row in view once `row` is. A distant row lands near the top, as the foot may be off the screen. */
+function revealing(row: number, first: number, height: number): number {
+  if (row < first - 1 || row > first + height) return Math.max(0, row - Math.floor(height / 4));
+  return Math.max(row - height + 1, Math.min(row, first));
 }

@@ -3,6 +3,7 @@ import type { Sentence } from "../../sandbox/explain/event-sentences.ts";
 import { usePage } from "../page.ts";
 
 const NAME = /\u2068(.*?)\u2069/s;
+const SUM = /([−\d.]+ [+−] [\d.]+ [=≈] [−\d.,]+)/;
 
 /** Marks a name in a sentence, so that node 6 can be told from a cost of 6. */
 export function isolated(name: string): string {
@@ -21,5 +22,10 @@ export function Saying({ text, reason = "", tone }: Sentence): JSX.Element {
 }
 
 function withNames(text: string): ComponentChildren {
-  return text.split(NAME).map((part, index) => (index % 2 ? <bdi key={index}>{part}</bdi> : part));
+  return text.split(NAME).map((part, index) => (index % 2 ? <bdi key={index}>{part}</bdi> : withSums(part)));
+}
+
+/** A sum stays on one line where it can. */
+function withSums(text: string): ComponentChildren {
+  return text.split(SUM).map((part, index) => (index % 2 ? <span key={index}>{part}</span> : part));
 }
