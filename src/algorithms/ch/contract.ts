@@ -1,9 +1,9 @@
 import type { Adjacency } from "../../graph/adjacency.ts";
 import type { OnProgress } from "../../progress.ts";
+import { LazyHeap } from "../queues/lazy-heap.ts";
 import { ArcLists } from "./arc-lists.ts";
 import { Arcs } from "./arcs.ts";
 import { type Hierarchy, upwardOf } from "./hierarchy.ts";
-import { MinHeap } from "./min-heap.ts";
 import { WitnessSearch } from "./witness.ts";
 
 /** A node with more ways through it than this stays in the core. */
@@ -28,17 +28,17 @@ export function contract(adjacency: Adjacency, onProgress?: OnProgress): Hierarc
     graph.witness.arcsLookedAt <=
     FREE_EFFORT + EFFORT_PER_ARC * arcCount + EFFORT_PER_ARC_LOST * Math.max(0, arcCount - out.liveCount);
 
-  const queue = new MinHeap();
+  const queue = new LazyHeap();
   for (let node = 0; node < nodeCount; node++) queue.push(node, 2 * Math.sqrt(graph.waysThrough(node)));
   onProgress?.(0);
   const nodeAt = new Int32Array(nodeCount);
   let rank = 0;
   while (queue.size > 0 && stillPays()) {
     // Importance begins as a guess and goes stale as neighbours leave, so it is worked out at the front of the queue.
-    const estimate = queue.lowestKey();
+    const estimate = queue.leastKey;
     const node = queue.pop();
     const importance = graph.rehearse(node);
-    if (importance > estimate && queue.size > 0 && importance > queue.lowestKey()) {
+    if (importance > estimate && queue.size > 0 && importance > queue.leastKey) {
       queue.push(node, importance);
     } else if (importance < Infinity) {
       graph.contractRehearsed(node);

@@ -1,5 +1,5 @@
+import { LazyHeap } from "../queues/lazy-heap.ts";
 import type { ArcLists } from "./arc-lists.ts";
-import { MinHeap } from "./min-heap.ts";
 
 /** How many arcs a search may look at, for each target and in all. Giving up early only costs a needless shortcut. */
 const ARCS_PER_TARGET = 300;
@@ -14,7 +14,7 @@ export class WitnessSearch {
   arcsLookedAt = 0;
   private readonly out: ArcLists;
   private readonly costThrough: Float64Array;
-  private readonly heap = new MinHeap();
+  private readonly heap = new LazyHeap();
   private readonly reached = new Int32Array(MAX_ARCS + 1);
   private reachedCount = 0;
 
@@ -47,8 +47,8 @@ export class WitnessSearch {
     heap.push(source, 0);
     let reach = this.dearestTarget(firstTarget, lastTarget);
     let budget = Math.min(MAX_ARCS, ARCS_PER_TARGET * lengthOf[via]);
-    while (heap.size > 0 && heap.lowestKey() <= reach) {
-      const distance = heap.lowestKey();
+    while (heap.size > 0 && heap.leastKey <= reach) {
+      const distance = heap.leastKey;
       const node = heap.pop();
       if (distance > distanceTo[node]) continue;
       // A target that is settled with no witness will never have one.

@@ -1,7 +1,7 @@
 import { ACROSS, type BoardSpace, DOWN, firstOf, LENGTHS } from "../../board/board-space.ts";
 import type { Outcome } from "../algorithm.ts";
+import { LazyHeap } from "../queues/lazy-heap.ts";
 import { CellLabels } from "./cell-labels.ts";
-import { LazyHeap } from "./lazy-heap.ts";
 
 /** Keys and distances closer than this factor differ only by rounding. */
 const SAME = 1 + 1e-13;

@@ -1,8 +1,8 @@
 import type { Adjacency } from "../../graph/adjacency.ts";
 import { NO_NODE } from "../../space.ts";
 import type { Outcome } from "../algorithm.ts";
+import { LazyHeap } from "../queues/lazy-heap.ts";
 import { Tree } from "../tree.ts";
-import { LazyHeap } from "./lazy-heap.ts";
 
 /** Dijkstra straight on a graph's arrays. No edge may be negative. */
 export class GraphDijkstra {
