@@ -95,8 +95,8 @@ export class BeTheAlgorithm implements Activity {
       return { text, hint: "Click it on the map or in the table." };
     }
     const asked = LIST.format(this.offers.map(({ node }) => names[node]));
-    const text = wrong ? `Look again at ${wrong}` : `${names[picked]} is settled. Give the new distance of ${asked}`;
-    return { text, hint: "Type in the panel, then press Enter." };
+    const text = wrong ? `Look again at ${wrong}` : `${names[picked]} is settled. Now update ${asked}`;
+    return { text, hint: "Type the new distances in the panel." };
   }
 
   overlay(): Overlay {

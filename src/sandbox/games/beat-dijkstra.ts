@@ -78,8 +78,12 @@ export class BeatDijkstra implements Activity {
   }
 
   overlay(): Overlay {
-    const rings = this.canSolve() ? [] : [{ node: tipOf(this.route), tone: "rival" as const }];
-    return { paths: [{ nodes: this.route, tone: "rival" }], rings };
+    const paths = [{ nodes: this.route, tone: "rival" as const }];
+    // Blank captions take the place of the search's distances and arrows, which would bury the two routes.
+    if (this.racing) return { paths, captions: new Map(Array.from(this.level.board.walls, (_, node) => [node, " "])) };
+    if (this.route.length === 1) return {};
+    const tip = tipOf(this.route);
+    return { paths, rings: [{ node: tip, tone: "rival" }], captions: new Map([[tip, `${this.cost}`]]) };
   }
 
   space(): void {

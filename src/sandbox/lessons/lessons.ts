@@ -81,7 +81,7 @@ export const LESSONS: readonly Lesson[] = [
     scene: () => trip(negativeEdge(), "A", "D"),
     trial: {
       question: "Bellman–Ford settles nothing. It tries the edges round after round, until no distance falls.",
-      action: "Run Bellman–Ford",
+      action: "Switch to Bellman–Ford",
       change: ({ options }) => ({ options: { ...options, algorithm: "bellman-ford" } }),
       outcome: "B is free to fall to 1, and D follows it down to the true cost of 5, by way of C.",
     },
@@ -153,9 +153,9 @@ export const LESSONS: readonly Lesson[] = [
     title: "A metro, where changing takes time",
     text:
       "To charge for changing trains, change the graph and not the algorithm. Each line gets its own platform " +
-      "at a station, so Mill 1 and Mill 2 are two nodes, and the walk between them is an edge. With 4 minutes for " +
+      "at a station, so Bridge 1 and Bridge 2 are two nodes, and the walk between them is an edge. With 4 minutes for " +
       "a change, it is quickest to stay on line 1, for 17 minutes.",
-    scene: () => trip(metro(4), "Harbour 1", "Airport 1"),
+    scene: () => trip(metro(4), "Docks 1", "Airport 1"),
     trial: {
       question: "The way through Market is only 9 minutes of riding. What if changing were quick?",
       action: "Make a change take 1 minute",

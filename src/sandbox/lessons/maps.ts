@@ -81,33 +81,31 @@ export function oneWayRing(): GraphLists {
 /** A node is a platform: its station's name, then its line's number. Costs are minutes. */
 export function metro(change: number): GraphLists {
   const rides: Edge[] = [
-    ["Harbour 1", "Mill 1", 2],
-    ["Mill 1", "Museum 1", 4],
-    ["Museum 1", "Park 1", 4],
-    ["Park 1", "Castle 1", 5],
+    ["Docks 1", "Bridge 1", 2],
+    ["Bridge 1", "Tower 1", 6],
+    ["Tower 1", "Castle 1", 7],
     ["Castle 1", "Airport 1", 2],
-    ["Mill 2", "Market 2", 2],
-    ["Market 2", "Zoo 2", 3],
+    ["Bridge 2", "Market 2", 2],
+    ["Market 2", "Gardens 2", 3],
     ["College 3", "Market 3", 3],
     ["Market 3", "Castle 3", 3],
   ];
   const changes: Edge[] = [
-    ["Mill 1", "Mill 2", change],
+    ["Bridge 1", "Bridge 2", change],
     ["Market 2", "Market 3", change],
     ["Castle 3", "Castle 1", change],
   ];
   return placed([...rides, ...changes], {
-    "Harbour 1": [0, 0.9],
-    "Mill 1": [1, 0.9],
-    "Museum 1": [1.9, 0],
-    "Park 1": [3.3, 0],
-    "Castle 1": [4.2, 0.9],
-    "Airport 1": [5.2, 0.9],
-    "Mill 2": [1.4, 1.6],
-    "Market 2": [2.2, 2.3],
-    "Zoo 2": [1.3, 3.1],
-    "Castle 3": [3.8, 1.6],
-    "Market 3": [3, 2.3],
-    "College 3": [3.9, 3.1],
+    "Docks 1": [0, 0],
+    "Bridge 1": [1, 0],
+    "Tower 1": [2, 0],
+    "Castle 1": [3, 0],
+    "Airport 1": [4, 0],
+    "Bridge 2": [0.6, 1.6],
+    "Market 2": [1.5, 2.8],
+    "Gardens 2": [0, 3.2],
+    "Castle 3": [3.4, 1.6],
+    "Market 3": [2.5, 2.8],
+    "College 3": [4, 3.2],
   });
 }

@@ -54,8 +54,8 @@ interface NeighbourProps {
   readonly lesson?: Lesson;
 }
 
-function Neighbour({ label, icon: Icon, lesson }: NeighbourProps): JSX.Element | null {
-  if (!lesson) return null;
+function Neighbour({ label, icon: Icon, lesson }: NeighbourProps): JSX.Element {
+  if (!lesson) return <span class="icon" />;
   return (
     <a class="button icon" href={lessonLink(lesson)} aria-label={label} title={`${label}: ${lesson.title}`}>
       <Icon size={19} />

@@ -161,11 +161,11 @@ const CLAIMS = {
     const lines = new Set(one.route.map((platform) => platform.split(" ")[1]));
     const { route, cost } = after.one;
     const changes = route.filter((platform, i) => platform.split(" ")[0] === route[i - 1]?.split(" ")[0]);
-    expect(changes).toEqual(["Mill 2", "Market 3", "Castle 1"]);
-    const quick = after.weight("Mill 1", "Mill 2");
+    expect(changes).toEqual(["Bridge 2", "Market 3", "Castle 1"]);
+    const quick = after.weight("Bridge 1", "Bridge 2");
     return [
       `${route[1]} and ${route[2]} are two nodes`,
-      `With ${weight("Mill 1", "Mill 2")} minutes for a change`,
+      `With ${weight("Bridge 1", "Bridge 2")} minutes for a change`,
       `stay on line ${[...lines]}, for ${one.cost} minutes`,
       `only ${cost - changes.length * quick} minutes of riding`,
       `take ${quick} minute`,
