@@ -116,7 +116,8 @@ export class BeatDijkstra implements Activity {
     const { cost, score } = this;
     const { cheapest } = this.level;
     if (score === null) {
-      const text = this.sandbox.search.playback.playing.value ? "Dijkstra is searching…" : "Paused";
+      const { playing, finished } = this.sandbox.search.playback;
+      const text = playing.value || finished.value ? "Dijkstra is searching…" : "Paused";
       return { text, hint: `Your route costs ${cost}. A click skips to the end.` };
     }
     const verdict = cost === cheapest ? "a perfect route" : `${cost - cheapest} to save`;

@@ -10,8 +10,8 @@ export interface Lesson {
   scene(jobs: Pick<RemoteJobs, "city">): Scene | Promise<Scene>;
   /** The step at which the search waits, where the text is about one moment of it. */
   readonly pausedAt?: number;
-  /** What is shown besides the search, or in its place. */
-  readonly shows?: "queues" | "routing";
+  /** What the side panel puts first. A routing table takes the place of the search. */
+  readonly shows?: "table" | "matrix" | "queues" | "routing";
   readonly trial: {
     readonly question: string;
     /** The label of the button that makes the change. */

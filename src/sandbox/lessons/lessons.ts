@@ -49,6 +49,7 @@ export const LESSONS: readonly Lesson[] = [
       "To get a route, read the table backward: F is from E, E from D, D from B, B from C, and C from A. " +
       "Turned round, that is the cheapest way to F, at a cost of 13.",
     scene: () => trip(sixTowns(), "A", "F"),
+    shows: "table",
     trial: {
       question: "Roadworks raise B–D from 4 to 9. How many “from” entries change?",
       action: "Raise the edge",
@@ -80,7 +81,7 @@ export const LESSONS: readonly Lesson[] = [
       "offers B a distance of 1 when it is too late. The mistake is handed on to D, which is given 6.",
     scene: () => trip(negativeEdge(), "A", "D"),
     trial: {
-      question: "Bellman–Ford settles nothing. It tries the edges round after round, until no distance falls.",
+      question: "Bellman–Ford trusts no distance. It tries the edges round after round, until none falls.",
       action: "Switch to Bellman–Ford",
       change: ({ options }) => ({ options: { ...options, algorithm: "bellman-ford" } }),
       outcome: "B is free to fall to 1, and D follows it down to the true cost of 5, by way of C.",
@@ -125,6 +126,7 @@ export const LESSONS: readonly Lesson[] = [
       "alone. Then each node takes a turn as the pivot, and every pair asks: is it cheaper through here? " +
       "A to D begins at ∞, falls to 10 through B, and then to 6 through C.",
     scene: () => trip(oneWayRing(), "A", "D", { algorithm: "floyd-warshall" }),
+    shows: "matrix",
     trial: {
       question: "The edges are one-way. Find the way back, from D to A, in the matrix.",
       action: "Swap the ends",

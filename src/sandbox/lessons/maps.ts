@@ -101,11 +101,11 @@ export function metro(change: number): GraphLists {
     "Tower 1": [2, 0],
     "Castle 1": [3, 0],
     "Airport 1": [4, 0],
-    "Bridge 2": [0.6, 1.6],
-    "Market 2": [1.5, 2.8],
-    "Gardens 2": [0, 3.2],
-    "Castle 3": [3.4, 1.6],
-    "Market 3": [2.5, 2.8],
-    "College 3": [4, 3.2],
+    "Bridge 2": [0.4, 1.9],
+    "Market 2": [1.45, 2.9],
+    "Gardens 2": [0, 3.5],
+    "Castle 3": [3.6, 1.9],
+    "Market 3": [2.55, 2.9],
+    "College 3": [4, 3.5],
   });
 }

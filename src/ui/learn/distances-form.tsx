@@ -21,7 +21,7 @@ export function DistancesForm({ game, source }: DistancesProps): JSX.Element {
   };
   return (
     <form
-      class="game-step distances"
+      class="game-step updates"
       onSubmit={(event) => {
         event.preventDefault();
         check(event.currentTarget);

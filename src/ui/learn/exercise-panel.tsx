@@ -25,7 +25,12 @@ export function ExercisePanel({ course }: { readonly course: Course }): JSX.Elem
   const otherKind = kind === "graph" ? "grid" : "graph";
   return (
     <div class="panel-body game exercise">
-      <Heading course={course} kind="game" above="Be the algorithm" title={`Exercise ${number}`} />
+      <Heading course={course} kind="game" above="Be the algorithm" title={`Exercise ${number}`}>
+        <button type="button" class="worded" title="Print a worksheet and its answers" onClick={() => print()}>
+          <Printer size={17} />
+          Print
+        </button>
+      </Heading>
       <Turn game={game} />
       <Table game={game} />
       <Section title="More practice">
@@ -41,10 +46,6 @@ export function ExercisePanel({ course }: { readonly course: Course }): JSX.Elem
             On a {otherKind}
           </a>
         </div>
-        <button type="button" onClick={() => print()}>
-          <Printer size={17} />
-          Print worksheet and answers
-        </button>
       </Section>
     </div>
   );
@@ -58,18 +59,22 @@ function Turn({ game }: GameProps): JSX.Element {
   const step = `${picked} ${game.working.settled.length}`;
   useEffect(() => {
     if (picked !== null) cameFromMap.current = document.activeElement === mapElement();
-    if (picked !== null) document.querySelector<HTMLElement>(".distances input")?.focus();
+    if (picked !== null) document.querySelector<HTMLElement>(".updates input")?.focus();
     else if (document.activeElement === document.body) (cameFromMap.current ? mapElement() : prompt.current)?.focus();
   }, [step]);
+  const tally = mistakes.value ? `You made ${counted(mistakes.value, "mistake")}.` : "Not one mistake.";
   if (picked !== null) return <DistancesForm key={step} game={game} source={picked} />;
   return (
-    <div class={finished ? "game-step verdict" : "game-step"} data-perfect={(finished && !mistakes.value) || undefined}>
+    <div
+      class={finished ? "game-step game-result" : "game-step"}
+      data-perfect={(finished && !mistakes.value) || undefined}
+    >
       <h3 ref={prompt} tabIndex={-1}>
         {finished ? "Every node is settled" : "Which node is settled next?"}
       </h3>
       <p class={finished ? undefined : "quiet"}>
         {finished
-          ? `Your table holds the cheapest way from A to everywhere. ${mistakes.value ? `You made ${counted(mistakes.value, "mistake")}.` : "Not one mistake."}`
+          ? `Your table holds the cheapest way from A to everywhere. ${tally}`
           : "Pick it on the map or in the table. If several tie, any of them is right."}
       </p>
       {[...faults.value.values()].map((fault) => (

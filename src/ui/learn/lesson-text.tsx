@@ -19,7 +19,7 @@ export function LessonText({ course }: { readonly course: Course }): JSX.Element
     mapElement()?.scrollIntoView({ block: "nearest" });
   };
   return (
-    <section class="lesson" aria-label="Lesson">
+    <section class="lesson" aria-label="Lesson" data-shows={lesson.shows}>
       <Heading course={course} kind="lesson" above={`Lesson ${index + 1} of ${LESSONS.length}`} title={lesson.title}>
         <Neighbour label="Previous lesson" icon={ChevronLeft} lesson={LESSONS[index - 1]} />
         <Neighbour label="Next lesson" icon={ChevronRight} lesson={LESSONS[index + 1]} />

@@ -56,7 +56,7 @@ function Rules({ game }: { readonly game: BeatDijkstra }): JSX.Element {
         Draw a route from the green disc to the red diamond. Each step costs what the cell that it enters costs: 1 for
         the darkest ground, up to 9 for the lightest.
       </p>
-      <p class="quiet">Nothing is cheaper than Dijkstra's route, so a tie is a win.</p>
+      <p class="quiet">No route beats Dijkstra's, so a tie is a win.</p>
       <button
         type="button"
         class="primary"
@@ -72,7 +72,7 @@ function Rules({ game }: { readonly game: BeatDijkstra }): JSX.Element {
 function Verdict({ game, score }: { readonly game: BeatDijkstra; readonly score: number }): JSX.Element {
   const { number, cheapest } = game.level;
   return (
-    <div class="game-step verdict" data-perfect={score === FULL_SCORE || undefined}>
+    <div class="game-step game-result" data-perfect={score === FULL_SCORE || undefined}>
       <Stars score={score} size={30} />
       <h3>Score {score}</h3>
       <p>

@@ -29,7 +29,14 @@ export function QueueTable(): JSX.Element {
       })
       .catch((error) => sandbox.report(error));
   }, [scene]);
-  useEffect(() => () => lane.cancel(), [lane]);
+  useEffect(
+    () => () => {
+      const worker = lane.warmUp();
+      lane.cancel();
+      worker.stop();
+    },
+    [lane],
+  );
   if (obstacle) return <p class="quiet">{obstacle}</p>;
 
   const counts = timings?.[0].counts;
