@@ -138,14 +138,15 @@ export class Autosave {
     const work = known ?? this.adopt(this.newKey(), false);
     const isEdited = work.scene !== scene;
     if (known === last && !isEdited) return;
-    const isShelved = this.entries.value.some(({ key }) => key === work.key);
+    const place = this.entries.value.findIndex(({ key }) => key === work.key);
     this.current = Object.assign(work, { scene, worked: work.worked || isEdited });
-    if (isEdited || !isShelved) this.save(work);
+    // A map that comes back is saved again, since a new tab opens the latest.
+    if (isEdited || place < 0 || (place > 0 && this.owns(work))) this.save(work);
     else this.point();
   }
 
   private save(work: Work): void {
-    if (!work.key.startsWith(`${this.tab.memory.id} `)) work.key = this.newKey();
+    if (!this.owns(work)) work.key = this.newKey();
     this.unsaved.add(work);
     this.point();
     if (!this.saving) this.saveAll();
@@ -176,6 +177,10 @@ export class Autosave {
     await this.shelf.set(key, { name: scene.name, savedAt: Date.now(), worked, notes, file });
     if (scene === this.current.scene) this.tab.remember({ unsaved: undefined });
     this.entries.value = await tidied(this.shelf);
+  }
+
+  private owns({ key }: Work): boolean {
+    return key.startsWith(`${this.tab.memory.id} `);
   }
 
   private newKey(): string {

@@ -1,3 +1,4 @@
+import { batch } from "@preact/signals";
 import { transfer } from "comlink";
 import { ALGORITHMS } from "../../algorithms/table.ts";
 import { toPane } from "../../sandbox/camera.ts";
@@ -33,9 +34,15 @@ export async function gifOf(sandbox: Sandbox, stage: Stage, lane: Lane): Promise
   const scale = Math.min(1, GIF_LONGEST_SIDE / Math.max(crop.right - crop.left, crop.bottom - crop.top));
   const shoot = (step: number): ImageData => {
     if (current.value !== answer) throw new Error("The search changed while it was being recorded. Export it again.");
-    sandbox.pointed.value = null;
-    playback.seek(step);
-    const context = photograph(sandbox, stage, crop, scale);
+    const context = batch(() => {
+      sandbox.pointed.value = null;
+      playback.seek(step);
+      // A paused search marks its last step, which in a film would flit about.
+      playback.playing.value = true;
+      const shot = photograph(sandbox, stage, crop, scale);
+      playback.pause();
+      return shot;
+    });
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
   try {

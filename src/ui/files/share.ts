@@ -14,9 +14,8 @@ export async function share(sandbox: Sandbox, files: Files): Promise<void> {
     sandbox.activity.value.link?.() ?? (await files.writing.run("Making the link", (jobs) => jobs.files.link(scene)));
   if (!fragment) return;
   const { href } = new URL(fragment, location.href);
-  const length = `${href.length.toLocaleString("en-GB")} characters`;
   if (href.length > LONGEST_ADDRESS) {
-    const text = `The link would be ${length}, which is too long for a browser. Export a scene file instead.`;
+    const text = `The link would be ${lengthOf(href)}, which is too long for a browser. Export a scene file instead.`;
     sandbox.notice.value = { tone: "warning", text };
     return;
   }
@@ -24,16 +23,26 @@ export async function share(sandbox: Sandbox, files: Files): Promise<void> {
     history.replaceState(null, "", href);
     keepUntilEdited(sandbox);
   }
+  await copyAndTell(sandbox, href);
+}
+
+async function copyAndTell(sandbox: Sandbox, href: string): Promise<void> {
   const copied = await copy(href);
   const warnings = [
     href.length > PRACTICAL_LENGTH &&
-      `At ${length} it is too long for many mail and chat programs: a scene file from Export is safer.`,
+      `At ${lengthOf(href)} it is too long for many mail and chat programs: a scene file from Export is safer.`,
     THIS_MACHINE.test(location.hostname) &&
       "It points at this machine only. For others to follow it the page must be hosted, though they can paste it into their own Pathfront.",
   ].filter((warning) => warning !== false);
   const outcome = copied ? "Link copied." : "The browser refused the clipboard, so copy the link from the address bar.";
   const tone = copied && href.length <= PRACTICAL_LENGTH ? "info" : "warning";
-  sandbox.notice.value = { tone, text: [outcome, ...warnings].join(" ") };
+  // Safari allows copying only straight after a click, and making the link may have taken too long.
+  const actions = copied ? [] : [{ label: "Try again", run: () => copyAndTell(sandbox, href) }];
+  sandbox.notice.value = { tone, text: [outcome, ...warnings].join(" "), actions };
+}
+
+function lengthOf(href: string): string {
+  return `${href.length.toLocaleString("en-GB")} characters`;
 }
 
 /** Opens the scene in the address bar, if there is one. Gives whether there was. */

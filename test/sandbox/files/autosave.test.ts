@@ -94,12 +94,15 @@ test("an edit just before another map arrives is kept, however many maps are the
   expect(sandbox.scene.start).toBe(3);
 });
 
-test("a reload after Undo shows the map that came back", async () => {
-  const first = await profile().visit().ready();
+test("after Undo, a reload and a new tab show the map that came back", async () => {
+  const { visit } = profile();
+  const first = await visit().ready();
   await first.save({ start: 3 });
   first.sandbox.load(sceneOf("Nine", nineNodes()));
   await first.save();
+  await vi.waitFor(() => expect(first.autosave.entries.value[0].name).toBe("Nine"));
   first.sandbox.travel("undo");
+  await vi.waitFor(async () => expect((await visit().ready()).sandbox.scene.start).toBe(3));
   expect((await first.reload()).sandbox.scene.start).toBe(3);
 });
 
