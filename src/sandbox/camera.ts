@@ -16,6 +16,8 @@ export interface Projection extends Size {
 
 const PADDING = 8;
 const GUTTER = 8;
+/** Room above each of two panes for its algorithm's name. */
+export const TITLE = 26;
 const WIDEST_ZOOM = 0.5;
 /** The closest view puts neighbouring nodes this many pixels apart. */
 const CLOSEST_SPACING = 220;
@@ -26,21 +28,18 @@ export class Camera {
   /** Side by side or one above the other, whichever shows the map larger. */
   readonly panes: ReadonlySignal<readonly Rect[]> = computed(() => {
     const { width, height } = this.stage.value;
-    const whole = { left: 0, top: 0, right: width, bottom: height };
-    if (!this.split.value) return [whole];
-    const [across, down] = [Math.floor((width - GUTTER) / 2), Math.floor((height - GUTTER) / 2)];
-    return this.fittingScale({ width: across, height }) >= this.fittingScale({ width, height: down })
-      ? [
-          { ...whole, right: across },
-          { ...whole, left: width - across },
-        ]
-      : [
-          { ...whole, bottom: down },
-          { ...whole, top: height - down },
-        ];
+    if (!this.split.value) return [{ left: 0, top: 0, right: width, bottom: height }];
+    const beside = { width: Math.floor((width - GUTTER) / 2), height: height - TITLE };
+    const above = { width, height: Math.floor(height / 2) - TITLE };
+    const size = this.fittingScale(beside) >= this.fittingScale(above) ? beside : above;
+    return [
+      { left: 0, top: TITLE, right: size.width, bottom: TITLE + size.height },
+      { left: width - size.width, top: height - size.height, right: width, bottom: height },
+    ];
   });
   readonly projection: ReadonlySignal<Projection> = computed(() => {
-    const [{ right: width, bottom: height }] = this.panes.value;
+    const [pane] = this.panes.value;
+    const [width, height] = [pane.right - pane.left, pane.bottom - pane.top];
     const { left, top, right, bottom } = this.frame.value;
     const { zoom, centre } = this.aim.value ?? { zoom: 1, centre: { x: (left + right) / 2, y: (top + bottom) / 2 } };
     const scale = zoom * this.fittingScale({ width, height });

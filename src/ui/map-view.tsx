@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ALGORITHMS } from "../algorithms/table.ts";
 import { listenToCursorKeys } from "../input/keys.ts";
 import { listenToPointers } from "../input/pointers.ts";
-import { algorithmsOf } from "../sandbox/solve.ts";
 import { Stage } from "../view/stage.ts";
 import { Notices } from "./notices.tsx";
 import { type Page, usePage } from "./page.ts";
@@ -27,24 +25,9 @@ export function MapView(): JSX.Element {
       <p id="map-keys" hidden>
         Arrows move the cursor, Enter clicks, Shift with arrows draws, and space solves. Question mark lists the keys.
       </p>
-      <PaneTitles />
       <SelectionEditor />
       <Notices />
     </div>
-  );
-}
-
-function PaneTitles(): JSX.Element | null {
-  const { scene, camera } = usePage().sandbox;
-  if (!scene.compareWith) return null;
-  return (
-    <>
-      {camera.panes.value.map(({ left, top }, pane) => (
-        <span key={`${left} ${top}`} class="pane-title" style={{ left: `${left}px`, top: `${top}px` }}>
-          {ALGORITHMS[algorithmsOf(scene)[pane]].name}
-        </span>
-      ))}
-    </>
   );
 }
 

@@ -1,7 +1,9 @@
+import { ALGORITHMS } from "../algorithms/table.ts";
 import type { Projection } from "../sandbox/camera.ts";
 import type { Rect } from "../sandbox/plane.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Answer } from "../sandbox/search.ts";
+import { algorithmsOf } from "../sandbox/solve.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Showing } from "./layers.ts";
 import { SURFACES, type Surface } from "./palette.ts";
@@ -15,6 +17,8 @@ export interface PaneSearch extends Showing {
 export interface Picture {
   readonly scene: Scene;
   readonly rect: Rect;
+  /** The name of its algorithm, where there are two panes. */
+  readonly title: string | null;
   readonly projection: Projection;
   readonly surface: Surface;
   readonly search: PaneSearch | null;
@@ -30,8 +34,9 @@ export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
   const answer = search.answer.value;
   const common = { scene, projection: camera.projection.value, surface: SURFACES[theme.value] };
   return camera.panes.value.map((rect, pane) => {
+    const title = scene.compareWith && ALGORITHMS[algorithmsOf(scene)[pane]].name;
     const recording = answer?.recordings[pane];
-    if (!answer || !recording) return { ...common, rect, search: null };
+    if (!answer || !recording) return { ...common, rect, title, search: null };
     const { events, traced } = search.playback.momentOf(recording);
     const shown: PaneSearch = {
       answer,
@@ -42,7 +47,7 @@ export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
       contour: contours.value ? roundInterval((recording.farthest - recording.nearest) / CONTOURS) : 0,
       strength: dimmed ? OUTDATED_STRENGTH : 1,
     };
-    return { ...common, rect, search: shown };
+    return { ...common, rect, title, search: shown };
   });
 }
 

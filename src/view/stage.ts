@@ -1,5 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { Container, Ticker } from "pixi.js";
+import { TITLE } from "../sandbox/camera.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { annotate, type Notes } from "./ink/annotate.ts";
 import { Ink } from "./ink/ink.ts";
@@ -122,10 +123,15 @@ export class Stage {
       context.save();
       context.scale(devicePixelRatio, devicePixelRatio);
       context.translate(picture.rect.left, picture.rect.top);
+      const ink = new Ink(context);
+      if (picture.title) {
+        const above = { x: picture.projection.width / 2, y: -0.35 * TITLE };
+        ink.text(picture.title, above, { size: 15, colour: picture.surface.text });
+      }
       context.beginPath();
       context.rect(0, 0, picture.projection.width, picture.projection.height);
       context.clip();
-      annotate(new Ink(context), picture, this.notes.value);
+      annotate(ink, picture, this.notes.value);
       context.restore();
     }
   }

@@ -118,7 +118,7 @@ test("a click finds its cell at any zoom, and in either pane", () => {
   gestures.zoom(pointerAt([20, 9]), 3.7);
   click([21, 8]);
   sandbox.edit({ compareWith: "bfs" });
-  const { left, top } = sandbox.camera.panes.value[1];
+  const [, { left, top }] = sandbox.camera.panes.value;
   const at = pointerAt([19, 10]);
   const inSecondPane = { ...at, x: at.x + left, y: at.y + top };
   gestures.press(inSecondPane);

@@ -34,7 +34,7 @@ test("the search plays for three seconds and the route for one, and space pauses
   playback.advance(1.5);
   expect(playback.momentOf(recording)).toEqual({ events: Math.floor(recording.searchEvents / 2), traced: 0 });
   space();
-  expect(status()).toBe("Paused");
+  expect(status()).toBe("Paused: space resumes");
   space();
   playback.advance(1.51);
   playback.advance(0.5);
@@ -60,7 +60,7 @@ test("a step forward begins the search, paused", async () => {
   sandbox.step(1);
   await answer();
   sandbox.step(1);
-  expect([sandbox.search.playback.step.value, status()]).toEqual([2, "Paused"]);
+  expect([sandbox.search.playback.step.value, status()]).toEqual([2, "Paused: space resumes"]);
 });
 
 describe("a finished search", () => {

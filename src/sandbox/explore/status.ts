@@ -1,6 +1,8 @@
 import { ALGORITHMS } from "../../algorithms/table.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Status, ToolId } from "../activity.ts";
+import { Phrases } from "../explain/phrases.ts";
+import { sentenceAt } from "../explain/sentence.ts";
 import { centreOf, kindOf, type MapKind } from "../geometry.ts";
 import { distance } from "../plane.ts";
 import type { Sandbox } from "../sandbox.ts";
@@ -36,7 +38,11 @@ export function exploringStatus(sandbox: Sandbox): Status {
   const answer = search.current.value;
   if (!answer || lanes.maps.busy.value) return { text: "Solving…", waiting: true };
   if (search.playback.playing.value) return { text: "Searching…", hint: "Space pauses. A click skips to the end." };
-  if (!search.playback.finished.value) return { text: "Paused", hint: "Space resumes. A click skips to the end." };
+  if (!search.playback.finished.value) {
+    const [recording] = answer.recordings;
+    const sentence = sentenceAt(new Phrases(scene.world), recording, search.playback.momentOf(recording));
+    return { text: "Paused: space resumes", hint: sentence.text };
+  }
   const next = tool === "wall" || tool === "route" ? "Space replays. A click resets." : "Space replays.";
   return { text: outcomeOf(answer), hint: answer.truth ? next : (answer.recordings[0].doubt ?? next) };
 }

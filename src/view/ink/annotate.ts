@@ -56,7 +56,11 @@ function markEvent(marker: Highlighter, { recording: { trace }, moment, traced }
   const [kind, node, other] = [trace.kind[event] & ~BACKWARD, trace.node[event], trace.other[event]];
   if (kind === Event.round) return;
   const tone = kind === Event.miss ? "warning" : "focus";
-  if (withEdge && other >= 0 && kind !== Event.settle && kind !== Event.meet) {
+  if (kind === Event.improve) {
+    const pivot = trace.kind.lastIndexOf(Event.pivot, event);
+    if (pivot >= 0) marker.ring(trace.node[pivot], "rival");
+    marker.ring(other, tone);
+  } else if (withEdge && other >= 0 && kind !== Event.settle && kind !== Event.meet) {
     marker.path(trace.kind[event] & BACKWARD ? [node, other] : [other, node], tone, kind === Event.keep);
   }
   marker.ring(node, tone);
@@ -77,14 +81,15 @@ function markMisses(marker: Highlighter, { recording: { trace }, moment }: PaneS
 class Highlighter {
   private readonly ink: Ink;
   private readonly picture: Picture;
-  /** Of a node's disc, which lines stop short of. 0 where nodes have none. */
+  /** Of a node's disc, which lines stop short of. 0 where nodes are too small for that, or have none. */
   private readonly radius: number;
 
   constructor(ink: Ink, picture: Picture) {
     const { world } = picture.scene;
     this.ink = ink;
     this.picture = picture;
-    this.radius = kindOf(world) === "graph" ? nodeRadius(world, picture.projection.scale) : 0;
+    const radius = kindOf(world) === "graph" ? nodeRadius(world, picture.projection.scale) : 0;
+    this.radius = radius >= 5 ? radius : 0;
   }
 
   ring(node: number, tone: Tone, caption?: string): void {
@@ -92,7 +97,7 @@ class Highlighter {
     if (node >= nodeCountOf(scene.world)) return;
     const { context } = this.ink;
     const { x, y } = toPane(projection, centreOf(scene.world, node));
-    const half = scene.world.kind === "board" ? Math.max(4, projection.scale / 2) : this.radius + 5;
+    const half = scene.world.kind === "board" ? Math.max(4, projection.scale / 2) : Math.max(2, this.radius) + 5;
     const corner = scene.world.kind === "board" ? 3 : half;
     this.stroke(() => context.roundRect(x - half, y - half, 2 * half, 2 * half, corner), tone, 2);
     if (caption) this.ink.text(caption, { x, y: y - half - 36 }, { size: 13, colour: "#ffffff", plate: COLOURS.alarm });
