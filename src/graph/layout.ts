@@ -6,7 +6,7 @@ import type { GraphLists } from "./lists.ts";
 import { NODE_SPACING } from "./samples.ts";
 
 /** Nodes and edges times ticks that the simulation may spend: a few seconds' worth. */
-const EFFORT = 1_200_000;
+const EFFORT = 600_000;
 const MOST_TICKS = 300;
 const FEWEST_TICKS = 20;
 

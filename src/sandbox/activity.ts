@@ -29,13 +29,17 @@ export interface Tool {
   drag(from: Spot): Stroke | null;
 }
 
-export type Tone = "route" | "rival" | "focus" | "warning";
+export type NodeState = "settled" | "frontier";
+
+export type Tone = "route" | "rival" | "focus" | "warning" | NodeState;
 
 /** What an activity draws over the map. */
 export interface Overlay {
   readonly paths?: readonly { readonly nodes: ArrayLike<number>; readonly tone: Tone }[];
   readonly edges?: readonly { readonly edge: number; readonly tone: Tone }[];
   readonly rings?: readonly { readonly node: number; readonly tone: Tone }[];
+  /** Nodes to colour as a search would. */
+  readonly states?: ReadonlyMap<number, NodeState>;
   /** Short text beside a node, where a search would put its distance. */
   readonly captions?: ReadonlyMap<number, string>;
 }

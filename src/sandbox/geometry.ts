@@ -1,7 +1,7 @@
 import type { Point } from "../board/board.ts";
 import type { World } from "../scene/scene.ts";
 import { chartOf } from "./chart.ts";
-import type { Rect } from "./plane.ts";
+import { type Rect, rectAround } from "./plane.ts";
 
 export type MapKind = "board" | "graph" | "streets";
 
@@ -15,6 +15,25 @@ export function nodeCountOf(world: World): number {
 
 export function boundsOf(world: World): Rect {
   return world.kind === "board" ? { left: 0, top: 0, right: world.width, bottom: world.height } : chartOf(world).bounds;
+}
+
+/** What the view fits to. A robot's map is mostly unexplored, so only its open part counts. */
+export function frameOf(world: World): Rect {
+  const whole = boundsOf(world);
+  if (world.kind !== "board" || !world.robot || !world.walls.includes(0)) return { ...whole };
+  const { width, height, walls } = world;
+  const ends: Point[] = [];
+  for (let y = 0; y < height; y++) {
+    const row = walls.subarray(y * width, (y + 1) * width);
+    if (row.includes(0)) ends.push({ x: row.indexOf(0), y }, { x: row.lastIndexOf(0), y });
+  }
+  const { left, top, right, bottom } = rectAround(ends, 8);
+  return {
+    left: Math.max(0, left),
+    top: Math.max(0, top),
+    right: Math.min(width, right),
+    bottom: Math.min(height, bottom),
+  };
 }
 
 /** About how far apart neighbouring nodes lie, in map units. */

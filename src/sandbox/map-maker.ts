@@ -7,7 +7,7 @@ import { type BoardLayers, Wall } from "../scene/board-layers.ts";
 import { inheriting } from "../scene/graph-edits.ts";
 import { type Scene, sceneOf, type World } from "../scene/scene.ts";
 import type { Job } from "../worker/lane.ts";
-import type { Gesture } from "./document.ts";
+import type { Gesture } from "./moves.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { algorithmsOf, refusalFor } from "./solve.ts";
 import { canStandOn } from "./tools/markers.ts";

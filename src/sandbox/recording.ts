@@ -59,7 +59,7 @@ export function indexRun(run: Run): Recording {
 export type Direction = 0 | typeof BACKWARD;
 
 /** The last event before `moment` that reached, lowered or settled the node in that direction, or -1. */
-export function lastEventOf(recording: Recording, node: number, moment: number, direction: Direction): number {
+function lastEventOf(recording: Recording, node: number, moment: number, direction: Direction): number {
   const { latest, earlier, trace } = recording;
   let event = latest[node] ?? -1;
   while (event >= 0 && (event >= moment || (trace.kind[event] & BACKWARD) !== direction)) event = earlier[event];

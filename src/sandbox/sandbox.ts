@@ -3,8 +3,9 @@ import type { Scene, World } from "../scene/scene.ts";
 import { Lane, type SpawnWorker } from "../worker/lane.ts";
 import type { Activity, Tool, ToolId, Undoable } from "./activity.ts";
 import { Camera } from "./camera.ts";
-import { type Gesture, SceneDocument } from "./document.ts";
+import { SceneDocument } from "./document.ts";
 import { kindOf, nodeCountOf, spacingOf } from "./geometry.ts";
+import type { Gesture } from "./moves.ts";
 import { Search } from "./search.ts";
 import { algorithmsOf, hasEndpoints, refusalFor } from "./solve.ts";
 
@@ -36,6 +37,8 @@ export class Sandbox {
   /** The keyboard's place on the map. */
   readonly cursor = signal<number | null>(null);
   readonly notice = signal<Notice | null>(null);
+  /** Scenes that a link can give again, such as a lesson's. They need no saving until they are edited. */
+  readonly borrowed = new WeakSet<Scene>();
   readonly contours = signal(false);
   readonly theme = signal<"light" | "dark">("dark");
   readonly reducedMotion = signal(false);
@@ -92,6 +95,7 @@ export class Sandbox {
     batch(() => {
       this.lanes.maps.cancel();
       this.document.replace(scene);
+      this.dismissNews();
       this.forgetNodes();
       this.begin(activity);
     });
@@ -111,6 +115,7 @@ export class Sandbox {
     if (!hasEndpoints(this.scene) || this.refusal.value) return;
     batch(() => {
       this.document.setSearching(true);
+      this.dismissNews();
       this.search.playback.finish();
       if (!this.reducedMotion.value) this.search.playback.play();
     });
@@ -144,6 +149,11 @@ export class Sandbox {
 
   report(error: unknown): void {
     this.notice.value = { tone: "error", text: error instanceof Error ? error.message : String(error) };
+  }
+
+  /** News lies over the map, so it goes once it is stale or the map is to be watched. Warnings and errors stay. */
+  private dismissNews(): void {
+    if (this.notice.value?.tone === "info") this.notice.value = null;
   }
 
   private forgetNodes(): void {

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import type { Gesture } from "../sandbox/document.ts";
+import type { Gesture } from "../sandbox/moves.ts";
 
 interface IconButtonProps {
   readonly label: string;

@@ -69,7 +69,7 @@ function NoticeCard({ notice, dismiss }: { readonly notice: Notice; dismiss(): v
   );
 }
 
-export function Progress({ work, cancel }: { readonly work: Work | null; cancel(): void }): JSX.Element | null {
+function Progress({ work, cancel }: { readonly work: Work | null; cancel(): void }): JSX.Element | null {
   if (!work) return null;
   return (
     <div class="notice progress">

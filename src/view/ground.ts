@@ -1,9 +1,10 @@
-import type { Board } from "../board/board.ts";
+import type { Board, Terrain } from "../board/board.ts";
 import { type BoardLayers, Wall } from "../scene/board-layers.ts";
 import { mapOf } from "../scene/scene.ts";
 
 /** Ground whose costs differ by less than this factor does not use the whole ramp, so gentle land looks gentle. */
 const NARROWEST_RANGE = 16;
+const FLAT_FLOOR = 0.6;
 
 /**
  * Fills four bytes a cell: how light the terrain is, whether it is a wall, and whether it is a robot's margin. Lightness
@@ -27,10 +28,25 @@ function fillShades(pixels: Uint8Array, layers: BoardLayers): void {
     if (terrain[node] < cheapest) cheapest = terrain[node];
     if (terrain[node] > dearest) dearest = terrain[node];
   }
-  const scale = 255 / Math.log(Math.max(NARROWEST_RANGE, dearest / cheapest));
-  const shadeOf = (cost: number): number => Math.round(scale * Math.log(cost / cheapest));
+  const range = Math.log(dearest) - Math.log(cheapest);
+  const used = Math.min(1, range / Math.log(NARROWEST_RANGE));
+  const shareOf = (cost: number): number => (range > 0 ? (Math.log(cost) - Math.log(cheapest)) / range : 0);
+  // Noise keeps one look as its sliders move. Other ground is fitted: flat floors are light, and no map is all peaks.
+  const floor = layers.noise ? 0 : FLAT_FLOOR * (1 - used);
+  const contrast = layers.noise ? 1 : Math.max(1, Math.log(0.5) / Math.log(Math.min(0.95, shareOf(medianOf(terrain)))));
+  const shadeOf = (cost: number): number => Math.round(255 * (floor + used * shareOf(cost) ** contrast));
   const byteShades = terrain instanceof Uint8Array ? new Uint8Array(256).map((_, cost) => shadeOf(cost)) : null;
   for (let node = 0; node < terrain.length; node++) {
     pixels[4 * node] = byteShades ? byteShades[terrain[node]] : shadeOf(terrain[node]);
   }
+}
+
+/** Of a sample of about a thousand cells. */
+function medianOf(terrain: Terrain): number {
+  const count = Math.min(terrain.length, 1009);
+  const sample = Float64Array.from(
+    { length: count },
+    (_, index) => terrain[Math.floor((index * terrain.length) / count)],
+  );
+  return sample.sort()[count >> 1];
 }

@@ -5,7 +5,9 @@ export const COLOURS = {
   terrain: ["#4f5653", "#8f8a72", "#d9ccab"],
   /** From near the start to far from it. */
   settled: ["#1f46e0", "#2ba3ff"],
-  /** The same for the search that runs from the end. */
+  /** Deep enough for a white name. */
+  settledNode: ["#2450e6", "#1b83e0"],
+  /** For the search that runs from the end. */
   backward: ["#6a35e0", "#b184ff"],
   frontier: "#fff3b0",
   route: "#34e878",
@@ -14,6 +16,8 @@ export const COLOURS = {
   end: "#f5333f",
   rival: "#ffa52e",
   focus: "#ffffff",
+  onSettled: "#ffffff",
+  onFrontier: "#1b1a14",
   warning: "#ff4d5e",
   /** Dark enough for white text. */
   alarm: "#c81e31",
@@ -34,8 +38,8 @@ export interface Surface {
 export const SURFACES: Record<"light" | "dark", Surface> = {
   dark: {
     background: "#141823",
-    edge: "#4d566b",
-    road: "#9aa3b8",
+    edge: "#626d86",
+    road: "#aab2c6",
     node: "#262d3e",
     text: "#f2f4f9",
     quietText: "#b9c1d3",

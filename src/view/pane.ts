@@ -85,7 +85,7 @@ export class Pane {
   private drawGraph(picture: Picture, lists: GraphLists): void {
     const { projection, surface, search } = picture;
     const radius = nodeRadius(lists, projection.scale);
-    const width = clamp(radius / 9, 0.6, 2.2);
+    const width = clamp(radius / 7, 0.7, 2.2);
     this.drawEdges(picture, lists, { width, colours: flat(surface.edge) });
     if (search) this.drawTree(picture, search, 2 * width);
     this.drawClosed(picture, lists, 1.3 * width);
@@ -93,12 +93,12 @@ export class Pane {
     const disc = { width: 2 * radius };
     this.strokes(picture, "nodes", [chartOf(lists)], () => nodeStrokes(lists), [
       { ...disc, outline: width, colours: flat(surface.edge) },
-      { ...disc, colours: flat(surface.node) },
+      { ...disc, colours: flat(radius < 5 ? surface.road : surface.node) },
     ]);
     if (!search) return;
     const { recording, answer } = search;
     this.strokes(picture, "reached", [recording], () => reachedStrokes(answer.scene.world, recording), [
-      { ...searchPen(picture, search), ...disc, band: 0, outline: width, colours: ["#2450e6", "#1b83e0"] },
+      { ...searchPen(picture, search), ...disc, band: 0, outline: width, colours: COLOURS.settledNode },
     ]);
   }
 

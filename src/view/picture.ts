@@ -1,6 +1,8 @@
 import { ALGORITHMS } from "../algorithms/table.ts";
+import type { NodeState } from "../sandbox/activity.ts";
 import type { Projection } from "../sandbox/camera.ts";
 import type { Rect } from "../sandbox/plane.ts";
+import { Mark } from "../sandbox/recording.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Answer } from "../sandbox/search.ts";
 import { algorithmsOf } from "../sandbox/solve.ts";
@@ -49,6 +51,14 @@ export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
     };
     return { ...common, rect, title, search: shown };
   });
+}
+
+/** Null for a node that the search has not come to. */
+export function stateOf({ search }: Picture, node: number): NodeState | null {
+  if (!search) return null;
+  const { marks } = search.recording;
+  if (marks[4 * node + Mark.settledAt] <= search.moment) return "settled";
+  return marks[4 * node + Mark.reachedAt] <= search.moment ? "frontier" : null;
 }
 
 /** The next of 1, 2, 5, 10, 20 and so on. */

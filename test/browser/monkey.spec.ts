@@ -92,11 +92,11 @@ test("memory stays level over 200 changes of map", async ({ app, page }) => {
         while (!pattern.test(status.textContent));
       };
       for (let change = 0; change < count; change++) {
+        ["Enter", "ArrowRight", "Enter", " "].forEach(press);
+        await until(/Cost/);
         select.value = ["Random graph", "Terrain"][change % 2];
         select.dispatchEvent(new Event("change"));
         await until(/place the start/);
-        ["Enter", "ArrowRight", "Enter", " "].forEach(press);
-        await until(/Cost/);
       }
     }, changes);
     await app.drawn();
@@ -106,7 +106,6 @@ test("memory stays level over 200 changes of map", async ({ app, page }) => {
   };
   const before = await useAfter(30);
   const after = await useAfter(200);
-  console.log(before, after);
   expect(after.objects).toBe(before.objects);
   // Undo keeps the last 200 scenes.
   expect(after.megabytes - before.megabytes).toBeLessThan(4);

@@ -118,9 +118,7 @@ test("a click finds its cell at any zoom, and in either pane", () => {
   gestures.zoom(pointerAt([20, 9]), 3.7);
   click([21, 8]);
   sandbox.edit({ compareWith: "bfs" });
-  const [, { left, top }] = sandbox.camera.panes.value;
-  const at = pointerAt([19, 10]);
-  const inSecondPane = { ...at, x: at.x + left, y: at.y + top };
+  const inSecondPane = pointerAt([19, 10], 1, 1);
   gestures.press(inSecondPane);
   gestures.release(inSecondPane);
   expect([sandbox.scene.start, sandbox.scene.end]).toEqual([8 * 30 + 21, 10 * 30 + 19]);

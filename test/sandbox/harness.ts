@@ -33,11 +33,13 @@ export function play(scene = firstScene()) {
   onTestFinished(() => sandbox.clearSearch());
   let time = 0;
 
-  function pointerAt(target, id = 1) {
+  function pointerAt(target, id = 1, pane = 0) {
     const point = Array.isArray(target)
       ? { x: target[0] + 0.5, y: target[1] + 0.5 }
       : centreOf(sandbox.scene.world, target);
-    return { ...toPane(sandbox.camera.projection.value, point), id, time };
+    const { x, y } = toPane(sandbox.camera.projection.value, point);
+    const { left, top } = sandbox.camera.panes.value[pane];
+    return { x: left + x, y: top + y, id, time };
   }
 
   return {

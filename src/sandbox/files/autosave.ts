@@ -54,7 +54,7 @@ export class Autosave {
     this.current = this.adopt(this.newKey(), false);
     effect(() => {
       const [scene, frame] = [sandbox.scene, sandbox.document.frame.value];
-      if (!sandbox.activity.value.ownsScene) untracked(() => this.follow(scene, frame));
+      if (!sandbox.activity.value.ownsScene && !sandbox.borrowed.has(scene)) untracked(() => this.follow(scene, frame));
     });
   }
 

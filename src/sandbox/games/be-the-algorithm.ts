@@ -1,9 +1,9 @@
 import { batch, signal } from "@preact/signals";
-import type { Activity, Overlay, Spot, Status, Tone, Tool } from "../activity.ts";
+import type { Activity, NodeState, Overlay, Spot, Status, Tool } from "../activity.ts";
+import { Moves } from "../moves.ts";
 import { counted } from "../wording.ts";
 import { faultInDistance, faultInPick } from "./corrections.ts";
 import { type Exercise, exerciseLink } from "./exercise.ts";
-import { Moves } from "./moves.ts";
 import { afterSettling, firstWorking, type Offer, offersFrom, type Working, waitingIn } from "./working.ts";
 
 interface Position {
@@ -103,7 +103,7 @@ export class BeTheAlgorithm implements Activity {
     const { working, picked } = this;
     const { nodes, names, kind } = this.exercise;
     const settled = picked === null ? working.settled : [...working.settled, picked];
-    const toneOf = (node: number): Tone => (settled.includes(node) ? "route" : "rival");
+    const toneOf = (node: number): NodeState => (settled.includes(node) ? "settled" : "frontier");
     const reached = nodes.filter((node) => working.distance[node] < Infinity);
     const captionOf = (node: number): string => {
       const distance = reached.includes(node) ? `${working.distance[node]}${settled.includes(node) ? " ✓" : ""}` : "";
@@ -114,8 +114,8 @@ export class BeTheAlgorithm implements Activity {
     return {
       // A line between cells would run through their captions.
       paths: kind === "graph" ? [...links, ...asked] : [],
+      states: new Map(reached.map((node) => [node, toneOf(node)])),
       rings: [
-        ...reached.map((node) => ({ node, tone: toneOf(node) })),
         ...this.offers.map(({ node }) => ({ node, tone: "focus" as const })),
         ...[...this.faults.value.keys()].map((node) => ({ node, tone: "warning" as const })),
       ],

@@ -1,12 +1,12 @@
 import { batch, signal } from "@preact/signals";
 import type { Activity, Overlay, Spot, Status, Stroke, Tool } from "../activity.ts";
-import type { Gesture } from "../document.ts";
+import type { Gesture } from "../moves.ts";
+import { Moves } from "../moves.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { panTool } from "../tools/pan.ts";
 import { counted } from "../wording.ts";
 import { costOf, type DrawnRoute, drawnTo, tipOf } from "./drawn-route.ts";
 import { type Level, levelLink } from "./level.ts";
-import { Moves } from "./moves.ts";
 import { type Scores, scoreOf } from "./scores.ts";
 
 /** Draw the route that looks cheapest, then watch the search. No search runs until the route is whole. */

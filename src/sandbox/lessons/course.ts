@@ -126,6 +126,7 @@ export class Course {
   private enter(visit: Visit, scene: Scene, activity?: Activity): void {
     const { sandbox } = this;
     if (!this.visit.value) this.work = { scene: sandbox.scene, activity: sandbox.activity.value };
+    sandbox.borrowed.add(scene);
     batch(() => {
       sandbox.load(scene, activity);
       this.visit.value = visit;

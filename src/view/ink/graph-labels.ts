@@ -1,13 +1,14 @@
 import type { Point } from "../../board/board.ts";
 import type { GraphLists } from "../../graph/lists.ts";
+import type { NodeState, Overlay } from "../../sandbox/activity.ts";
 import { toPane, visibleRect } from "../../sandbox/camera.ts";
 import { chartOf } from "../../sandbox/chart.ts";
 import { nodeRadius } from "../../sandbox/geometry.ts";
 import { between, distance } from "../../sandbox/plane.ts";
-import { Mark, reachedAt } from "../../sandbox/recording.ts";
+import { reachedAt } from "../../sandbox/recording.ts";
 import { formatNumber } from "../../sandbox/wording.ts";
 import { COLOURS } from "../palette.ts";
-import type { Picture } from "../picture.ts";
+import { type Picture, stateOf } from "../picture.ts";
 import { repeatsStreet } from "../strokes-of.ts";
 import type { Ink } from "./ink.ts";
 
@@ -17,34 +18,61 @@ const MOST_EDGES = 600;
 /** In pixels: smaller nodes have no labels. */
 const SMALLEST_RADIUS = 4.5;
 const LONGEST_NAME = 22;
+/** Where edges outnumber nodes by this factor, their weights show only up close or around the node pointed at. */
+const CROWDED = 2.8;
 
-/** Names, distances, arrowheads and weights. Where they would overlap, the earlier in that order stay. */
+/** Arrowheads, then names, distances and weights. Where text would overlap, the earlier in that order stays. */
 export function labelGraph(
   ink: Ink,
   picture: Picture,
   lists: GraphLists,
-  captions?: ReadonlyMap<number, string>,
+  overlay: Overlay,
+  pointed: number | null,
 ): void {
-  const { projection } = picture;
+  const { projection, scene } = picture;
   const radius = nodeRadius(lists, projection.scale);
   if (radius < SMALLEST_RADIUS && lists.names.length > MOST_NODES) return;
   const chart = chartOf(lists);
-  const nodes = chart.nodesIn(visibleRect(projection)).sort((a, b) => a - b);
+  const turnOf = (node: number): number => (node === pointed || node === scene.start || node === scene.end ? -1 : node);
+  const nodes = chart.nodesIn(visibleRect(projection)).sort((a, b) => turnOf(a) - turnOf(b));
   if (nodes.length > MOST_NODES) return;
+  const inView = chart.edgesIn(visibleRect(projection));
+  const crowded = inView.length > MOST_EDGES || (inView.length > Math.max(40, CROWDED * nodes.length) && radius < 18);
+  const edges = crowded ? inView.filter((edge) => lists.from[edge] === pointed || lists.to[edge] === pointed) : inView;
+  const courses = edges
+    .slice(0, MOST_EDGES)
+    .map((edge) => chart.courseOf(edge).map((point) => toPane(projection, point)));
   const places = nodes.map((node) => toPane(projection, chart.pointOf(node)));
+
+  if (lists.directed) for (const course of courses) markDirection(ink, picture, course, radius);
   for (const at of places) ink.reserve(at, 0.7 * radius);
-  for (const [index, node] of nodes.entries()) nameNode(ink, picture, lists.names[node], node, places[index], radius);
-  for (const [index, node] of nodes.entries())
-    captionNode(ink, picture, node, places[index], radius, captions?.get(node));
-  const edges = chart.edgesIn(visibleRect(projection));
-  if (edges.length <= MOST_EDGES) for (const edge of edges) labelEdge(ink, picture, lists, edge, radius);
+  nodes.forEach((node, index) => {
+    nameNode(
+      ink,
+      picture,
+      lists.names[node],
+      overlay.states?.get(node) ?? stateOf(picture, node),
+      places[index],
+      radius,
+    );
+  });
+  nodes.forEach((node, index) => {
+    captionNode(ink, picture, node, places[index], radius, overlay.captions?.get(node));
+  });
+  for (const [index, course] of courses.entries()) weighEdge(ink, picture, lists, edges[index], course, radius);
 }
 
-function nameNode(ink: Ink, { surface, search }: Picture, name: string, node: number, at: Point, radius: number): void {
+function nameNode(
+  ink: Ink,
+  { surface }: Picture,
+  name: string,
+  state: NodeState | null,
+  at: Point,
+  radius: number,
+): void {
   const size = Math.round(Math.min(16, 0.45 * radius + 6));
   if (radius >= 7 && ink.widthOf(name, size) <= 1.75 * radius) {
-    const since = (mark: number): boolean => !!search && search.recording.marks[4 * node + mark] <= search.moment;
-    const colour = since(Mark.settledAt) ? "#ffffff" : since(Mark.reachedAt) ? "#1b1a14" : surface.text;
+    const colour = state ? { settled: COLOURS.onSettled, frontier: COLOURS.onFrontier }[state] : surface.text;
     ink.text(name, at, { size, colour });
     return;
   }
@@ -69,16 +97,22 @@ function captionNode(
   ink.text(text, above, { size, colour: surface.background, plate: surface.text, yields: radius < 12 });
 }
 
-function labelEdge(ink: Ink, { projection, surface }: Picture, lists: GraphLists, edge: number, radius: number): void {
-  const course = chartOf(lists)
-    .courseOf(edge)
-    .map((point) => toPane(projection, point));
+function markDirection(ink: Ink, { surface }: Picture, course: readonly Point[], radius: number): void {
   const head = course[course.length - 1];
   const outside = course.findLast((point) => distance(point, head) > radius + 6);
-  if (lists.directed && outside) {
-    const tip = between(head, outside, (radius + 2) / distance(head, outside));
-    ink.arrowhead(outside, tip, 4 + 0.55 * radius, surface.quietText);
-  }
+  if (!outside) return;
+  const tip = between(head, outside, (radius + 2) / distance(head, outside));
+  ink.arrowhead(outside, tip, 3 + 0.6 * radius, surface.quietText);
+}
+
+function weighEdge(
+  ink: Ink,
+  { surface }: Picture,
+  lists: GraphLists,
+  edge: number,
+  course: Point[],
+  radius: number,
+): void {
   if (radius < 7 && !lists.closed[edge]) return;
   const weight = lists.weight[edge];
   const alarming = weight < 0 || lists.closed[edge] === 1;

@@ -11,7 +11,9 @@ export function drawMarkers(ink: Ink, { scene, projection }: Picture): void {
   const { world } = scene;
   const around = kindOf(world) === "graph" ? nodeRadius(world, projection.scale) : 0;
   const hollow = around >= 7;
-  const radius = hollow ? around + 5.5 : Math.max(8, world.kind === "board" ? 0.36 * projection.scale : 0);
+  const radius = hollow
+    ? around + 5.5
+    : Math.max(8, world.kind === "board" ? Math.min(30, 0.36 * projection.scale) : 0);
   const shapes = [
     { node: scene.start, colour: COLOURS.start, trace: ({ x, y }: Point) => context.arc(x, y, radius, 0, 2 * Math.PI) },
     {

@@ -73,6 +73,12 @@ float wallsUnderPixel() {
   return min(1.0, 0.4 * walls);
 }
 
+// Where a cell is only a few pixels wide, a pixel that straddles two takes some of each, or a maze would shimmer.
+float wallsAcrossPixel() {
+  vec2 seam = floor(vCell + 0.5);
+  return texture(uGround, (seam + clamp((vCell - seam) * uScale * uPixelRatio, -0.5, 0.5)) / uSize).g;
+}
+
 void main() {
   vec3 ground = groundAt(vCell);
   vec3 rgb = terrain(ground.r);
@@ -83,6 +89,8 @@ void main() {
     else if (marks.x <= uMoment) rgb = mix(rgb, ${vec3(COLOURS.frontier)}, uStrength);
   }
   if (uScale > 4.0) rgb *= relief(ground);
-  float wall = uScale * uPixelRatio < 1.0 ? wallsUnderPixel() : ground.g;
+  float wall = ground.g;
+  if (uScale * uPixelRatio < 1.0) wall = wallsUnderPixel();
+  else if (uScale * uPixelRatio < 6.0) wall = wallsAcrossPixel();
   colour = vec4(mix(mix(rgb, ${vec3(COLOURS.margin)}, ground.b), ${vec3(COLOURS.wall)}, wall), 1.0);
 }`;

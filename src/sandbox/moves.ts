@@ -1,15 +1,17 @@
 import { type Signal, signal } from "@preact/signals";
-import { advanced, type History, historyOf, redone, undone } from "../../scene/history.ts";
-import type { Undoable } from "../activity.ts";
-import type { Gesture } from "../document.ts";
+import { advanced, type History, historyOf, redone, undone } from "../scene/history.ts";
+import type { Undoable } from "./activity.ts";
 
-/** A game's position, with an Undo of its own. */
+/** Moves that carry the same gesture, one after another, are one undo step. */
+export type Gesture = object;
+
+/** A position that changes by moves which can be undone: the sandbox's scene, or a game's state. */
 export class Moves<Position> implements Undoable {
-  private readonly history: Signal<History<Position>>;
+  protected readonly history: Signal<History<Position>>;
   private readonly afterTravel: () => void;
   private latest: { readonly gesture: Gesture; readonly before: History<Position> } | null = null;
 
-  constructor(first: Position, afterTravel: () => void) {
+  constructor(first: Position, afterTravel: () => void = () => {}) {
     this.history = signal(historyOf(first));
     this.afterTravel = afterTravel;
   }
@@ -21,9 +23,10 @@ export class Moves<Position> implements Undoable {
   make(position: Position, gesture: Gesture = {}): void {
     if (position === this.position) return;
     if (this.latest?.gesture !== gesture) this.latest = { gesture, before: this.history.value };
-    this.history.value = advanced(this.latest.before, position, () => []);
+    this.history.value = advanced(this.latest.before, position, (state) => this.arraysOf(state));
   }
 
+  /** Takes back the gesture's moves, leaving nothing to redo. */
   revert(gesture: Gesture): void {
     if (this.latest?.gesture === gesture) this.travel(this.latest.before);
   }
@@ -42,6 +45,11 @@ export class Moves<Position> implements Undoable {
 
   redo(): void {
     this.travel(redone(this.history.value));
+  }
+
+  /** What counts against the memory that Undo may keep. */
+  protected arraysOf(_position: Position): ArrayBufferView[] {
+    return [];
   }
 
   private travel(history: History<Position>): void {
