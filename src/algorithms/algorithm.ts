@@ -53,7 +53,8 @@ export interface Solver {
   cost?(start: number, end: number): number;
 }
 
-export type Need = "no-negative-edges" | "board" | "graph" | "uniform-costs" | "eight-moves" | "few-nodes" | "end";
+export type Need =
+  "no-negative-edges" | "board" | "graph" | "uniform-costs" | "eight-moves" | "few-nodes" | "finite-sums" | "end";
 
 export interface PseudocodeLine {
   /** Indented by two spaces a level. */

@@ -1,4 +1,5 @@
 import type { Board, Point } from "../board/board.ts";
+import { InputError } from "../errors.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { OnProgress } from "../progress.ts";
 import { type AnyMap, type Counts, type Recorder, type Solver, zeroCounts } from "./algorithm.ts";
@@ -67,7 +68,7 @@ export function createFinder(map: AnyMap, options: FindOptions = {}): Finder<Pla
       const { guaranteed } = prepared;
       const result: Found<Place> | Unreachable =
         outcome.status === "found"
-          ? { status: "found", cost: outcome.cost, path: placesOf(map, outcome.path), settled, guaranteed }
+          ? { status: "found", cost: checkedCost(outcome.cost), path: placesOf(map, outcome.path), settled, guaranteed }
           : { status: "unreachable", settled };
       return counter ? { ...result, counts: counter.counts } : result;
     },
@@ -78,7 +79,7 @@ export function createFinder(map: AnyMap, options: FindOptions = {}): Finder<Pla
       if (prepared.solve.cost) return prepared.solve.cost(from, to);
       const outcome = prepared.solve(from, to);
       if (outcome.status === "negative-cycle") return -Infinity;
-      return outcome.status === "found" ? outcome.cost : Infinity;
+      return outcome.status === "found" ? checkedCost(outcome.cost) : Infinity;
     },
   };
 }
@@ -112,6 +113,11 @@ function prepare(map: AnyMap, options: FindOptions): Prepared {
   const fastPath = options.count ? null : fastPathFor(problem);
   const solve = fastPath ? fastPath.solve.bind(fastPath) : algorithm.prepare(problem, options.onProgress);
   return { revision: revisionOf(map), solve, guaranteed: algorithm.doubt(problem) === null };
+}
+
+function checkedCost(cost: number): number {
+  if (Number.isFinite(cost)) return cost;
+  throw new InputError("The route costs more than a number can hold. Use smaller costs, and Infinity for a wall.");
 }
 
 function countingRecorder(): Recorder {

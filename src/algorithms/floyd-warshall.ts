@@ -20,7 +20,7 @@ export const floydWarshall: Algorithm = {
     { text: "    if d[i][k] + d[k][j] < d[i][j]: take it", events: [Event.improve] },
     { text: "read the routes off the start's row", events: [Event.reach, Event.settle] },
   ],
-  needs: ["few-nodes"],
+  needs: ["few-nodes", "finite-sums"],
   uses: [],
   ties: null,
   doubt: (): null => null,

@@ -35,6 +35,11 @@ const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Algorithm, query: Q
     const count = space.nodeCount.toLocaleString("en-GB");
     return `takes up to 2,000 nodes, and this map has ${count}.`;
   },
+  "finite-sums": ({ map, space }) => {
+    const { dearest } = map.costRange();
+    if (!(2 * space.nodeCount * dearest > Number.MAX_VALUE)) return null;
+    return `adds up routes across the whole map, and with a cost of ${dearest} those may pass what a number can hold.`;
+  },
   "no-negative-edges": ({ map, options }, { bravesNegativeEdges }) => {
     if (!(map instanceof Graph && hasNegativeEdge(map)) || (options.allowNegative && bravesNegativeEdges)) return null;
     const { names, from, to, weight, closed, directed } = map.lists;

@@ -2,6 +2,7 @@ import { CostRange } from "../cost-range.ts";
 import { InputError } from "../errors.ts";
 import { Adjacency } from "./adjacency.ts";
 import { GraphBuilder } from "./builder.ts";
+import { likenessOf } from "./likeness.ts";
 import type { GraphLists } from "./lists.ts";
 
 export type Edge = readonly [from: string, to: string, weight: number];
@@ -35,8 +36,11 @@ export class Graph {
   }
 
   static fromEdges(edges: Iterable<Edge>, options: GraphOptions = {}): Graph {
+    if (typeof edges?.[Symbol.iterator] !== "function") {
+      throw new InputError("The edges are not a list. Give [[from, to, cost], …].");
+    }
     const builder = new GraphBuilder();
-    for (const name of options.nodes ?? []) builder.node(String(name));
+    for (const name of options.nodes ?? []) builder.node(checkedName(name));
     for (const edge of edges) {
       if (!Array.isArray(edge)) throw new InputError(`${JSON.stringify(edge)} is not an edge. Give [from, to, cost].`);
       const [from, to, weight] = edge;
@@ -44,7 +48,7 @@ export class Graph {
         const shown = typeof weight === "string" ? `the text "${weight}"` : weight;
         throw new InputError(`The cost of the edge from ${from} to ${to} is ${shown}. Give a finite number.`);
       }
-      builder.edge(builder.node(String(from)), builder.node(String(to)), weight);
+      builder.edge(builder.node(checkedName(from)), builder.node(checkedName(to)), weight);
     }
     const lists = builder.finish(options.directed ?? true);
     return new Graph({ ...lists, positions: options.positions ? positionsOf(lists.names, options.positions) : null });
@@ -66,12 +70,27 @@ export class Graph {
       this.nodeByName = new Map();
       for (const [node, known] of this.names.entries()) this.nodeByName.set(known, node);
     }
-    const node = this.nodeByName.get(String(name));
+    const text = String(name);
+    // An accent can be stored in two ways, and a keyboard gives only one.
+    const node =
+      this.nodeByName.get(text) ??
+      this.nodeByName.get(text.normalize("NFC")) ??
+      this.nodeByName.get(text.normalize("NFD"));
     if (node !== undefined) return node;
+    const likeness = likenessOf(text);
+    const meant = this.names.find((known) => likenessOf(known) === likeness);
+    if (meant !== undefined)
+      throw new InputError(`The graph has no node ${JSON.stringify(name)}. Did you mean "${meant}"?`);
     const examples = this.names.slice(0, 5).map((known) => `"${known}"`);
     const remedy = examples.length > 0 ? `Give the name of one, such as ${examples.join(", ")}.` : "It is empty.";
     throw new InputError(`The graph has no node ${JSON.stringify(name)}. ${remedy}`);
   }
+}
+
+/** Objects would all become the one node "[object Object]". */
+function checkedName(name: unknown): string {
+  if (typeof name === "string" || typeof name === "number" || typeof name === "bigint") return String(name);
+  throw new InputError(`${JSON.stringify(name)} is not the name of a node. Give a string.`);
 }
 
 function positionsOf(names: readonly string[], given: NonNullable<GraphOptions["positions"]>): Float64Array {

@@ -130,7 +130,10 @@ describe("odd endpoints", () => {
   });
 
   test("an unknown node is refused", () =>
-    expect(() => findPath(typed("A B 1"), "A", "b")).toThrow(/no node "b".*"A"/));
+    expect(() => findPath(typed("A B 1"), "A", "Z")).toThrow(/no node "Z".*"A"/));
+
+  test("a slip in a name is pointed out", () =>
+    expect(() => findPath(typed("A B 1"), "A", "b")).toThrow('no node "b". Did you mean "B"?'));
 });
 
 describe.each([
@@ -238,3 +241,14 @@ test("cells that a jump scans are counted apart from those it settles", () => {
   const { settled, counts } = findPath(flat(9, 1), at(0, 0), at(8, 0), { algorithm: "jps", moves: 8, count: true });
   expect([settled, counts.inserts, counts.scanned]).toEqual([2, 2, 7]);
 });
+
+test.each(["dijkstra", "bfs", "astar", "bidirectional", "bellman-ford", "floyd-warshall", "ch"])(
+  "%s refuses a route whose cost overflows",
+  (algorithm) => {
+    const graph = Graph.fromEdges([
+      ["A", "B", 1e308],
+      ["B", "C", 1e308],
+    ]);
+    expect(() => findPath(graph, "A", "C", { algorithm })).toThrow(/a number can hold/);
+  },
+);

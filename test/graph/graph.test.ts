@@ -29,3 +29,13 @@ test("an edge that is no list is refused", () => {
 test("a position that is no point is refused", () => {
   expect(() => Graph.fromEdges([["A", "B", 1]], { positions: { A: { x: 0 } } })).toThrow("position of A");
 });
+
+test("a name is found however its accent is stored", () => {
+  expect(Graph.fromEdges([["A", "Zürich", 1]]).nodeNamed("Zu\u0308rich")).toBe(1);
+  expect(Graph.fromEdges([["A", "Zu\u0308rich", 1]]).nodeNamed("Zürich")).toBe(1);
+});
+
+test("what is no name or no list of edges is refused", () => {
+  expect(() => Graph.fromEdges([[{ x: 1 }, { x: 2 }, 1]])).toThrow('{"x":1} is not the name of a node');
+  expect(() => Graph.fromEdges(undefined)).toThrow("The edges are not a list");
+});

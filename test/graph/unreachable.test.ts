@@ -23,6 +23,8 @@ describe("whyUnreachable", () => {
     ["A", "F", { closed }, "separate parts"],
     ["A", "F", { directed: false }, "separate parts"],
     ["A", "F", { streets }, "gap in the extract"],
+    ["A", "F", { streets }, "cuts the end off among 2 of the 6 nodes. Move the end"],
+    ["F", "A", { streets }, "cuts the start off"],
   ])("blames the right thing from %s to %s, case %#", (from, to, changes, cause) => {
     const graph = new Graph({ ...lists, ...changes });
     expect(whyUnreachable(graph, graph.nodeNamed(from), graph.nodeNamed(to))).toContain(cause);

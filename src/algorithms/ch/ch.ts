@@ -27,7 +27,7 @@ export const ch: Algorithm = {
     { text: "    else: lower v to offer", events: [Event.lower] },
     { text: "split each shortcut until only edges remain", events: [Event.unpack] },
   ],
-  needs: ["graph", "no-negative-edges", "end"],
+  needs: ["graph", "no-negative-edges", "finite-sums", "end"],
   uses: [],
   ties: "oldest",
   doubt: () => null,
