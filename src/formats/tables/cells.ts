@@ -57,13 +57,18 @@ function isSpace(code: number): boolean {
 }
 
 /** A spreadsheet would run a cell that begins so as a formula. An apostrophe before it keeps it text. */
-const FORMULA = /^'*[=+\-@\t\r]/;
+export const FORMULA = /^'*[=+\-@\t\r]/;
 
 /** A name as a cell that reads back as the same name, and that a spreadsheet will not run. */
 export function cellOfName(name: string, separator: Separator): string {
   const text = separator !== " " && FORMULA.test(name) ? `'${name}` : name;
-  const isPlain = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.:+-]*$/u.test(text);
+  const isPlain = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.:+-]*(?<!:)$/u.test(text);
   return isPlain ? text : `"${text.replaceAll('"', '""')}"`;
+}
+
+/** Excel reads "Zürich" rightly only after a byte-order mark. Plain names go without, since some programs trip on one. */
+export function markFor(names: readonly string[]): string {
+  return names.some((name) => /\P{ASCII}/u.test(name)) ? "\ufeff" : "";
 }
 
 export function nameInCell(cell: string, separator: Separator): string {

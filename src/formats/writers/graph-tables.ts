@@ -5,7 +5,7 @@ import type { Scene } from "../../scene/scene.ts";
 import { edgeRows } from "../edge-list.ts";
 import { extensionOf } from "../file-names.ts";
 import type { Writing } from "../format.ts";
-import { cellOfName, type Separator, separatorFor } from "../tables/cells.ts";
+import { cellOfName, markFor, type Separator, separatorFor } from "../tables/cells.ts";
 import { textFile } from "../text/output.ts";
 import { counted } from "../wording.ts";
 import { KEEP_ALL, lossesOf, openGraphOf } from "./losses.ts";
@@ -68,9 +68,8 @@ function namedGraphOf(scene: Scene, format: string): GraphLists {
   return graph;
 }
 
-/** Excel reads "Zürich" rightly only after a byte-order mark. Plain names go without, since some programs trip on one. */
 function* linesOf(rows: Iterable<string[]>, { names }: GraphLists, separator: Separator): Generator<string> {
-  let mark = separator !== " " && names.some((name) => /\P{ASCII}/u.test(name)) ? "\ufeff" : "";
+  let mark = separator === " " ? "" : markFor(names);
   for (const cells of rows) {
     yield mark + cells.join(separator);
     mark = "";
