@@ -3,6 +3,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
 import { InputError } from "../errors.ts";
 import { companionsOf } from "../formats/companions.ts";
+import { baseNameOf } from "../formats/file-names.ts";
 import type { InputFile } from "../formats/format.ts";
 import { unpack } from "../formats/gzip.ts";
 import { readFiles } from "../formats/read.ts";
@@ -46,7 +47,9 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
 async function companionPathsOf(file: InputFile): Promise<string[]> {
   return (await companionsOf(file)).flatMap(({ path, required }) => {
     const beside = isAbsolute(path) ? path : join(dirname(file.name), path);
-    return [beside, `${beside}.gz`].find(existsSync) ?? (required ? beside : []);
+    // A map saver writes the path on the robot, which a copied map no longer has.
+    const moved = join(dirname(file.name), baseNameOf(path));
+    return [beside, `${beside}.gz`, moved, `${moved}.gz`].find(existsSync) ?? (required ? beside : []);
   });
 }
 

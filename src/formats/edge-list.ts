@@ -6,9 +6,11 @@ import { sceneOf } from "../scene/scene.ts";
 import { stemOf } from "./file-names.ts";
 import { FileError, type InputFile, type Reading, type ReadOptions } from "./format.ts";
 import { cellOfName, nameInCell, type Separator } from "./tables/cells.ts";
-import { type EdgeLayout, edgeLayoutOf, plainEdge, rowEndingInCost } from "./tables/edge-layout.ts";
+import { type EdgeLayout, edgeLayoutOf, rowEndingInCost, rowWithSpacedNames } from "./tables/edge-layout.ts";
+import { inNumberOrder, lookalikeNotes, withWholeNames } from "./tables/node-names.ts";
+import { beforeColon, isTwoWay, plainEdge, putsColonBeforeCost, rowWithArrowAsName } from "./tables/notation.ts";
 import { COMMENT, Rows } from "./tables/rows.ts";
-import { sampleOf } from "./tables/sample.ts";
+import { type Sample, sampleOf } from "./tables/sample.ts";
 import { Lines } from "./text/lines.ts";
 import { Numbers } from "./text/numbers.ts";
 import { Way, withWays } from "./ways.ts";
@@ -48,8 +50,7 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
   const { separator } = sample.dialect;
   const layout = edgeLayoutOf(sample, isTyped);
   const { columns, counts } = layout;
-  const costAsName = columns.cost < 0 && !layout.isNamed ? rowEndingInCost(sample.rows) : undefined;
-  if (costAsName) throw new FileError(file.name, costAsName.line, `There is a cost but only one node. ${EXAMPLE}`);
+  checkColumns(file, sample, layout);
   checkGraphSize(counts[0] ?? 0, counts[1] ?? 0);
   checkRowCount(file, layout.firstLine);
 
@@ -57,12 +58,17 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
   const numbers = new Numbers(file.name, separator === ";");
   const graph = new GraphBuilder();
   const loneNodes = new LineTally();
+  const hasColons = separator === " " && putsColonBeforeCost(sample.rows) && !hasQuotes(file);
   let ways: Uint8Array | null = null;
   for (let row = rows.next(); row; row = rows.next()) {
-    const cells = layout.isNamed ? row : plainEdge(row);
+    const isLiteral = layout.isNamed || (row[1] === "=" && rows.text.includes('"="'));
+    const cells = isLiteral ? row : plainEdge(hasColons ? beforeColon(row) : row);
     const from = cells[columns.from] ?? "";
     const to = cells[columns.to] ?? "";
     if (cells.length === columns.from + 1 && to === "" && !cells[columns.cost]) {
+      if (isStrayEdge(from) && !rows.text.includes('"')) {
+        throw rows.error("The row has another separator than the rest. Use the same one, or quote it if it is a name.");
+      }
       graph.node(nameInCell(from, separator));
       loneNodes.add(rows.line);
       continue;
@@ -76,7 +82,10 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
         `The cost ${quoted(cells[columns.cost])} is not a finite number. Give one such as 4 or 2.5${hint}.`,
       );
     }
-    const edge = graph.edge(graph.node(nameInCell(from, separator)), graph.node(nameInCell(to, separator)), cost);
+    const tail = graph.node(nameInCell(from, separator));
+    const head = graph.node(nameInCell(to, separator));
+    const edge = graph.edge(tail, head, cost);
+    if (cells !== row && isTwoWay(row)) graph.edge(head, tail, cost);
     if (columns.type >= 0 && cells[columns.type]?.toLowerCase() === "undirected") {
       ways = withRoom(ways ?? new Uint8Array(0), edge + 1);
       ways[edge] = Way.both;
@@ -93,9 +102,36 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
     }
     notes.push(graph.edgeCount > counts[1] ? `${promise}, but all were read` : "counts of nodes and edges at the top");
   }
-  const lists = inNumberOrder(graph.finish(true), counts[0] ?? 0);
+  const written = graph.finish(true);
+  const renamed = isTyped ? null : withWholeNames(written);
+  const lists = inNumberOrder(renamed ?? written, counts[0] ?? 0);
+  notes.push(...(renamed ? ["nodes named by their whole numbers, so 1.0 is 1"] : lookalikeNotes(lists.names)));
   if (!ways) return { lists, notes };
   return { lists: withWays(lists, ways), notes: [...notes, "direction from column Type"] };
+}
+
+/** Refuses a list without a header whose rows would all read well, but not as they were meant. */
+function checkColumns(file: InputFile, sample: Sample, layout: EdgeLayout): void {
+  if (layout.isNamed) return;
+  const costAsName = layout.columns.cost < 0 && rowEndingInCost(sample.rows);
+  if (costAsName) throw new FileError(file.name, costAsName.line, `There is a cost but only one node. ${EXAMPLE}`);
+  const arrowAsName = rowWithArrowAsName(sample.rows);
+  if (arrowAsName && !hasQuotes(file))
+    throw new FileError(file.name, arrowAsName.line, `The edge has an arrow but no cost. ${EXAMPLE}`);
+  const spaced = sample.dialect.separator === " " && rowWithSpacedNames(sample.rows, layout);
+  if (!spaced) return;
+  const remedy = "Put a name that holds spaces in quotes, or name the columns in a header.";
+  throw new FileError(file.name, spaced.line, `More than two words stand before the cost. ${remedy}`);
+}
+
+/** Whoever quotes names means them as they stand. */
+function hasQuotes({ bytes }: InputFile): boolean {
+  return bytes.includes(34);
+}
+
+/** Whether a lone name is rather an edge, written with another separator than the other rows. */
+function isStrayEdge(name: string): boolean {
+  return /^[^,;\t]+([,;\t])[^,;\t]+\1 ?-?[\d.,]+$|^\S+ +\S+ +-?[\d.]+$/.test(name);
 }
 
 function faultOfShape(cells: readonly string[], { columns, width }: EdgeLayout, separator: Separator): string | null {
@@ -122,28 +158,4 @@ function checkRowCount(file: InputFile, firstLine: number): void {
   for (let line = lines.nextFilled(); line !== null; line = lines.nextFilled()) {
     if (lines.number >= firstLine && (line.charCodeAt(0) >= 48 || !COMMENT.test(line))) checkGraphSize(0, ++count);
   }
-}
-
-/** Sorts nodes whose names are all whole numbers, and adds those that a count of nodes implies but no edge touches. */
-function inNumberOrder(lists: GraphLists, nodeCount: number): GraphLists {
-  if (!lists.names.every((name) => /^(0|[1-9]\d{0,8})$/.test(name))) return lists;
-  const numbers = Int32Array.from(lists.names, Number);
-  let sorted = numbers.toSorted();
-  const base = sorted.at(-1) === nodeCount ? 1 : 0;
-  if (nodeCount > 0 && (sorted[0] ?? base) >= base && (sorted.at(-1) ?? 0) < nodeCount + base) {
-    sorted = new Int32Array(nodeCount).map((_, node) => node + base);
-  }
-  const places = numbers.map((number) => placeOf(number, sorted));
-  const renumbered = (ends: Int32Array): Int32Array => ends.map((node) => places[node]);
-  return { ...lists, names: Array.from(sorted, String), from: renumbered(lists.from), to: renumbered(lists.to) };
-}
-
-function placeOf(number: number, sorted: Int32Array): number {
-  let [low, high] = [0, sorted.length - 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle] < number) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -11,6 +11,7 @@ import { quoted } from "./wording.ts";
 const MARKS = new Map<string, "start" | "end">([
   ["s", "start"],
   ["e", "end"],
+  ["g", "end"],
 ]);
 
 export function readMatrix(file: InputFile, options: ReadOptions): Reading {

@@ -29,6 +29,7 @@ interface MazeRow {
 
 /** Whether the file has one character to a cell, as opposed to cells with separators between them. */
 export function looksLikeMaze(file: InputFile): boolean {
+  if (isBlockOfLetters(file)) return true;
   const texts = firstRows(file);
   if (texts.every((text) => /^\d+\.\d+$/.test(text))) return false;
   const hasWallRun = texts.some((text) => WALL_RUN.test(text) && MAZE_LINE.test(text));
@@ -45,7 +46,7 @@ export function looksLikeMaze(file: InputFile): boolean {
 export function readMaze(file: InputFile, options: ReadOptions): Reading {
   const grid = new Grid(file, options);
   const lines = new Lines(file, options.onProgress);
-  const { rows, notes } = rowsOf(lines, grid);
+  const { rows, notes } = rowsOf(lines, grid, isBlockOfLetters(file));
   for (const { text, line } of aligned(rows, notes)) {
     grid.beginRow(text.length, line);
     for (let x = 0; x < text.length; x++) {
@@ -55,13 +56,22 @@ export function readMaze(file: InputFile, options: ReadOptions): Reading {
       else if (grid.isNamedWall(symbol)) grid.addWall();
       else {
         const add = ACTIONS.get(symbol);
-        const legend = "Use # for a wall, . or a digit for floor, and S and E for the start and the end.";
+        const legend =
+          "Use # for a wall, . or a digit for floor, and S and E for the start and the end, or name it with --wall.";
         if (!add) throw lines.error(`${quoted(symbol)} in column ${x + 1} is not part of a maze. ${legend}`, line);
         add(grid);
       }
     }
   }
   return grid.finish(notes);
+}
+
+/** In lines of one length without separators, a run of letters is a row of cells and not a title. */
+function isBlockOfLetters(file: InputFile): boolean {
+  const lines = new Lines(file);
+  const texts = Array.from({ length: SAMPLE_LINES }, () => lines.nextFilled()).filter((text) => text !== null);
+  const isRow = (text: string): boolean => text.length === texts[0].length && !/[\s,;|]/.test(text);
+  return texts.length > 2 && texts.every(isRow) && texts.some(isTitle);
 }
 
 /** Of the first lines, those below any title. None if the title is the header of an edge list. */
@@ -78,7 +88,7 @@ function firstRows(file: InputFile): string[] {
   return texts;
 }
 
-function rowsOf(lines: Lines, grid: Grid): { rows: MazeRow[]; notes: string[] } {
+function rowsOf(lines: Lines, grid: Grid, isAllRows: boolean): { rows: MazeRow[]; notes: string[] } {
   const rows: MazeRow[] = [];
   const comments = new LineTally();
   const titles = new LineTally();
@@ -87,8 +97,9 @@ function rowsOf(lines: Lines, grid: Grid): { rows: MazeRow[]; notes: string[] } 
     // Spaces across the whole width are a row of floor, if other rows use spaces so.
     const last = rows.at(-1)?.text ?? "";
     if (text === "" ? line.length !== last.length || !last.trim().includes(" ") : isFence(text)) continue;
-    if (isComment(text.trimStart())) comments.add(lines.number);
-    else if (rows.length === 0 && isTitle(text) && ![...text].some((symbol) => grid.isNamedWall(symbol))) {
+    const mayBeTitle = !isAllRows && rows.length === 0;
+    if (!isAllRows && isComment(text.trimStart())) comments.add(lines.number);
+    else if (mayBeTitle && isTitle(text) && ![...text].some((symbol) => grid.isNamedWall(symbol))) {
       titles.add(lines.number);
     } else if (rows.length === MAX_BOARD_SIDE || text.length > MAX_BOARD_SIDE) {
       throw lines.error(

@@ -6,18 +6,19 @@ import { AmbiguityError, FileError, type InputFile, type Reading, type ReadOptio
 import { unpack } from "./gzip.ts";
 import { formatNamed, identify } from "./identify.ts";
 import type { Format } from "./table.ts";
+import { unnested } from "./tables/array.ts";
 import { counted } from "./wording.ts";
 
 interface Identified {
   readonly file: InputFile;
   readonly format: Format | undefined;
+  /** For an array that was laid out again with a row to a line. */
+  readonly sourceLines?: Int32Array;
 }
 
 /** Reads one map from its file and any that go with it, in any order. Each may be gzipped. */
 export async function readFiles(files: readonly InputFile[], options: ReadOptions = {}): Promise<Reading> {
-  const given = checked(files)
-    .map(unpack)
-    .map((file) => ({ file, format: identify(file) }));
+  const given = checked(files).map(unpack).map(identified);
   const main = mainOf(given);
   const { file } = main;
   const unused = new Set(given.filter((other) => other !== main));
@@ -38,7 +39,7 @@ export async function readFiles(files: readonly InputFile[], options: ReadOption
     const leftOver = [...unused].map((other) => `${other.file.name} not used, as it is no part of ${file.name}`);
     return { scene: { ...scene, world }, notes: [...summaryOf(format, world, options), ...notes, ...leftOver] };
   } catch (error) {
-    throw withFileName(error, file);
+    throw withPlace(error, main);
   }
 }
 
@@ -46,6 +47,10 @@ function checked(files: readonly InputFile[]): readonly InputFile[] {
   const isFile = (file: InputFile): boolean => typeof file?.name === "string" && ArrayBuffer.isView(file.bytes);
   if (Array.isArray(files) && files.length > 0 && files.every(isFile)) return files;
   throw new InputError("Give a list of one or more files, each as { name, bytes } with the bytes in a Uint8Array.");
+}
+
+function identified(file: InputFile): Identified {
+  return { file, format: undefined, ...(unnested(file) ?? { format: identify(file) }) };
 }
 
 /** The first file that is surely a map and no other's companion, or else the first that may be a map. */
@@ -86,8 +91,11 @@ function summaryOf({ name }: Format, world: World, { undirected }: ReadOptions):
   return [`${name}, ${size}`, world.directed ? "directed" : "undirected"];
 }
 
-/** The limits are checked in layers that know nothing of files. */
-function withFileName(error: unknown, file: InputFile): unknown {
+/** The limits are checked in layers that know nothing of files, and an array's reader knows nothing of its lines. */
+function withPlace(error: unknown, { file, sourceLines }: Identified): unknown {
+  if (sourceLines && error instanceof FileError && error.line !== null) {
+    return new FileError(file.name, sourceLines[error.line - 1], `In row ${error.line} of the array: ${error.reason}`);
+  }
   const isNamed = error instanceof FileError || error instanceof AmbiguityError;
   if (isNamed || !(error instanceof InputError) || error.message.startsWith(file.name)) return error;
   return new FileError(file.name, null, error.message);

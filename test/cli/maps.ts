@@ -8,6 +8,7 @@ export const MAPS = {
   "bits.csv": "0,1,0,0\n0,1,0,0\n0,0,0,1\n",
   "robot/floor.yaml":
     "image: floor.pgm\nresolution: 0.5\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.2\n",
+  "robot/copied.yaml": "image: /home/robot/maps/floor.pgm\nresolution: 0.5\nfree_thresh: 0.2\n",
   "robot/floor.pgm": Buffer.concat([
     Buffer.from("P5\n5 3\n255\n"),
     Buffer.alloc(15, 254).fill(0, 2, 3).fill(0, 12, 13),

@@ -150,3 +150,84 @@ describe("a typed graph", () => {
     expect(() => typed(text)).toThrow(expect.objectContaining({ name: "FileError", line }));
   });
 });
+
+describe("the same two edges", () => {
+  test.each([
+    "A - B 4\nB - C 1",
+    "A to B 4\nB to C 1",
+    "B <- A 4\nC <- B 1",
+    "A B: 4\nB C: 1",
+    "A->B: 4\nB->C: 1",
+    "A -> B = 4\nB-C = 1",
+    "1. A B 4\n2. B C 1",
+    "- A -> B: 4\n- B -> C: 1",
+    "  source target  weight\n0      A      B       4\n1      B      C       1",
+    '"from" "to" "weight"\n"2" "A" "B" 4\n"5" "B" "C" 1',
+    "0,1,2\nA,B,4\nB,C,1",
+    ",0,1,2\n0,A,B,4\n1,B,C,1",
+    "Router,Interface,Neighbour,Cost\nA,Gi0/1,B,4\nB,Gi0/2,C,1",
+    "Road,One,Other,Cost\nM1,A,B,4\nM2,B,C,1",
+    "id,van,naar,gewicht\n1,A,B,4\n2,B,C,1",
+    "To Town,From Town,Miles\nB,A,4\nC,B,1",
+    "destino,origen,peso\nB,A,4\nC,B,1",
+    "fromId,toId,lanes,travelCost\nA,B,2,4\nB,C,2,1",
+  ])("%j", async (text) => {
+    expect(edgesOf(await read(text))).toEqual([
+      ["A", "B", 4],
+      ["B", "C", 1],
+    ]);
+  });
+
+  test.each([
+    "1->2 4\n2->3 1",
+    "1-2 4\n2-3 1",
+    "source,target,weight\n1.0,2,4\n2.0,3,1",
+    "from to weight\n1.000e+00 2.000e+00 4.000e+00\n2.000e+00 3.000e+00 1.000e+00",
+  ])("between numbered nodes: %j", async (text) => {
+    expect(edgesOf(await read(text))).toEqual([
+      ["1", "2", 4],
+      ["2", "3", 1],
+    ]);
+  });
+});
+
+test("an arrow with two heads is an edge each way", async () => {
+  expect(edgesOf(await read("A <-> B 4\nB -> C 1"))).toEqual([
+    ["A", "B", 4],
+    ["B", "A", 4],
+    ["B", "C", 1],
+  ]);
+});
+
+test.each([
+  ["A B 4\nb C 1", '"B" and "b"'],
+  ["from,to,weight\n1,1.0,4\n1.0,01,1", '"1" and "1.0"'],
+  ["Oslo,Zürich,4\nZu\u0308rich,Rome,1", '"Zürich" and "Zu\u0308rich"'],
+])("names that look alike stay apart, with a note: %j", async (text, pair) => {
+  expect((await read(text)).notes).toContain(`${pair} look alike, but are different nodes`);
+});
+
+test.each([
+  ["A B 4\nB,C,1\nC D 2", /line 2: The row has another separator/],
+  ["A,B,4\nB C 1\nC,D,2", /line 2: The row has another separator/],
+  ["New York Boston 4\nNew York Salem 1", /line 1: More than two words stand before the cost/],
+  ["1 -> 2\n2 -> 3", /line 1: The edge has an arrow but no cost/],
+  ["Von;Nach;km\nA;B;950\nB;C;1.200", /line 3: "1.200" is ambiguous/],
+])("%j is refused, and not misread", async (text, message) => {
+  await expect(read(text)).rejects.toThrow(message);
+});
+
+test("a space may separate thousands before a decimal comma", async () => {
+  expect(edgesOf(await read("Départ;Arrivée;km\nParis;Lyon;1 200,5"))).toEqual([["Paris", "Lyon", 1200.5]]);
+});
+
+test("a node may bear the name of a heading", async () => {
+  expect(edgesOf(await read("start,end,cost\nend,A,5"))).toEqual([["end", "A", 5]]);
+});
+
+test.each(['A "B:" 1\nC "D:" 2', 'A "->" 1\nB "->" 2', "A to 1\nB to 2", 'A-B "=" 1'])(
+  "%j is typed back as it is",
+  (text) => {
+    expect(edgeTextOf(parseEdgeText(text, { directed: true }))).toBe(text);
+  },
+);

@@ -156,7 +156,9 @@ test.each([
   ["1,2,3,4\n1,2,3\n1,2,3,4\n", /line 2: The row has 3 cells, but the first has 4/],
   ["1,2,3\n1,2,3,4\n1,2,3,4\n", /line 2: The row has 4 cells, but the first has 3/],
   ["1,2\n1,2,3,4\n1,2,3,4\n1,2,3,4\n", /line 1: "1 2" is neither a whole row nor the size/],
-  ["[[1,2,3,4],[5,6,7,8]]", /line 1: Several rows of an array share this line/],
+  ["[[1,2,3,4],[5,6,7,8],[9", /line 1: The array is cut short/],
+  ["#ooo#\n#S.E#\n#####\n", /line 1: "o" in column 2 is not part of a maze/],
+  ["1.200;950;3;4\n1;2;3;4\n", /line 1: "1.200" is ambiguous/],
   ["1,2,3,4\n#DIV/0!,2,3,4\n", /line 2: Column 1 holds "#DIV/],
   ["1,2,3,4\n1,,3,4\n", /line 2: Column 2 is empty/],
   ["1,2,3,4\n1,NaN,3,4\n", /line 2: Column 2 holds "NaN"/],
@@ -172,4 +174,16 @@ test.each([
   [",A,B,C\nA,0,far,2\nB,1,0,2\nC,1,2,0\n", /line 2: Column 3 holds "far"/],
 ])("%j is refused", async (text, message) => {
   await expect(read(text)).rejects.toThrow(message);
+});
+
+test("a maze's walls may be any letter, in its top row too", async () => {
+  expect(costsOf(await read("WWWW\nW..W\nWW.W\n", { wall: "W" }))).toEqual([
+    [X, X, X, X],
+    [X, 1, 1, X],
+    [X, X, 1, X],
+  ]);
+});
+
+test("G marks the end between spaces too", async () => {
+  expect((await read("S . . #\n. # . G\n")).scene.end).toBe(7);
 });

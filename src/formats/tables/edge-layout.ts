@@ -1,10 +1,10 @@
 import { isNumber } from "../text/numbers.ts";
 import { quoted } from "../wording.ts";
 import { costColumn, type EdgeColumns, namedColumns } from "./headers.ts";
+import { plainEdge } from "./notation.ts";
 import { commonest, most, type Row, type Sample, titleNotes } from "./sample.ts";
 
-const ARROWS = new Set(["->", "-->", "--", "→"]);
-
+const INDEX = /^(|(edge)?id|index|key|no\.?|#|unnamed.*)$/i;
 const SPOILT_COST = /^(n\/?a|nan|null|none|[+-]?inf(inity)?|\P{L}.*|.*\s\d+|)$/iu;
 
 export interface EdgeLayout {
@@ -13,6 +13,8 @@ export interface EdgeLayout {
   readonly width: number;
   /** Whether a header names the ends of the edges. */
   readonly isNamed?: boolean;
+  /** Whether there is a header, though its headings may be unknown. */
+  readonly hasHeader?: boolean;
   /** Where the edges begin. */
   readonly firstLine: number;
   /** The numbers of nodes and edges, if the file begins with them. */
@@ -36,7 +38,7 @@ export function edgeLayoutOf(sample: Sample, isTyped = false): EdgeLayout {
 }
 
 /** The layout by a header that names both ends of an edge, if there is one. */
-export function namedLayout({ rows, remark }: Sample): EdgeLayout | null {
+export function namedLayout({ rows, remark, dialect }: Sample): EdgeLayout | null {
   for (const [index, { cells, line }] of [...rows.slice(0, 20).entries(), [-1, { cells: remark, line: 0 }] as const]) {
     const named = namedColumns(cells);
     const body = rows.slice(index + 1);
@@ -46,9 +48,12 @@ export function namedLayout({ rows, remark }: Sample): EdgeLayout | null {
     const isWider = index < 0 || named.cost < 0 ? cells.length > Math.max(...widths, 3) : false;
     if (isWider || rows.slice(0, Math.max(index, 0)).some((row) => namesNodes(row.cells.slice(0, 2), body))) continue;
     if (index < 0 && cells.length !== commonest(widths)) continue;
-    // R writes row names without a heading.
+    // R and pandas print the numbers of rows without a heading, and a filtered table skips some.
+    const maySkip = dialect.separator === " " && named.cost >= 0;
+    const isRowName = (cell: string, at: number): boolean =>
+      cell === `${at + 1}` || (maySkip && /^\d+$/.test(cell) && Number(cell) > Number(body[at - 1]?.cells[0] ?? -1));
     const hasRowNames =
-      body.length > 0 && body.every((row, at) => row.cells.length > cells.length && row.cells[0] === `${at + 1}`);
+      body.length > 0 && body.every((row, at) => row.cells.length > cells.length && isRowName(row.cells[0], at));
     const header = hasRowNames ? ["", ...cells] : cells;
     const found = namedColumns(header) ?? named;
     const columns = { ...found, cost: found.cost < 0 ? unnamedCost(header, found, body) : found.cost };
@@ -57,20 +62,6 @@ export function namedLayout({ rows, remark }: Sample): EdgeLayout | null {
     return { columns, width, isNamed: true, firstLine: line + 1, counts: [], notes };
   }
   return null;
-}
-
-/** Takes the arrow out of `A -> B 4` and `A-B 4`, and the cost out of NetworkX's `A B {'weight': 4}`. */
-export function plainEdge(cells: readonly string[]): readonly string[] {
-  if (cells.length < 3) {
-    const ends = cells.length === 2 ? /^(\p{L}\w*)(?:->|-|→)(\p{L}\w*)$/u.exec(cells[0]) : null;
-    return ends && isNumber(cells[1]) ? [ends[1], ends[2], cells[1]] : cells;
-  }
-  if (cells[1].charCodeAt(0) === 45 || cells[1] === "→") {
-    if (ARROWS.has(cells[1]) && (cells.length > 3 || !isNumber(cells[2]))) return cells.toSpliced(1, 1);
-  }
-  if (cells[2].charCodeAt(0) !== 123 || !/^\{(['"]|\}$)/.test(cells[2])) return cells;
-  const weight = /['"]weight['"]:\s*(?:np\.\w+\()?([^,})]+)/.exec(cells.slice(2).join(" "));
-  return [cells[0], cells[1], weight?.[1] ?? "1"];
 }
 
 /** Sedgewick and Wayne count nodes and edges on a line each, and programming contests on one line. */
@@ -109,6 +100,7 @@ function guessedLayout(all: readonly Row[]): EdgeLayout {
 
   const isEdge = ({ cells }: Row, index: number): boolean => {
     if (cells.length === 1) return !/\s/.test(cells[0]);
+    if (index === 0 && numbersColumns(cells.slice(unheaded), usual.slice(1), unheaded)) return false;
     if (cells.length === usualWidth && (cost < 0 || cost >= usualWidth || isNumber(cells[cost]))) return true;
     if (cells.length === usualWidth && costColumn(cells) >= 0) return false;
     // An edge whose cost is missing or spoilt, or whose names hold spaces, is still an edge, so that the slip is reported.
@@ -121,14 +113,16 @@ function guessedLayout(all: readonly Row[]): EdgeLayout {
   const first = Math.max(0, rows.findIndex(isEdge));
   const header = rows[first - 1]?.cells.length === usualWidth ? rows[first - 1].cells : [];
   if (costColumn(header) >= 0) cost = costColumn(header);
-  const [from, to] = places.filter((column) => column !== cost);
+  const others = places.filter((column) => column !== cost);
+  const [from, to] = header.length > 0 ? likeliestEnds(others, header, rows.slice(first)) : others;
   const notes = titleNotes([...titles, ...rows.slice(0, header.length > 0 ? first - 1 : first)]);
   if (header.length > 0) notes.push(`line ${rows[first - 1].line} taken as the header`);
   notes.push(costNote(cost, header));
   if (places.length > 3)
     notes.push(`edges run from column ${from + 1} to column ${to + 1}, and other columns are not used`);
   const firstLine = first > 0 || counts.length > 0 ? (rows[first]?.line ?? Infinity) : 1;
-  return { columns: { from, to, cost, type: -1 }, width: Math.max(usualWidth, cost + 1), firstLine, counts, notes };
+  const width = Math.max(usualWidth, cost + 1);
+  return { columns: { from, to, cost, type: -1 }, width, hasHeader: header.length > 0, firstLine, counts, notes };
 }
 
 /** In a list of two columns, a row which shows that the second holds costs and not names. */
@@ -138,13 +132,38 @@ export function rowEndingInCost(rows: readonly Row[]): Row | undefined {
   return pairs.find(({ cells }) => costColumn(cells) === 1 || (isNumber(cells[1]) && /[.,]/.test(cells[1])));
 }
 
+/** A row such as `New York Boston 4`, in which no header says what the words between the names and the cost are. */
+export function rowWithSpacedNames(
+  rows: readonly Row[],
+  { columns, firstLine, hasHeader }: EdgeLayout,
+): Row | undefined {
+  if (hasHeader || columns.cost < 3) return undefined;
+  return rows.find(({ cells, line }) => line >= firstLine && cells.length > 3);
+}
+
+/** Whether this is the header 0, 1, 2 that pandas gives a table, above edges whose nodes are no numbers. */
+function numbersColumns(cells: readonly string[], body: readonly Row[], first: number): boolean {
+  if (cells.length < 3 || !cells.every((cell, column) => cell === String(column))) return false;
+  return body.length > 0 && body.every((row) => !row.cells.slice(first, first + 2).some(isNumber));
+}
+
+/** Under unknown headings, the first two columns that have a name in common, as the ends of edges do. */
+function likeliestEnds(columns: readonly number[], header: readonly string[], body: readonly Row[]): number[] {
+  const usable = columns.filter((column) => !INDEX.test(header[column]));
+  const names = usable.map((column) => new Set(body.map(({ cells }) => cells[column]).filter(Boolean)));
+  for (const [at, tails] of names.entries()) {
+    const other = names.findIndex((heads, later) => later > at && [...heads].some((name) => tails.has(name)));
+    if (other >= 0 && (at === 0 || ![...tails].some(isNumber))) return [usable[at], usable[other]];
+  }
+  return usable.length > 1 ? usable : [...columns];
+}
+
 /** The first column of numbers that is neither an end of the edge nor an index. */
 function unnamedCost(header: readonly string[], { from, to }: EdgeColumns, body: readonly Row[]): number {
   const width = Math.min(100, Math.max(header.length, commonest(body.map((row) => row.cells.length))));
   return Array.from({ length: width }).findIndex((_, column) => {
-    const isIndex = /^(|.*[\s_]id|(edge)?id|index|key|no\.?|#|unnamed.*|year|date|timestamp)$/i.test(
-      header[column] ?? "cost",
-    );
+    const heading = header[column] ?? "cost";
+    const isIndex = INDEX.test(heading) || /^(.*[\s_]id|year|date|timestamp)$/i.test(heading);
     return column !== from && column !== to && !isIndex && most(body, (row) => isNumber(row.cells[column] ?? ""));
   });
 }

@@ -22,12 +22,14 @@ export function guessTable(file: InputFile, options: ReadOptions): TableId {
   }
   if (looksLikeMaze(file)) return "maze";
   const sample = sampleOf(file, true);
-  const adjacency = labelledLayout(sample);
+  const named = namedLayout(sample);
+  // Under the header from, to, weight, a node called "to" makes no adjacency matrix.
+  const adjacency = named?.columns.from === 0 && named.columns.cost === 2 ? null : labelledLayout(sample);
   if (adjacency) {
     if (!isCounting(adjacency.names) || hasEmptyDiagonal(adjacency.body) || hasGaps(adjacency.body)) return "adjacency";
     throw ambiguity(file, "a square table with numbered rows and columns", "adjacency");
   }
-  if (namedLayout(sample)) return "edges";
+  if (named) return "edges";
   const layout = matrixLayoutOf(sample);
   const width = commonest(layout.body.map(({ cells }) => cells.length));
   const leading = layout.body.flatMap(({ cells }) => cells.slice(0, 2));

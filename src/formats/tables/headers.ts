@@ -1,13 +1,17 @@
 import { isNumber } from "../text/numbers.ts";
 
 /** Each list has the likeliest name first. */
-const FROM = "from source src origin start tail orig begin departure parent node1 nodea vertex1 city1 id1 von".split(
-  " ",
-);
-const TO = "to target dst dest destination end head sink arrival child node2 nodeb vertex2 city2 id2 nach".split(" ");
+const FROM = (
+  "from source src origin start tail orig begin departure parent node1 nodea vertex1 city1 router1 id1 " +
+  "von origen origem origine départ"
+).split(" ");
+const TO = (
+  "to target dst dest destination end head sink arrival child node2 nodeb vertex2 city2 router2 id2 " +
+  "nach ziel destino destinazione arrivée"
+).split(" ");
 const COST = (
   "weight cost distance dist length len metric time traveltime duration minutes seconds km miles metres meters " +
-  "price latency delay value wt w gewicht kosten"
+  "price latency delay value wt w gewicht kosten entfernung peso coste costo distancia poids coût"
 ).split(" ");
 /** Letters that head columns only beside a named cost, since on their own they are likelier to be nodes. */
 const LETTER_PAIRS = ["uv", "ij", "ab", "st"];
@@ -56,9 +60,17 @@ function columnNamed(keys: readonly string[], names: readonly string[]): number 
 /** "From node", "FromNodeId" and "from_id" are all "from", and "Cost (km)" is "cost". */
 function keyOf(heading: string): string {
   const key = wordsOf(heading.slice(0, 100).replace(/[([].*/, "")).join("");
-  return key.replace(/(?<=..)(node|vertex|city|station|stop|router|airport)?(id|name)?$/, "");
+  return key.replace(
+    /(?<=..)(node|vertex|city|station|stop|router|airport|town|place|location|host)?(id|name|ip|code)?$/,
+    "",
+  );
 }
 
 function wordsOf(heading: string): string[] {
-  return heading.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return (
+    heading
+      .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
 }

@@ -32,6 +32,8 @@ export interface Dialect {
 export class Rows {
   /** Where the row last read begins. */
   line = 0;
+  /** That line as it was written. */
+  text = "";
   readonly dialect: Dialect;
   private readonly lines: Lines;
 
@@ -53,6 +55,7 @@ export class Rows {
     for (let text = this.lines.next(); text !== null; text = this.lines.next()) {
       if (text === "") continue;
       this.line = this.lines.number;
+      this.text = text;
       const cells = this.cellsOf(text);
       if (cells.length === 0) continue;
       // Labels and margins come on top of the cells of a board.
@@ -83,7 +86,7 @@ export class Rows {
         return [];
       }
       if (NESTED_ARRAY.test(line))
-        throw this.error("Several rows of an array share this line. Give each a line of its own.");
+        throw this.error("The array is cut short, or holds more than rows. Write it as [[1, 2], [3, 4]].");
       text = unbracketed(line);
     }
     if (text.includes("#") || text.includes("//")) text = this.withoutComment(text);

@@ -8,7 +8,7 @@ const THOUSANDS_OR_DECIMALS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 /** The other ways to write a number, each with the mark that it shows to be the file's decimal mark. */
 const SPELLINGS = [
   { pattern: /^[+-]?\d+,\d+(e[+-]?\d+)?$/i, mark: "," },
-  { pattern: /^[+-]?[1-9]\d{0,2}([.'’\u00a0\u202f]\d{3})+,\d+$/, mark: "," },
+  { pattern: /^[+-]?[1-9]\d{0,2}([.'’ \u00a0\u202f]\d{3})+,\d+$/, mark: "," },
   { pattern: /^[+-]?[1-9]\d{0,2}([,'’\u00a0\u202f]\d{3})+\.\d+$/, mark: "." },
   { pattern: /^[+-]?[1-9]\d{0,2}(,\d{3}){2,}$/, mark: "." },
   { pattern: /^[+-]?[1-9]\d{0,2}(['’\u00a0\u202f]\d{3})+$/, mark: "" },
@@ -64,11 +64,12 @@ export class Numbers {
   /** Throws if a number could mean two things. Returns the notes on how numbers were read. */
   finish(): string[] {
     const commas = this.proven.has(",") || (this.expectsCommas && this.doubtful.has(","));
-    const doubt = (commas ? this.doubtful.get(".") : undefined) ?? this.doubtfulComma(commas);
+    const mayGroupByPoints = commas || (this.expectsCommas && !this.proven.has("."));
+    const doubt = (mayGroupByPoints ? this.doubtful.get(".") : undefined) ?? this.doubtfulComma(commas);
     if (!doubt) return commas ? ["decimal commas"] : [];
     const whole = doubt.text.replace(/[.,]/, "");
     const reason = `${quoted(doubt.text)} is ambiguous: it could be ${whole} or ${doubt.text.replace(",", ".")}.`;
-    const remedy = "Save the numbers with decimal points and without thousands separators.";
+    const remedy = "Save the table with commas between cells, decimal points and no thousands separators.";
     throw new FileError(this.fileName, doubt.line, `${reason} ${remedy}`);
   }
 
@@ -107,6 +108,6 @@ function respelt(typed: string): { value: number; mark: string } {
   const spelling = SPELLINGS.find(({ pattern }) => pattern.test(text));
   if (!spelling) return { value: plainNumber(text), mark: "" };
   const { mark } = spelling;
-  const bare = text.replace(/[.,'’\u00a0\u202f]/g, (found) => (found === mark ? "." : ""));
+  const bare = text.replace(/[.,'’ \u00a0\u202f]/g, (found) => (found === mark ? "." : ""));
   return { value: plainNumber(bare), mark };
 }
