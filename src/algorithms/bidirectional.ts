@@ -65,12 +65,8 @@ function prepare(problem: Problem): Solver {
     const meeting = findMeeting(start, end, recorder);
     const settled = forward.tree.settledCount + backward.tree.settledCount;
     if (meeting === NO_NODE) return { status: "unreachable", settled };
-    const there = forward.tree.pathTo(meeting);
-    const onward = backward.tree.pathTo(meeting).reverse();
-    const path = new Int32Array(there.length + onward.length - 1);
-    path.set(there);
-    path.set(onward, there.length - 1);
-    return { status: "found", cost: costAlong(space, onward, forward.tree.distanceTo[meeting]), path, settled };
+    const route = joinedRoute(space, forward.tree.pathTo(meeting), backward.tree.pathTo(meeting));
+    return { status: "found", ...route, settled };
   };
 }
 
@@ -82,16 +78,19 @@ function turnedRound(recorder: Recorder): Recorder {
   };
 }
 
-/** Adds the steps in the order of travel, so that the sum rounds as a one-way search's does. */
-function costAlong(space: Outward, path: Int32Array, paid: number): number {
+/** Both halves end at the meeting. Steps are added in the order of travel, so the sum rounds as a one-way search's does. */
+export function joinedRoute(space: Outward, there: Int32Array, back: Int32Array): { cost: number; path: Int32Array } {
+  const path = new Int32Array(there.length + back.length - 1);
+  path.set(there);
+  path.set(back.reverse(), there.length - 1);
   const edges = edgesFor(space);
-  let total = paid;
+  let cost = 0;
   for (let step = 1; step < path.length; step++) {
     let cheapest = Infinity;
     for (let i = space.edgesFrom(path[step - 1], edges) - 1; i >= 0; i--) {
       if (edges.neighbour[i] === path[step]) cheapest = Math.min(cheapest, edges.cost[i]);
     }
-    total += cheapest;
+    cost += cheapest;
   }
-  return total;
+  return { cost, path };
 }

@@ -42,6 +42,12 @@ describe("every result passes the checker", () => {
     });
   });
 
+  test("two-way Dijkstra on the shared loop, which the page shows, does not stop at first contact", () => {
+    holds(700, fc.oneof(boardCases(), graphCases()), anyQueries, (sample, queries) => {
+      checkQueries(sample, queries, { algorithm: "bidirectional", queue: "binary" });
+    });
+  });
+
   test.each([
     { maxWidth: 100, maxHeight: 5 },
     { maxWidth: 5, maxHeight: 100 },

@@ -22,6 +22,7 @@ describe("fast paths", () => {
     expect(chosen(Board.fromCosts(2, 1, [1, 2.5]), {})).toBe("WideFlood");
     expect(chosen(flat(3, 3), { moves: 8 })).toBe("WideBuckets");
     expect(chosen(flat(3, 3), { algorithm: "astar" })).toBe("BoardAstar");
+    expect(chosen(flat(3, 3), { algorithm: "bidirectional" })).toBe("BoardTwoWay");
     expect(chosen(typed("A B 1"), {})).toBe("GraphDijkstra");
     expect(chosen(flat(3, 3), { queue: "binary" })).toBeUndefined();
   });
@@ -44,6 +45,8 @@ describe("fast paths", () => {
       { algorithm: "dijkstra", moves: 8 },
       { algorithm: "dijkstra", moves: 8, cutCorners: true },
       { algorithm: "astar", moves: 8 },
+      { algorithm: "bidirectional", moves: 4 },
+      { algorithm: "bidirectional", moves: 8, cutCorners: true },
     ])("%o, over near and far queries and edits", (options) => {
       const random = seededRandom(5);
       const [width, height] = [70, 90];
@@ -63,7 +66,7 @@ describe("fast paths", () => {
 
   test.each([1e-320, 1e-200, 1e200, 1e307])("cope with cells that cost %d", (cost) => {
     const board = Board.fromCosts(3, 2, new Array(6).fill(cost));
-    for (const algorithm of ["dijkstra", "astar"]) {
+    for (const algorithm of ["dijkstra", "astar", "bidirectional"]) {
       expect(findPath(board, { x: 0, y: 0 }, { x: 2, y: 0 }, { algorithm }).cost).toBe(2 * cost);
     }
   });

@@ -75,12 +75,18 @@ export class CellLabels {
     return true;
   }
 
+  /** From the start to `end`, which must be reached. */
+  pathTo(end: number): Int32Array {
+    const cells = [end];
+    for (let cell = end; this.distanceTo[cell] !== AT_START; cells.push(cell)) {
+      cell -= this.space.strides[this.stateOf[cell] & DIRECTION];
+    }
+    return new Int32Array(cells).reverse();
+  }
+
   outcome(start: number, end: number): Outcome {
     const settled = this.settledCount;
     if (!this.isSettled(end)) return { status: "unreachable", settled };
-    const cells = [end];
-    for (let cell = end; cell !== start; cells.push(cell)) cell -= this.space.strides[this.stateOf[cell] & DIRECTION];
-    const cost = start === end ? 0 : this.distanceTo[end];
-    return { status: "found", cost, path: new Int32Array(cells).reverse(), settled };
+    return { status: "found", cost: start === end ? 0 : this.distanceTo[end], path: this.pathTo(end), settled };
   }
 }
