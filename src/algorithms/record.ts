@@ -2,6 +2,7 @@ import { Board } from "../board/board.ts";
 import type { OnProgress } from "../progress.ts";
 import { NO_NODE } from "../space.ts";
 import type { AnyMap, Problem, Solver } from "./algorithm.ts";
+import { recordedFloodFor } from "./fast/recorded-flood.ts";
 import type { SearchOptions } from "./options.ts";
 import { revisionOf } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
@@ -24,7 +25,10 @@ interface Prepared {
 /** For each map, by revision and options, the least recently used first. */
 const preparedFor = new WeakMap<AnyMap, Map<string, Prepared>>();
 
-/** Runs the plain algorithm, never a fast path, and logs what it does. `end` is NO_NODE for a search to every node. */
+/**
+ * Runs a search and logs what it does. `end` is NO_NODE for a search to every node. The automatic queue is the binary
+ * heap, which is the one to learn from, except where a board too large to read can be flooded.
+ */
 export function recordRun(
   map: AnyMap,
   start: number,
@@ -32,10 +36,12 @@ export function recordRun(
   options: SearchOptions,
   onProgress?: OnProgress,
 ): Run {
-  const queue = !options.queue || options.queue === "auto" ? "binary" : options.queue;
-  const problem = acceptedProblem(map, { ...options, queue }, { toEveryNode: end === NO_NODE });
+  const asked = acceptedProblem(map, options, { toEveryNode: end === NO_NODE });
+  const flood = asked.space.nodeCount > MAX_DETAILED_NODES ? recordedFloodFor(asked) : null;
+  const queue = asked.options.queue !== "auto" ? asked.options.queue : flood ? "buckets" : "binary";
+  const problem = { ...asked, options: { ...asked.options, queue } };
   const algorithm = ALGORITHMS[problem.options.algorithm];
-  const { solve, size } = prepare(problem, onProgress);
+  const { solve, size } = flood ? { solve: flood, size: sizeOf(problem) } : prepare(problem, onProgress);
   const detailed = size.nodes <= MAX_DETAILED_NODES && size.edges <= MAX_DETAILED_EDGES;
   const writer = new TraceWriter(size.nodes, detailed, onProgress);
   const outcome = solve(start, end, writer);
@@ -57,12 +63,13 @@ function prepare(problem: Problem, onProgress?: OnProgress): Prepared {
   const key = [revisionOf(map), options.algorithm, options.moves, options.cutCorners, ...used].join();
   const kept = preparedFor.get(map) ?? new Map<string, Prepared>();
   preparedFor.set(map, kept);
-  const prepared = kept.get(key) ?? {
-    solve: algorithm.prepare(problem, onProgress),
-    size: { nodes: space.nodeCount, edges: space.countEdges() },
-  };
+  const prepared = kept.get(key) ?? { solve: algorithm.prepare(problem, onProgress), size: sizeOf(problem) };
   kept.delete(key);
   if (!(map instanceof Board && space.nodeCount > MAX_KEPT_CELLS)) kept.set(key, prepared);
   for (const stale of [...kept.keys()].slice(0, -KEPT_SOLVERS)) kept.delete(stale);
   return prepared;
+}
+
+function sizeOf({ space }: Problem): Run["size"] {
+  return { nodes: space.nodeCount, edges: space.countEdges() };
 }
