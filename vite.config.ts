@@ -6,5 +6,5 @@ export default defineConfig({
   publicDir: false,
   build: { outDir: "dist/page", target: "es2023", chunkSizeWarningLimit: 800, license: { fileName: "licences.md" } },
   worker: { format: "es" },
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000 },
+  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%" },
 });

@@ -29,6 +29,7 @@ try {
   const idle = await page.evaluate(() => probe.idle(2000));
   await page.evaluate(() => probe.board(256));
   const edit = await page.evaluate(() => probe.edit(40));
+  const unseen = await page.evaluate(() => probe.editUnseen(40));
   const large = await playing("board", 2048);
   const graph = await playing("graph", 2000);
   const city = await playing("city", 20_000);
@@ -42,6 +43,7 @@ try {
     { work: "A frame of playback, city of 20,000 nodes (ms)", measured: city.ms },
     { work: `Uploads in ${FRAMES} frames on that city`, measured: city.uploads, target: atMost(city.uploads, 0) },
     { work: "From an edit to its result, 256 × 256 (ms)", measured: edit, target: atMost(edit, FRAME_MS) },
+    { work: "The same with nothing drawn meanwhile (ms)", measured: unseen, target: atMost(unseen, FRAME_MS) },
     { work: "Draws in two idle seconds", measured: idle.draws, target: atMost(idle.draws, 0) },
     { work: "Frames asked for in two idle seconds", measured: idle.frames, target: atMost(idle.frames, 0) },
   ]);

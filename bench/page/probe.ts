@@ -57,6 +57,22 @@ async function solveAcross(): Promise<void> {
   await drawn();
 }
 
+/** The median time from drawing one wall to the page holding the new result. */
+async function timeEdits(edited: Sandbox, edits: number): Promise<number> {
+  const times = [];
+  for (let edit = 1; edit <= edits; edit++) {
+    await drawn();
+    await pause(150);
+    const layers = edited.scene.world as BoardLayers;
+    const open = layers.walls.indexOf(0, 1000 * edit);
+    const began = performance.now();
+    edited.editWorld(withWalls(layers, [open]));
+    await until(() => edited.search.current.value);
+    times.push(performance.now() - began);
+  }
+  return median(times);
+}
+
 const probe = {
   board: (side: number) =>
     maker.board({ width: side, height: side, featureSize: Math.min(300, side / 4) }).then(solveAcross),
@@ -82,18 +98,15 @@ const probe = {
     return { ms: median(times), uploads };
   },
 
-  /** The median time from drawing one wall to the page holding the new result. */
-  async edit(edits: number): Promise<number> {
-    const times = [];
-    for (let edit = 1; edit <= edits; edit++) {
-      await drawn();
-      await pause(150);
-      const began = performance.now();
-      sandbox.editWorld(withWalls(sandbox.scene.world as BoardLayers, [1000 * edit + 7]));
-      await until(() => sandbox.search.current.value);
-      times.push(performance.now() - began);
-    }
-    return median(times);
+  edit: (edits: number) => timeEdits(sandbox, edits),
+
+  /** Software drawing takes both cores and holds up the page's thread, so this leaves it out. */
+  async editUnseen(edits: number): Promise<number> {
+    const unseen = new Sandbox(sandbox.scene, spawnWorker, explore);
+    unseen.solve();
+    unseen.search.playback.finish();
+    await until(() => unseen.search.current.value);
+    return timeEdits(unseen, edits);
   },
 
   async idle(milliseconds: number): Promise<{ draws: number; frames: number }> {
