@@ -105,7 +105,7 @@ export class Sandbox {
   begin(activity: Activity = this.home): void {
     batch(() => {
       this.activity.value = activity;
-      this.chosenTool.value = null;
+      this.chosenTool.value = nodeCountOf(this.scene.world) === 0 ? "edit" : null;
       this.selection.value = null;
     });
   }

@@ -18,6 +18,8 @@ export function Legend(): JSX.Element {
   const isBoard = world.kind === "board";
   const algorithms = algorithmsOf(scene);
   const inRounds = algorithms.every((id) => id === "bellman-ford");
+  const nothingIsFinal = search.answer.value?.recordings[0].outcome.status === "negative-cycle";
+  const blue = inRounds ? (nothingIsFinal ? "Reached" : "Final") : "Settled";
   const entries: Entry[] = [
     { label: "Start", colours: [COLOURS.start], shape: "disc" },
     { label: "End", colours: [COLOURS.end], shape: "diamond", shown: !scene.toEveryNode },
@@ -25,7 +27,7 @@ export function Legend(): JSX.Element {
     { label: "Wall", colours: [COLOURS.wall], shown: isBoard },
     { label: "Too tight", colours: [COLOURS.margin], shown: isBoard && !!world.robot?.radius },
     { label: "Closed", colours: [COLOURS.warning], shape: "line", shown: kindOf(world) === "streets" },
-    { label: `${inRounds ? "Final" : "Settled"}, near to far`, colours: COLOURS.settled, shape: "ramp" },
+    { label: `${blue}, near to far`, colours: COLOURS.settled, shape: "ramp" },
     {
       label: "From the end",
       colours: COLOURS.backward,

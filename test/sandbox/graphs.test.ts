@@ -3,6 +3,7 @@ import { generateCity } from "../../src/graph/city.ts";
 import { negativeCycle, negativeEdge, nineNodes } from "../../src/graph/samples.ts";
 import { Graph } from "../../src/index.ts";
 import { Cursor } from "../../src/input/cursor.ts";
+import { BUILT_IN_MAPS } from "../../src/sandbox/built-in-maps.ts";
 import { chartOf } from "../../src/sandbox/chart.ts";
 import { MapMaker } from "../../src/sandbox/map-maker.ts";
 import { chainAt, reachedAt } from "../../src/sandbox/recording.ts";
@@ -37,6 +38,16 @@ test("a negative cycle is named, and a chain of parents round it ends", async ()
 });
 
 describe("the Edit tool", () => {
+  test("is in hand when an empty graph opens, and is asked for while there are no nodes", () => {
+    const { sandbox, click, status } = play(sceneOf("Test", nineNodes()));
+    BUILT_IN_MAPS.find(({ name }) => name === "Empty graph").open(new MapMaker(sandbox));
+    click([10, 10]);
+    expect(sandbox.scene.world.names).toEqual(["A"]);
+    sandbox.travel("undo");
+    sandbox.chosenTool.value = "route";
+    expect(status()).toBe("This graph has no nodes. Add some with the Edit tool.");
+  });
+
   test("adds a node, joins it and moves it, each one undo step", () => {
     const { sandbox, click, drag } = play(sceneOf("Test", nineNodes()));
     sandbox.chosenTool.value = "edit";

@@ -3,7 +3,7 @@ import type { World } from "../../scene/scene.ts";
 import type { Status, ToolId } from "../activity.ts";
 import { Phrases } from "../explain/phrases.ts";
 import { sentenceAt } from "../explain/sentence.ts";
-import { centreOf, kindOf, type MapKind } from "../geometry.ts";
+import { centreOf, kindOf, type MapKind, nodeCountOf } from "../geometry.ts";
 import { distance } from "../plane.ts";
 import type { Sandbox } from "../sandbox.ts";
 import type { Answer } from "../search.ts";
@@ -31,6 +31,7 @@ export function exploringStatus(sandbox: Sandbox): Status {
   if (!document.searching.value) {
     if (tool === "edit")
       return { text: EDITING, hint: "Drag a node to move it. Click a node or an edge to change it." };
+    if (nodeCountOf(scene.world) === 0) return { text: "This graph has no nodes. Add some with the Edit tool." };
     if (scene.start === null) return { text: "Click to place the start" };
     if (scene.end === null && !scene.toEveryNode) return { text: "Click to place the end" };
     return { text: TOOL_READY[tool] ?? READY[kindOf(scene.world)] };
