@@ -10,6 +10,7 @@ import { formatNumber } from "../../sandbox/wording.ts";
 import { COLOURS } from "../palette.ts";
 import { type Picture, stateOf } from "../picture.ts";
 import { repeatsStreet } from "../strokes-of.ts";
+import { freeSide } from "./free-side.ts";
 import type { Ink } from "./ink.ts";
 
 /** With more than these in view, labels would be noise and would slow each frame. */
@@ -46,19 +47,18 @@ export function labelGraph(
 
   if (lists.directed) for (const course of courses) markDirection(ink, picture, course, radius);
   for (const at of places) ink.reserve(at, 0.7 * radius);
-  nodes.forEach((node, index) => {
-    nameNode(
-      ink,
-      picture,
-      lists.names[node],
-      overlay.states?.get(node) ?? stateOf(picture, node),
-      places[index],
-      radius,
-    );
-  });
-  nodes.forEach((node, index) => {
-    captionNode(ink, picture, node, places[index], radius, overlay.captions?.get(node));
-  });
+  for (const [index, node] of nodes.entries()) {
+    const state = overlay.states?.get(node) ?? stateOf(picture, node);
+    nameNode(ink, picture, lists.names[node], state, places[index], radius);
+  }
+  const middles = new Map(nodes.map((node): [number, Point[]] => [node, []]));
+  for (const [index, course] of crowded ? [] : courses.entries()) {
+    for (const end of [lists.from, lists.to]) middles.get(end[edges[index]])?.push(pointAlong(course, 0.5));
+  }
+  for (const [index, node] of nodes.entries()) {
+    const side = freeSide(places[index], middles.get(node) ?? [], !fitsInside(ink, lists.names[node], radius));
+    captionNode(ink, picture, node, places[index], side, radius, overlay.captions?.get(node));
+  }
   for (const [index, course] of courses.entries()) weighEdge(ink, picture, lists, edges[index], course, radius);
 }
 
@@ -70,10 +70,9 @@ function nameNode(
   at: Point,
   radius: number,
 ): void {
-  const size = Math.round(Math.min(16, 0.45 * radius + 6));
-  if (radius >= 7 && ink.widthOf(name, size) <= 1.75 * radius) {
+  if (fitsInside(ink, name, radius)) {
     const colour = state ? { settled: COLOURS.onSettled, frontier: COLOURS.onFrontier }[state] : surface.text;
-    ink.text(name, at, { size, colour });
+    ink.text(name, at, { size: nameSize(radius), colour });
     return;
   }
   const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
@@ -81,20 +80,30 @@ function nameNode(
   ink.text(short, { x: at.x, y: at.y + radius + 11 }, lettering);
 }
 
+function nameSize(radius: number): number {
+  return Math.round(Math.min(16, 0.45 * radius + 6));
+}
+
+function fitsInside(ink: Ink, name: string, radius: number): boolean {
+  return radius >= 7 && ink.widthOf(name, nameSize(radius)) <= 1.75 * radius;
+}
+
 function captionNode(
   ink: Ink,
   { surface, search }: Picture,
   node: number,
   at: Point,
+  side: Point,
   radius: number,
   caption?: string,
 ): void {
   const reached = search && reachedAt(search.recording, node, search.moment);
-  const text = caption ?? (reached && radius >= 7 ? formatNumber(reached.distance) : null);
+  const text = caption ?? (reached && radius >= 7 ? signed(reached.distance) : null);
   if (text === null) return;
   const size = radius < 12 ? 10 : 13;
-  const above = { x: at.x, y: at.y - 1.2 * radius - 0.7 * size - 7 };
-  ink.text(text, above, { size, colour: surface.background, plate: surface.text, yields: radius < 12 });
+  const away = 1.2 * radius + 7 + (side.x ? ink.widthOf(text, size) / 2 : 0.7 * size);
+  const place = { x: at.x + side.x * away, y: at.y + side.y * away };
+  ink.text(text, place, { size, colour: surface.background, plate: surface.text, yields: radius < 12 });
 }
 
 function markDirection(ink: Ink, { surface }: Picture, course: readonly Point[], radius: number): void {
@@ -122,7 +131,7 @@ function weighEdge(
     plate: alarming ? COLOURS.alarm : surface.background,
     yields: true,
   };
-  const text = lists.closed[edge] ? "×" : formatNumber(weight).replace("-", "−");
+  const text = lists.closed[edge] ? "×" : signed(weight);
   [0.5, 0.36, 0.64].some((share) => ink.text(text, pointAlong(course, share), lettering));
 }
 
@@ -140,4 +149,8 @@ export function labelStreets(ink: Ink, { projection, surface }: Picture, lists: 
     const [tail, head] = chart.courseOf(edge).map((point) => toPane(projection, point));
     if (distance(tail, head) > 24) ink.arrowhead(tail, between(tail, head, 0.6), 8, surface.text);
   }
+}
+
+function signed(value: number): string {
+  return formatNumber(value).replace("-", "−");
 }
