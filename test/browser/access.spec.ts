@@ -50,6 +50,13 @@ for (const colorScheme of ["light", "dark"]) {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
+  test("on its side, the whole board and Solve are in view together", async ({ app, page }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await app.open();
+    await expect(app.board).toBeInViewport({ ratio: 1 });
+    await expect(app.button("Solve")).toBeInViewport({ ratio: 1 });
+  });
+
   test("the board fills the width, and fingers tap, draw and pinch", async ({ app, page }) => {
     await app.open();
     expect(await app.board.boundingBox()).toMatchObject({ x: 0, width: 390, height: 390 });
