@@ -46,8 +46,8 @@ export const SEARCH_FLAGS: readonly Option[] = [
 
 export const READ_FLAGS: readonly Option[] = [
   new Option("--as <FORMAT>", "the format, where the file alone does not settle it"),
-  new Option("--wall <VALUE>", "the value that is a wall in a matrix").argParser((text) =>
-    Number.isNaN(decimalIn(text)) ? text : decimalIn(text),
+  new Option("--wall <VALUE>", "a value that is a wall in a matrix; repeat it for several").argParser(
+    (text, earlier: string[] = []) => [...earlier, text],
   ),
   new Option("--undirected", "let every edge be travelled both ways"),
   new Option("--radius <METRES>", "a robot's radius, by which walls are thickened").argParser(notNegative),

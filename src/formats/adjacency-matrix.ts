@@ -4,6 +4,7 @@ import { MAX_BOARD_SIDE } from "../limits.ts";
 import { sceneOf } from "../scene/scene.ts";
 import { stemOf } from "./file-names.ts";
 import type { InputFile, Reading, ReadOptions } from "./format.ts";
+import { NamedWalls } from "./named-walls.ts";
 import {
   type AdjacencyLayout,
   isNoEdge,
@@ -14,7 +15,7 @@ import {
 import { nameInCell } from "./tables/cells.ts";
 import { Rows } from "./tables/rows.ts";
 import { sampleOf } from "./tables/sample.ts";
-import { Numbers, numberIn } from "./text/numbers.ts";
+import { Numbers } from "./text/numbers.ts";
 import { counted, quoted } from "./wording.ts";
 
 export function readAdjacencyMatrix(file: InputFile, options: ReadOptions): Reading {
@@ -50,7 +51,7 @@ function readCosts(
   rows: Rows,
   { names, hasLabels, labelsLast }: AdjacencyLayout,
   numbers: Numbers,
-  { wall }: ReadOptions,
+  options: ReadOptions,
 ): Float64Array[] {
   const size = names.length;
   // An accent can be stored in two ways. The exact spelling comes last, so that it prevails.
@@ -58,7 +59,7 @@ function readCosts(
     ...names.map((name, node) => [name.normalize(), node] as const),
     ...names.map((name, node) => [name, node] as const),
   ]);
-  const noEdge = numberIn(String(wall));
+  const noEdge = new NamedWalls(options);
   const costs: Float64Array[] = [];
   const first = hasLabels ? 1 : 0;
   for (let row = rows.next(), count = 0; row; row = rows.next(), count++) {
@@ -79,10 +80,10 @@ function readCosts(
       const cell = cells[column];
       if (cell === "") continue;
       const cost = numbers.read(cell, rows.line);
-      if (Number.isNaN(cost) && !isNoEdge(cell) && cell !== wall) {
+      if (Number.isNaN(cost) && !isNoEdge(cell) && !noEdge.hasWord(cell)) {
         throw rows.error(`Column ${column + 1} holds ${quoted(cell)}. Give a number, or leave it empty for no edge.`);
       }
-      if (!Number.isNaN(cost) && cost !== noEdge) costs[node][column - first] = cost;
+      if (!Number.isNaN(cost) && !noEdge.hasValue(cost)) costs[node][column - first] = cost;
     }
   }
   const missing = names.find((_, node) => !costs[node]);

@@ -10,8 +10,8 @@ export interface InputFile {
 export interface ReadOptions {
   /** A format's id, where the file alone does not settle it. */
   readonly as?: string;
-  /** The value that is a wall in a matrix. */
-  readonly wall?: number | string;
+  /** The value, or the values, that are walls in a matrix, a maze or a picture. */
+  readonly wall?: number | string | readonly (number | string)[];
   readonly undirected?: boolean;
   /** A robot's radius, in metres. */
   readonly radius?: number;

@@ -5,13 +5,13 @@ import { sceneOf } from "../scene/scene.ts";
 import { extensionOf, stemOf } from "./file-names.ts";
 import type { InputFile, Reading, ReadOptions } from "./format.ts";
 import { openImage } from "./images/open.ts";
-import { numberIn } from "./text/numbers.ts";
+import { NamedWalls } from "./named-walls.ts";
 
 /** A picture as a board: in black and white it is a maze, and otherwise the grey value is the cost. */
 export function readPicture(file: InputFile, options: ReadOptions): Reading {
-  const wall = numberIn(String(options.wall ?? 0));
-  if (Number.isNaN(wall))
-    throw new InputError(`In a picture a wall is a grey value, not "${options.wall}". Give a number.`);
+  const named = new NamedWalls(options);
+  const word = named.words[named.values.findIndex(Number.isNaN)];
+  if (word !== undefined) throw new InputError(`In a picture a wall is a grey value, not "${word}". Give a number.`);
   const { width, height, white, decode } = openImage(file, options.onProgress);
   const greys = new Uint16Array(width * height);
   let hasColour = false;
@@ -28,19 +28,20 @@ export function readPicture(file: InputFile, options: ReadOptions): Reading {
   let isMaze = true;
   for (let node = 0; isMaze && node < greys.length; node++) isMaze = greys[node] === 0 || greys[node] === white;
   // A maze's white is also its 1.
-  const isInverted = isMaze && (wall === white || wall === 1);
+  const isInverted = isMaze && (named.hasValue(white) || named.hasValue(1));
   const ground = isMaze || white <= 255 ? new Uint8Array(greys.length) : new Float64Array(greys.length);
   const walls = new Uint8Array(greys.length);
   for (let node = 0; node < greys.length; node++) {
     const grey = greys[node];
-    const isWall = isInverted ? grey === white : grey === 0 || grey === wall;
+    const isWall = isInverted ? grey === white : grey === 0 || named.hasValue(grey);
     walls[node] = isWall ? Wall.own : 0;
     ground[node] = isMaze || isWall ? 1 : grey;
   }
+  const wallGreys = [...new Set([0, ...named.values])];
   const notes = [
     isMaze
       ? `a maze with ${isInverted ? "white" : "black"} walls`
-      : `the grey value, up to ${white}, is the cost, and ${wall > 0 ? `0 and ${wall} are walls` : "0 is a wall"}`,
+      : `the grey value, up to ${white}, is the cost, and ${wallGreys.join(" and ")} ${wallGreys.length > 1 ? "are walls" : "is a wall"}`,
   ];
   if (hasColour) notes.push("colours turned to grey");
   if (hasClear) notes.push("transparent pixels seen against white");

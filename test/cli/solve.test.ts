@@ -38,6 +38,7 @@ test.each([
   ["negative.txt --from A --to D --algorithm bellman-ford", 5],
   ["negative.txt --from A --to D --allow-negative", 6],
   ["bits.csv --from 0,0 --to 2,0 --wall 1", 6],
+  ["bits.csv --from 0,0 --to 2,0 --wall 1 --wall 9", 6],
   ["robot/floor.yaml --from 0,1 --to 4,1", 4],
   ["robot/copied.yaml --from 0,1 --to 4,1", 4],
 ])("solve %s costs %d", async (args, cost) => {

@@ -231,3 +231,10 @@ test.each(['A "B:" 1\nC "D:" 2', 'A "->" 1\nB "->" 2', "A to 1\nB to 2", 'A-B "=
     expect(edgeTextOf(parseEdgeText(text, { directed: true }))).toBe(text);
   },
 );
+
+test.each(["A -- B 4\nB -> C 1", "A--B 4\nB-->C 1", "A--B = 4\nB->C = 1", "- A <-> B: 4\n- B -> C: 1"])(
+  "in %j only the first edge runs both ways",
+  async (text) => {
+    expect(edgesOf(await read(text)).map((edge) => edge.join(""))).toEqual(["AB4", "BA4", "BC1"]);
+  },
+);

@@ -76,6 +76,8 @@ test.each([
   ["costs beyond a byte", "300,0.1,1e6,2\n", {}, "300 0.1 1000000 2"],
   ["a chosen wall among costs", "1,9,0,2\n", { wall: "9" }, "1 X X 2"],
   ["an occupancy grid", "0,100,0,-1\n", { wall: 100 }, "1 X 1 X"],
+  ["two chosen walls", "1,7,1,2\n1,8,W,2\n", { wall: [7, "8", "w"] }, "1 X 1 2/1 X X 2"],
+  ["a maze with two kinds of wall", "##T##\n#.~.#\n#...#\n", { wall: ["T", "~"] }, "X X X X X/X 1 X 1 X/X 1 1 1 X"],
   ["a word as the wall", "1,W,1,2\n1,1,w,2\n", { wall: "W" }, "1 X 1 2/1 1 X 2"],
 ])("%s", async (_, text, options, picture) => {
   const rows = picture.split("/").map((row) => row.split(" ").map((cell) => (cell === "X" ? X : Number(cell))));
@@ -186,4 +188,9 @@ test("a maze's walls may be any letter, in its top row too", async () => {
 
 test("G marks the end between spaces too", async () => {
   expect((await read("S . . #\n. # . G\n")).scene.end).toBe(7);
+});
+
+test("the notes say which values became walls, and which named wall was never met", async () => {
+  const { notes } = await read("1,7,-1,2\n", { wall: [7, "banana"] });
+  expect(notes.slice(1)).toEqual(["7 is a wall", "no cell holds the wall banana", "a value below 0 is a wall"]);
 });

@@ -5,7 +5,7 @@ import { layersOf, Wall } from "../../scene/board-layers.ts";
 import { sceneOf } from "../../scene/scene.ts";
 import { stemOf } from "../file-names.ts";
 import { AmbiguityError, FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
-import { numberIn } from "../text/numbers.ts";
+import { NamedWalls } from "../named-walls.ts";
 import { counted } from "../wording.ts";
 
 /** Gathers the cells of a cost matrix or a text maze row by row, and then decides which are walls. */
@@ -13,29 +13,27 @@ export class Grid {
   width = 0;
   height = 0;
   private readonly fileName: string;
-  /** What `--wall` names, as a number or as a word in lower case. */
-  private readonly wallValue: number;
-  private readonly wallWord: string | undefined;
+  private readonly named: NamedWalls;
   /** A 0 stays 0 until the end, when it is known whether it is a wall or floor. */
   private values: Terrain = new Uint8Array(0);
   private walls: Uint8Array = new Uint8Array(0);
   private size = 0;
   private line = 0;
   private readonly marks: { start: number | null; end: number | null } = { start: null, end: null };
+  private negatives = 0;
   private zeros = 0;
   private markedWalls = 0;
   private ones = 0;
   private others = 0;
 
-  constructor(file: InputFile, { wall }: ReadOptions) {
+  constructor(file: InputFile, options: ReadOptions) {
     this.fileName = file.name;
-    this.wallWord = wall === undefined ? undefined : String(wall).toLowerCase();
-    this.wallValue = numberIn(this.wallWord ?? "");
+    this.named = new NamedWalls(options);
   }
 
   /** Whether `--wall` names this cell's text. */
   isNamedWall(cell: string): boolean {
-    return this.wallWord !== undefined && cell.toLowerCase() === this.wallWord;
+    return this.named.hasWord(cell);
   }
 
   beginRow(length: number, line: number): void {
@@ -56,7 +54,9 @@ export class Grid {
   }
 
   addNumber(value: number): void {
-    if (value < 0 || value === this.wallValue) {
+    const isNamed = this.named.hasValue(value);
+    if (isNamed || value < 0) {
+      if (!isNamed) this.negatives++;
       this.addWall();
       return;
     }
@@ -88,7 +88,7 @@ export class Grid {
     const { width, height, size, zeros } = this;
     if (size === 0) throw new FileError(this.fileName, null, "There are no rows of cells.");
     checkBoardSize(width, height);
-    if (this.wallWord === undefined && zeros > 0 && this.others === 0 && !(this.markedWalls > 0 && this.ones > 0)) {
+    if (this.named.words.length === 0 && zeros > 0 && this.others === 0 && !(this.markedWalls > 0 && this.ones > 0)) {
       throw this.whichIsWall();
     }
     const zeroIsWall = this.ones + this.others > 0;
@@ -98,7 +98,8 @@ export class Grid {
       values[node] = 1;
       if (zeroIsWall) walls[node] = Wall.own;
     }
-    const wallNotes = this.wallWord === undefined ? [] : [`${this.wallWord} is a wall`];
+    const wallNotes = this.named.notes();
+    if (this.negatives > 0) wallNotes.push("a value below 0 is a wall");
     if (zeros > 0) wallNotes.push(zeroIsWall ? "0 is a wall" : "0 is floor and costs 1");
     const layers = layersOf(new Board(width, height, values, walls, 4));
     return { scene: sceneOf(stemOf(this.fileName), layers, this.marks), notes: [...notes, ...wallNotes] };

@@ -1,6 +1,7 @@
 import { MAX_BOARD_SIDE } from "../../limits.ts";
 import { AmbiguityError, FileError, type InputFile, type ReadOptions } from "../format.ts";
 import { looksLikeMaze } from "../maze.ts";
+import { NamedWalls } from "../named-walls.ts";
 import { isNumber, numberIn } from "../text/numbers.ts";
 import { hasEmptyDiagonal, labelledLayout } from "./adjacency-layout.ts";
 import { isBoardCell, isWallWord } from "./cells.ts";
@@ -35,7 +36,8 @@ export function guessTable(file: InputFile, options: ReadOptions): TableId {
   const leading = layout.body.flatMap(({ cells }) => cells.slice(0, 2));
   const isNamed = layout.hasLabels || layout.header !== null;
   if (isNamed && width === layout.body.length && width > 1 && hasEmptyDiagonal(layout.body)) return "adjacency";
-  const names = leading.filter((cell) => cell !== "" && !isBoardCell(cell) && cell !== options.wall);
+  const walls = new NamedWalls(options);
+  const names = leading.filter((cell) => cell !== "" && !isBoardCell(cell) && !walls.hasWord(cell));
   if (leading.length === 0 || 4 * names.length > leading.length) return "edges";
   if (costColumn(layout.header ?? []) >= 2) return "edges";
   if (width > 3) return "matrix";

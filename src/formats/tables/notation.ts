@@ -3,7 +3,7 @@ import type { Row } from "./sample.ts";
 
 const ARROW = /^(<?--?>|--?|<--?|[→←↔–])$/;
 const BACKWARD = /^(<--?|←)$/;
-const TWO_WAY = /<--?>|↔/;
+const TWO_WAY = /^(<--?>|↔|--)$/;
 /** Two names with an arrow between them and no spaces. A bare dash joins only two words, or two short numbers. */
 const JOINED = [
   /^([\p{L}\p{N}_]+)(<?--?>|--|<--?|[→←↔])([\p{L}\p{N}_]+):?$/u,
@@ -35,9 +35,11 @@ export function plainEdge(row: readonly string[]): readonly string[] {
   return cells.length === 3 ? plainEdge(cells) : row;
 }
 
-/** For a row that `plainEdge` has changed, whether its arrow has two heads. */
+/** For a row that `plainEdge` has changed, whether its arrow has two heads, or is DOT's `--`. */
 export function isTwoWay(row: readonly string[]): boolean {
-  return row.slice(0, 3).some((cell) => TWO_WAY.test(cell));
+  const isJoined = row.length === 2 || row[1] === "=";
+  const arrows = isJoined ? [JOINED[0].exec(row[0])?.[2] ?? ""] : row.slice(1, 3);
+  return arrows.some((arrow) => TWO_WAY.test(arrow));
 }
 
 /** Whether the edges are written as `A B: 4`. One such row among others may as well hold a name with a colon. */
