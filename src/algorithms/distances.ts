@@ -1,6 +1,7 @@
 import { Board, type Point } from "../board/board.ts";
 import { InputError } from "../errors.ts";
 import type { Graph } from "../graph/graph.ts";
+import { checkOptionNames, shown } from "../option-names.ts";
 import type { OnProgress } from "../progress.ts";
 import type { AnyMap, Problem } from "./algorithm.ts";
 import { Rounds } from "./bellman-ford.ts";
@@ -9,7 +10,7 @@ import type { NegativeCycle } from "./finder.ts";
 import { distanceMatrix } from "./floyd-warshall.ts";
 import type { SearchOptions } from "./options.ts";
 import { nodeOf, openNodeOf, type Place, placesOf } from "./places.ts";
-import { shown } from "./problem.ts";
+import { OPTION_NAMES } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
 import { isLower } from "./rounding.ts";
 import { exactProblem, prepareSpread } from "./spread.ts";
@@ -66,6 +67,7 @@ export function findDistances(
   sources: Place | readonly Place[],
   options: DistanceOptions = {},
 ): Distances<Place> | NegativeCycle<Place> {
+  checkOptionNames(options, [...OPTION_NAMES, "budget"]);
   const problem = exactProblem(map, options);
   const { budget = Infinity } = options;
   if (typeof budget !== "number" || !(budget >= 0)) {
@@ -103,7 +105,8 @@ export function findAllPairs(
   options?: AllPairsOptions,
 ): AllPairs<Point | string> | NegativeCycle<Point | string>;
 export function findAllPairs(map: AnyMap, options: AllPairsOptions = {}): AllPairs<Place> | NegativeCycle<Place> {
-  const byPivots = options?.algorithm === "floyd-warshall";
+  checkOptionNames(options, OPTION_NAMES);
+  const byPivots = options.algorithm === "floyd-warshall";
   const problem = byPivots ? acceptedProblem(map, options) : exactProblem(map, options);
   const { nodeCount } = problem.space;
   if (nodeCount > MAX_ALL_PAIRS_NODES) {

@@ -1,12 +1,13 @@
 import type { Board, Point } from "../board/board.ts";
 import { InputError } from "../errors.ts";
 import type { Graph } from "../graph/graph.ts";
+import { checkOptionNames } from "../option-names.ts";
 import type { OnProgress } from "../progress.ts";
 import { type AnyMap, type Counts, type Recorder, type Solver, zeroCounts } from "./algorithm.ts";
 import { fastPathFor } from "./fast/choose.ts";
 import type { SearchOptions } from "./options.ts";
 import { openNodeOf, type Place, placesOf } from "./places.ts";
-import { revisionOf } from "./problem.ts";
+import { OPTION_NAMES, revisionOf } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
 import { ALGORITHMS } from "./table.ts";
 
@@ -54,6 +55,7 @@ export function createFinder(map: Board, options?: FindOptions): Finder<Point>;
 export function createFinder(map: Graph, options?: FindOptions): Finder<string>;
 export function createFinder(map: Board | Graph, options?: FindOptions): Finder<Point | string>;
 export function createFinder(map: AnyMap, options: FindOptions = {}): Finder<Place> {
+  checkOptionNames(options, OPTION_NAMES);
   let prepared = prepare(map, options);
   const settings = { ...options };
   return {
@@ -94,6 +96,7 @@ export function findPath(
   options?: FindOptions,
 ): PathResult<Point | string>;
 export function findPath(map: AnyMap, start: Place, end: Place, options: FindOptions = {}): PathResult<Place> {
+  checkOptionNames(options, OPTION_NAMES);
   // A mistyped name should not have to wait for a hierarchy.
   acceptedProblem(map, options);
   openNodeOf(map, start, "start");

@@ -21,6 +21,7 @@ export function openNodeOf(map: AnyMap, place: Place, role: "start" | "end" | "s
 
 export function placesOf(map: AnyMap, nodes: ArrayLike<number>): Place[] {
   const places: Place[] = new Array(nodes.length);
-  for (let i = 0; i < nodes.length; i++) places[i] = map instanceof Board ? map.pointOf(nodes[i]) : map.names[nodes[i]];
+  for (let i = 0; i < nodes.length; i++)
+    places[i] = map instanceof Board ? map.pointOf(nodes[i]) : map.lists.names[nodes[i]];
   return places;
 }

@@ -2,6 +2,7 @@ import { Board } from "../board/board.ts";
 import { BoardSpace } from "../board/board-space.ts";
 import { InputError } from "../errors.ts";
 import { Graph } from "../graph/graph.ts";
+import { shown } from "../option-names.ts";
 import type { AnyMap, Problem } from "./algorithm.ts";
 import { ALGORITHM_IDS, DEFAULT_OPTIONS, HEURISTIC_IDS, QUEUE_IDS, type SearchOptions } from "./options.ts";
 
@@ -14,13 +15,13 @@ const CHOICES: Record<Exclude<keyof SearchOptions, "weight">, readonly unknown[]
   allowNegative: [true, false],
 };
 
+/** What every search takes, so that one object of options can serve them all. */
+export const OPTION_NAMES: readonly string[] = [...Object.keys(CHOICES), "weight", "count", "onProgress"];
+
 /** Fills in the defaults. Throws for a value that no option takes, whether or not the algorithm suits the map. */
 export function problemOf(map: AnyMap, given: SearchOptions): Problem {
   if (!(map instanceof Board || map instanceof Graph)) {
     throw new InputError("The map is neither a Board nor a Graph. Make one with Board.fromCosts or Graph.fromEdges.");
-  }
-  if (typeof given !== "object" || given === null) {
-    throw new InputError(`The options are ${shown(given)}. Give an object, such as { algorithm: "astar" }.`);
   }
   const options: Required<SearchOptions> = {
     algorithm: given.algorithm ?? DEFAULT_OPTIONS.algorithm,
@@ -46,8 +47,4 @@ export function problemOf(map: AnyMap, given: SearchOptions): Problem {
 /** Changes whenever the map does. */
 export function revisionOf(map: AnyMap): number {
   return map instanceof Board ? map.revision : 0;
-}
-
-export function shown(value: unknown): string {
-  return typeof value === "string" ? `"${value}"` : String(value);
 }

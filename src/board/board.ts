@@ -1,6 +1,7 @@
 import { CostRange } from "../cost-range.ts";
 import { InputError } from "../errors.ts";
 import { MAX_BOARD_SIDE } from "../limits.ts";
+import { checkOptionNames } from "../option-names.ts";
 
 export interface Point {
   readonly x: number;
@@ -37,6 +38,7 @@ export class Board {
 
   /** Copies `costs`, given row by row. A cost is above 0, and `Infinity` is a wall. */
   static fromCosts(width: number, height: number, costs: ArrayLike<number>, options: { moves?: Moves } = {}): Board {
+    checkOptionNames(options, ["moves"]);
     const { moves = 4 } = options;
     checkBoardSize(width, height);
     if (moves !== 4 && moves !== 8) throw new InputError(`moves is ${moves}, but must be 4 or 8.`);
@@ -60,6 +62,7 @@ export class Board {
   /** Changes one cell. Finders made earlier see the change at their next query. */
   setCost(point: Point, cost: number): void {
     const before = this.costAt(point);
+    if (cost === before) return;
     this.write(this.nodeAt(point), cost);
     this.revision++;
     if (cost !== Infinity) this.range?.add(cost);
@@ -100,7 +103,7 @@ export class Board {
   private write(node: number, cost: number): void {
     if (typeof cost !== "number" || !(cost > 0)) {
       const { x, y } = this.pointOf(node);
-      const shown = typeof cost === "string" ? `the text "${cost}"` : cost;
+      const shown = typeof cost === "string" ? `the text "${cost}"` : Array.isArray(cost) ? "a list" : cost;
       throw new InputError(`The cost at ${x},${y} is ${shown}. Give a number above 0, or Infinity for a wall.`);
     }
     this.walls[node] = cost === Infinity ? 1 : 0;

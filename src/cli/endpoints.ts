@@ -17,9 +17,9 @@ export function nodeIn(text: string, map: AnyMap, role: Role): { node: number; n
     if (pair) return { node: standingRoomAt({ x: pair[0], y: pair[1] }, map, role) };
     throw new InputError(`--${FLAG_OF_ROLE[role]} "${text}" is not a cell. On a board, give x,y, such as 0,0.`);
   }
-  if (!pair || !map.lists.streets || map.names.includes(text)) return { node: map.nodeNamed(text) };
+  if (!pair || !map.lists.streets || map.lists.names.includes(text)) return { node: map.nodeNamed(text) };
   const node = nearestStreetNode(map.lists, pair[1], pair[0]);
-  return { node, note: `The ${role} is node ${map.names[node]}, on the street nearest to ${text}.` };
+  return { node, note: `The ${role} is node ${map.lists.names[node]}, on the street nearest to ${text}.` };
 }
 
 function standingRoomAt(point: Point, board: Board, role: Role): number {

@@ -1,6 +1,7 @@
 import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
 import { Board, type Point } from "../board/board.ts";
 import type { Graph } from "../graph/graph.ts";
+import { checkOptionNames } from "../option-names.ts";
 import { mapOf } from "../scene/scene.ts";
 import type { InputFile, ReadOptions } from "./format.ts";
 import { readFiles } from "./read.ts";
@@ -23,11 +24,12 @@ export interface LoadedScene {
 /** Reads a map from its file and any that go with it. The notes say how it was read. */
 export async function readScene(
   files: readonly InputFile[],
-  options?: ReadOptions,
+  options: ReadOptions = {},
 ): Promise<{ scene: LoadedScene; notes: string[] }> {
+  checkOptionNames(options, ["as", "wall", "undirected", "radius", "profile", "cost", "onProgress"]);
   const { scene, notes } = await readFiles(files, options);
   const map = mapOf(scene.world);
-  const placeOf = (node: number): Point | string => (map instanceof Board ? map.pointOf(node) : map.names[node]);
+  const placeOf = (node: number): Point | string => (map instanceof Board ? map.pointOf(node) : map.lists.names[node]);
   return {
     scene: {
       name: scene.name,

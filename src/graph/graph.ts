@@ -1,5 +1,6 @@
 import { CostRange } from "../cost-range.ts";
 import { InputError } from "../errors.ts";
+import { checkOptionNames } from "../option-names.ts";
 import { Adjacency } from "./adjacency.ts";
 import { GraphBuilder } from "./builder.ts";
 import { likenessOf } from "./likeness.ts";
@@ -19,11 +20,11 @@ export interface GraphOptions {
 /** Named nodes and weighted edges, which may be parallel, loops, zero or negative. It never changes once made. */
 export class Graph {
   readonly directed: boolean;
-  readonly names: readonly string[];
   /** @internal */
   readonly lists: GraphLists;
   /** @internal */
   readonly adjacency: Adjacency;
+  private frozenNames: readonly string[] | undefined;
   private nodeByName: Map<string, number> | undefined;
   private range: CostRange | undefined;
 
@@ -31,14 +32,20 @@ export class Graph {
   constructor(lists: GraphLists) {
     this.lists = lists;
     this.directed = lists.directed;
-    this.names = lists.names;
     this.adjacency = new Adjacency(lists);
+  }
+
+  /** A frozen copy, since sorting the graph's own list would rename its nodes. */
+  get names(): readonly string[] {
+    this.frozenNames ??= Object.freeze([...this.lists.names]);
+    return this.frozenNames;
   }
 
   static fromEdges(edges: Iterable<Edge>, options: GraphOptions = {}): Graph {
     if (typeof edges?.[Symbol.iterator] !== "function") {
       throw new InputError("The edges are not a list. Give [[from, to, cost], …].");
     }
+    checkOptionNames(options, ["directed", "nodes", "positions"]);
     const builder = new GraphBuilder();
     for (const name of options.nodes ?? []) builder.node(checkedName(name));
     for (const edge of edges) {
@@ -68,7 +75,7 @@ export class Graph {
   nodeNamed(name: string): number {
     if (!this.nodeByName) {
       this.nodeByName = new Map();
-      for (const [node, known] of this.names.entries()) this.nodeByName.set(known, node);
+      for (const [node, known] of this.lists.names.entries()) this.nodeByName.set(known, node);
     }
     const text = String(name);
     // An accent can be stored in two ways, and a keyboard gives only one.
@@ -78,10 +85,10 @@ export class Graph {
       this.nodeByName.get(text.normalize("NFD"));
     if (node !== undefined) return node;
     const likeness = likenessOf(text);
-    const meant = this.names.find((known) => likenessOf(known) === likeness);
+    const meant = this.lists.names.find((known) => likenessOf(known) === likeness);
     if (meant !== undefined)
       throw new InputError(`The graph has no node ${JSON.stringify(name)}. Did you mean "${meant}"?`);
-    const examples = this.names.slice(0, 5).map((known) => `"${known}"`);
+    const examples = this.lists.names.slice(0, 5).map((known) => `"${known}"`);
     const remedy = examples.length > 0 ? `Give the name of one, such as ${examples.join(", ")}.` : "It is empty.";
     throw new InputError(`The graph has no node ${JSON.stringify(name)}. ${remedy}`);
   }

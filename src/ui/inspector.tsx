@@ -47,7 +47,10 @@ function factsOf({ scene: { world }, search }: Sandbox, node: number | null): Fa
         ]
       : [];
   if (!(map instanceof Board)) {
-    return [["Node", map.names[node]], ...searched(reached?.distance ?? Infinity, map.names[reached?.parent ?? -1])];
+    return [
+      ["Node", map.lists.names[node]],
+      ...searched(reached?.distance ?? Infinity, map.lists.names[reached?.parent ?? -1]),
+    ];
   }
   const { position, cost, distance, parent } = new Item(map, node, reached);
   return [

@@ -252,3 +252,9 @@ test.each(["dijkstra", "bfs", "astar", "bidirectional", "bellman-ford", "floyd-w
     expect(() => findPath(graph, "A", "C", { algorithm })).toThrow(/a number can hold/);
   },
 );
+
+test("a graph cannot be changed through its list of names", () => {
+  const graph = Graph.fromEdges([["z", "a", 1]]);
+  expect(() => graph.names.sort()).toThrow(TypeError);
+  expect(findPath(graph, "z", "a").path).toEqual(["z", "a"]);
+});
