@@ -7,6 +7,7 @@ import { BeatDijkstra } from "../games/beat-dijkstra.ts";
 import { exerciseOf } from "../games/exercise.ts";
 import { levelOf } from "../games/level.ts";
 import { type OpenStorage, Scores } from "../games/scores.ts";
+import type { Rect } from "../plane.ts";
 import { routing } from "../routing/routing.ts";
 import type { Sandbox } from "../sandbox.ts";
 import type { Lesson } from "./lesson.ts";
@@ -45,6 +46,8 @@ export class Course {
   readonly scores: Scores;
   private readonly sandbox: Sandbox;
   private work: Work | null = null;
+  /** By the frame of its map, so that Undo and Redo bring a lesson back with its scene. */
+  private readonly lessonsSeen = new WeakMap<Rect, { visit: Visit; activity: Activity; work: Work | null }>();
   private readonly openers: Record<string, (name: string) => void | Promise<void>> = {
     "#lesson": (name) => this.openLesson(name),
     "#level": (name) => this.openLevel(name),
@@ -55,7 +58,12 @@ export class Course {
     this.sandbox = sandbox;
     this.scores = new Scores(storage, (text) => (sandbox.notice.value = { tone: "warning", text }));
     effect(() => {
-      if (this.visit.value?.holds() === false) this.visit.value = null;
+      const seen = this.lessonsSeen.get(sandbox.document.frame.value);
+      if (seen?.visit.holds() && seen.visit !== this.visit.value) {
+        this.work = seen.work;
+        this.visit.value = seen.visit;
+        sandbox.begin(seen.activity);
+      } else if (this.visit.value?.holds() === false) this.visit.value = null;
     });
   }
 
@@ -130,6 +138,8 @@ export class Course {
     batch(() => {
       sandbox.load(scene, activity);
       this.visit.value = visit;
+      const seen = { visit, activity: sandbox.activity.value, work: this.work };
+      if (visit.sitting) this.lessonsSeen.set(sandbox.document.frame.value, seen);
     });
   }
 }

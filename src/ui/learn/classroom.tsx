@@ -22,11 +22,11 @@ export interface Classroom {
 
 export function classroomOf({ sandbox, tab, panelOpen }: Page): Classroom {
   const course = new Course(sandbox, () => localStorage);
-  const link = computed(() => course.visit.value?.link);
+  const link = computed(() => course.visit.value?.link ?? "");
 
-  let last: string | undefined;
+  let last = "";
   effect(() => {
-    if (!link.value && location.hash === last) showInAddress("");
+    if (location.hash === last) showInAddress(link.value);
     last = link.value;
   });
   // Where a game or a routing table has taken the place of the tabs, the bar's Lessons button is the way back.
@@ -39,7 +39,7 @@ export function classroomOf({ sandbox, tab, panelOpen }: Page): Classroom {
     async enter(asked: string): Promise<void> {
       const before = course.visit.value;
       await course.follow(asked);
-      if (location.hash === asked) showInAddress(link.value ?? "");
+      if (location.hash === asked) showInAddress(link.value);
       if (course.visit.value === before) return;
       batch(() => {
         tab.value = "why";

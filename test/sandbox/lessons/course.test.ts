@@ -62,6 +62,23 @@ test.each(["#lesson=table", "#level=1", "#exercise=graph-1"])("another map ends 
   expect(sandbox.scene).toBe(other);
 });
 
+test("Undo and Redo bring back each lesson as it was, and the way out of it", async () => {
+  const work = boardScene("S.5E");
+  const { sandbox, course } = await visit("#lesson=negative-edge", work);
+  course.runTrial();
+  await course.follow("#lesson=router");
+  const after = (way) => {
+    sandbox.travel(way);
+    return [course.visit.value.link, course.visit.value.sitting.tried, sandbox.activity.value.id];
+  };
+  expect(after("undo")).toEqual(["#lesson=negative-edge", true, "explore"]);
+  expect(after("redo")).toEqual(["#lesson=router", false, "routing"]);
+  after("undo");
+  expect(after("undo")).toEqual(["#lesson=negative-edge", false, "explore"]);
+  course.leave();
+  expect([sandbox.scene, course.visit.value]).toEqual([work, null]);
+});
+
 test("undoing a lesson's arrival ends it", async () => {
   const { sandbox, course } = await visit("#lesson=table");
   sandbox.travel("undo");
