@@ -5,6 +5,7 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import "./theme.css";
 import "./controls.css";
 import "./layout.css";
+import "./narrow-layout.css";
 import "./readouts.css";
 import { Bar } from "./bar.tsx";
 import { Comparison } from "./explain/comparison.tsx";
