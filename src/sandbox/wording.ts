@@ -12,6 +12,11 @@ export function formatNumber(value: number): string {
   return Number.isSafeInteger(value) ? String(value) : NUMBER.format(value);
 }
 
+/** A true minus sign is easier to see than a hyphen. */
+export function withMinusSign(number: string): string {
+  return number.replace("-", "−");
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

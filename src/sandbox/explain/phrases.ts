@@ -1,6 +1,6 @@
 import { cancellationError } from "../../algorithms/rounding.ts";
 import { mapOf, type World } from "../../scene/scene.ts";
-import { formatCost, formatNumber, nameOf } from "../wording.ts";
+import { formatCost, formatNumber, nameOf, withMinusSign } from "../wording.ts";
 
 const LONGEST_NAME = 20;
 const MOST_NAMES_IN_A_ROUTE = 8;
@@ -35,12 +35,12 @@ export class Phrases {
 
   /** What is left of 0.3 − 0.1 − 0.2 is written as 0. */
   number(value: number): string {
-    return formatNumber(this.denoised(value)).replace("-", "−");
+    return withMinusSign(formatNumber(this.denoised(value)));
   }
 
   /** With its unit, where the map has one. */
   cost(value: number): string {
-    return formatCost(this.world, this.denoised(value)).replace("-", "−");
+    return withMinusSign(formatCost(this.world, this.denoised(value)));
   }
 
   /** `a` less `b`, or 0 where only rounding sets them apart. */

@@ -6,7 +6,7 @@ import { chartOf } from "../../sandbox/chart.ts";
 import { nodeRadius } from "../../sandbox/geometry.ts";
 import { between, distance } from "../../sandbox/plane.ts";
 import { reachedAt } from "../../sandbox/recording.ts";
-import { formatNumber } from "../../sandbox/wording.ts";
+import { formatNumber, withMinusSign } from "../../sandbox/wording.ts";
 import { COLOURS } from "../palette.ts";
 import { type Picture, stateOf } from "../picture.ts";
 import { repeatsStreet } from "../strokes-of.ts";
@@ -98,7 +98,7 @@ function captionNode(
   caption?: string,
 ): void {
   const reached = search && reachedAt(search.recording, node, search.moment);
-  const text = caption ?? (reached && radius >= 7 ? signed(reached.distance) : null);
+  const text = caption ?? (reached && radius >= 7 ? withMinusSign(formatNumber(reached.distance)) : null);
   if (text === null) return;
   const size = radius < 12 ? 10 : 13;
   const away = 1.2 * radius + 7 + (side.x ? ink.widthOf(text, size) / 2 : 0.7 * size);
@@ -131,7 +131,7 @@ function weighEdge(
     plate: alarming ? COLOURS.alarm : surface.background,
     yields: true,
   };
-  const text = lists.closed[edge] ? "×" : signed(weight);
+  const text = lists.closed[edge] ? "×" : withMinusSign(formatNumber(weight));
   [0.5, 0.36, 0.64].some((share) => ink.text(text, pointAlong(course, share), lettering));
 }
 
@@ -149,8 +149,4 @@ export function labelStreets(ink: Ink, { projection, surface }: Picture, lists: 
     const [tail, head] = chart.courseOf(edge).map((point) => toPane(projection, point));
     if (distance(tail, head) > 24) ink.arrowhead(tail, between(tail, head, 0.6), 8, surface.text);
   }
-}
-
-function signed(value: number): string {
-  return formatNumber(value).replace("-", "−");
 }
