@@ -2,9 +2,9 @@
 // for each measurement, so that the peak of memory is the reader's own.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { InputError } from "../src/errors.ts";
+import { InputError } from "../src/core/errors.ts";
+import { FORMATS } from "../src/formats/catalogue.ts";
 import { readFiles } from "../src/formats/read.ts";
-import { FORMATS } from "../src/formats/table.ts";
 
 export interface Measurement {
   readonly ms: number;

@@ -3,11 +3,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import createNgraph from "ngraph.graph";
 import ngraphPath from "ngraph.path";
-import { generateCity } from "../src/graph/city.ts";
+import { MAX_CITY_NODES } from "../src/core/limits.ts";
+import { randomInteger, seededRandom } from "../src/core/random.ts";
 import { EARTH_RADIUS, RADIANS_PER_DEGREE } from "../src/graph/globe.ts";
 import type { Finder, Graph } from "../src/index.ts";
-import { MAX_CITY_NODES } from "../src/limits.ts";
-import { randomInteger, seededRandom } from "../src/random.ts";
+import { generateCity } from "../src/streets/city.ts";
 import { atLeast, atMost, printTable, race } from "./measure.ts";
 
 // The code as it is published: tsx wraps functions in a way that slows them.

@@ -1,4 +1,10 @@
 export type { Counts } from "./algorithms/algorithm.ts";
+export type { AlgorithmId, HeuristicId, QueueId, SearchOptions } from "./algorithms/options.ts";
+export { Board, type Moves, type Point } from "./board/board.ts";
+export { InputError } from "./core/errors.ts";
+export { AmbiguityError, type Choice, FileError, type InputFile, type ReadOptions } from "./formats/format.ts";
+export { type LoadedScene, readScene } from "./formats/read-scene.ts";
+export { type Edge, Graph, type GraphOptions } from "./graph/graph.ts";
 export {
   type AllPairs,
   type AllPairsOptions,
@@ -6,7 +12,7 @@ export {
   type Distances,
   findAllPairs,
   findDistances,
-} from "./algorithms/distances.ts";
+} from "./queries/distances.ts";
 export {
   createFinder,
   type Finder,
@@ -16,10 +22,4 @@ export {
   type NegativeCycle,
   type PathResult,
   type Unreachable,
-} from "./algorithms/finder.ts";
-export type { AlgorithmId, HeuristicId, QueueId, SearchOptions } from "./algorithms/options.ts";
-export { Board, type Moves, type Point } from "./board/board.ts";
-export { InputError } from "./errors.ts";
-export { AmbiguityError, type Choice, FileError, type InputFile, type ReadOptions } from "./formats/format.ts";
-export { type LoadedScene, readScene } from "./formats/read-scene.ts";
-export { type Edge, Graph, type GraphOptions } from "./graph/graph.ts";
+} from "./queries/finder.ts";

@@ -1,6 +1,6 @@
 import { noiseField } from "../../src/board/noise.ts";
+import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import type * as Library from "../../src/index.ts";
-import { randomInteger, seededRandom } from "../../src/random.ts";
 
 /** The library as built, since that is what users run. */
 export const library: typeof Library = await import(new URL("../../dist/lib/index.js", import.meta.url).href);

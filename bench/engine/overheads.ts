@@ -1,8 +1,8 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { QUEUE_IDS } from "../../src/algorithms/options.ts";
-import { recordRun } from "../../src/algorithms/record.ts";
 import * as source from "../../src/index.ts";
+import { recordRun } from "../../src/queries/record.ts";
 import { atMost, printTable, race } from "../measure.ts";
 import { contest, oneOff } from "./contest.ts";
 import { boardOf, corners, library, noiseGrid, verdictOn } from "./maps.ts";

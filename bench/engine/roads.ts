@@ -1,6 +1,6 @@
-import { generateCity } from "../../src/graph/city.ts";
+import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import type { Edge } from "../../src/index.ts";
-import { randomInteger, seededRandom } from "../../src/random.ts";
+import { generateCity } from "../../src/streets/city.ts";
 import { atLeast, printTable, race } from "../measure.ts";
 import { costOf, library, verdictOn } from "./maps.ts";
 import { createNgraph, ngraphPath } from "./peers.ts";

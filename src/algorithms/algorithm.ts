@@ -1,7 +1,7 @@
 import type { Board } from "../board/board.ts";
+import type { Space } from "../core/map.ts";
+import type { OnProgress } from "../core/progress.ts";
 import type { Graph } from "../graph/graph.ts";
-import type { OnProgress } from "../progress.ts";
-import type { Space } from "../space.ts";
 import type { SearchOptions } from "./options.ts";
 import type { EventKind } from "./trace.ts";
 

@@ -4,7 +4,7 @@ import { BestFirst, type KeyOf } from "./best-first.ts";
 import { negativeEdgeDoubt } from "./dijkstra.ts";
 import { estimateFor, overshootDoubt } from "./estimate.ts";
 import { bestFirstLines } from "./pseudocode.ts";
-import { createQueue } from "./queues/table.ts";
+import { createQueue } from "./queues/catalogue.ts";
 import { denoised } from "./rounding.ts";
 
 export const astar: Algorithm = {

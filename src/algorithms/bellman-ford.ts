@@ -1,4 +1,4 @@
-import { type Edges, edgesFor, NO_NODE, type Outward } from "../space.ts";
+import { type Edges, edgesFor, NO_NODE, type Outward } from "../core/map.ts";
 import type { Algorithm, Outcome, Problem, Recorder, Solver } from "./algorithm.ts";
 import { hasNegativeEdge } from "./dijkstra.ts";
 import { cancellationError, isLower } from "./rounding.ts";

@@ -1,4 +1,4 @@
-import { type Edges, edgesFor, NO_NODE, type Outward } from "../space.ts";
+import { type Edges, edgesFor, NO_NODE, type Outward } from "../core/map.ts";
 import { type Outcome, type Recorder, zeroCounts } from "./algorithm.ts";
 import type { Queue } from "./queues/queue.ts";
 import { isLower } from "./rounding.ts";

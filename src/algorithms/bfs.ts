@@ -1,5 +1,5 @@
 import { Board } from "../board/board.ts";
-import { edgesFor, NO_NODE } from "../space.ts";
+import { edgesFor, NO_NODE } from "../core/map.ts";
 import type { Algorithm, Problem, Recorder, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
 import { Tree } from "./tree.ts";

@@ -1,9 +1,9 @@
-import { edgesFor, NO_NODE, type Outward } from "../space.ts";
+import { edgesFor, NO_NODE, type Outward } from "../core/map.ts";
 import type { Algorithm, Problem, Recorder, Solver } from "./algorithm.ts";
 import { BestFirst, byDistance } from "./best-first.ts";
 import { negativeEdgeDoubt } from "./dijkstra.ts";
 import { OFFER_LINES } from "./pseudocode.ts";
-import { createQueue } from "./queues/table.ts";
+import { createQueue } from "./queues/catalogue.ts";
 import { isLower } from "./rounding.ts";
 import { BACKWARD, Event } from "./trace.ts";
 

@@ -1,4 +1,4 @@
-import { edgesFor, NO_NODE } from "../space.ts";
+import { edgesFor, NO_NODE } from "../core/map.ts";
 import type { Algorithm, Problem, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
 import { Tree } from "./tree.ts";

@@ -2,7 +2,7 @@ import { Graph } from "../graph/graph.ts";
 import type { Algorithm, AnyMap, Problem, Solver } from "./algorithm.ts";
 import { BestFirst, byDistance } from "./best-first.ts";
 import { bestFirstLines } from "./pseudocode.ts";
-import { createQueue } from "./queues/table.ts";
+import { createQueue } from "./queues/catalogue.ts";
 
 export const dijkstra: Algorithm = {
   name: "Dijkstra",

@@ -1,5 +1,5 @@
-import type { OnProgress } from "../progress.ts";
-import { edgesFor, NO_NODE } from "../space.ts";
+import { edgesFor, NO_NODE } from "../core/map.ts";
+import type { OnProgress } from "../core/progress.ts";
 import { type Algorithm, type Problem, type Recorder, type Solver, zeroCounts } from "./algorithm.ts";
 import { Rounds } from "./bellman-ford.ts";
 import { BestFirst } from "./best-first.ts";

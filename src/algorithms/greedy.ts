@@ -2,7 +2,7 @@ import type { Algorithm, Problem, Solver } from "./algorithm.ts";
 import { BestFirst } from "./best-first.ts";
 import { estimateFor } from "./estimate.ts";
 import { bestFirstLines } from "./pseudocode.ts";
-import { createQueue } from "./queues/table.ts";
+import { createQueue } from "./queues/catalogue.ts";
 
 export const greedy: Algorithm = {
   name: "Greedy best-first",

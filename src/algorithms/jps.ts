@@ -5,7 +5,7 @@ import { BestFirst } from "./best-first.ts";
 import { overshootDoubt } from "./estimate.ts";
 import { JumpSpace } from "./jump-space.ts";
 import { bestFirstLines } from "./pseudocode.ts";
-import { createQueue } from "./queues/table.ts";
+import { createQueue } from "./queues/catalogue.ts";
 import { Tree } from "./tree.ts";
 
 export const jps: Algorithm = {

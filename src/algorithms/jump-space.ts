@@ -1,5 +1,5 @@
 import type { Board } from "../board/board.ts";
-import { type Edges, NO_NODE, type Outward } from "../space.ts";
+import { type Edges, NO_NODE, type Outward } from "../core/map.ts";
 import { linesOf, type OpenLines } from "./open-lines.ts";
 
 /**

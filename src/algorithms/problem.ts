@@ -1,8 +1,8 @@
 import { Board } from "../board/board.ts";
 import { BoardSpace } from "../board/board-space.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
+import { shown } from "../core/option-names.ts";
 import { Graph } from "../graph/graph.ts";
-import { shown } from "../option-names.ts";
 import type { AnyMap, Problem } from "./algorithm.ts";
 import { ALGORITHM_IDS, DEFAULT_OPTIONS, HEURISTIC_IDS, QUEUE_IDS, type SearchOptions } from "./options.ts";
 

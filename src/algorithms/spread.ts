@@ -1,13 +1,13 @@
+import { acceptedProblem } from "../queries/refusal.ts";
 import type { AnyMap, Problem } from "./algorithm.ts";
 import { Rounds } from "./bellman-ford.ts";
 import { BestFirst, byDistance } from "./best-first.ts";
+import { ALGORITHMS } from "./catalogue.ts";
 import { hasNegativeEdge } from "./dijkstra.ts";
 import type { SearchOptions } from "./options.ts";
 import { problemOf } from "./problem.ts";
-import { createQueue } from "./queues/table.ts";
-import { acceptedProblem } from "./refusal.ts";
+import { createQueue } from "./queues/catalogue.ts";
 import { isLower } from "./rounding.ts";
-import { ALGORITHMS } from "./table.ts";
 import type { Tree } from "./tree.ts";
 
 /** `nodes` lists those within the budget, nearest first. The tree holds only until the next call. */

@@ -1,5 +1,5 @@
-import { InputError } from "../errors.ts";
-import type { OnProgress } from "../progress.ts";
+import { InputError } from "../core/errors.ts";
+import type { OnProgress } from "../core/progress.ts";
 import { type Counts, type Recorder, zeroCounts } from "./algorithm.ts";
 import { resized } from "./columns.ts";
 import type { Trace } from "./trace.ts";

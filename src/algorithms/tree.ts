@@ -1,4 +1,4 @@
-import { NO_NODE } from "../space.ts";
+import { NO_NODE } from "../core/map.ts";
 import type { Outcome } from "./algorithm.ts";
 
 const LAST_MARK = 0xffff;

@@ -1,4 +1,4 @@
-import type { Edges, Space } from "../space.ts";
+import type { Edges, Space } from "../core/map.ts";
 import type { Board, Moves } from "./board.ts";
 
 // The eight directions: east, south, west and north, then the diagonals from south-east, all clockwise.

@@ -1,7 +1,7 @@
-import { CostRange } from "../cost-range.ts";
-import { InputError } from "../errors.ts";
-import { MAX_BOARD_SIDE } from "../limits.ts";
-import { checkOptionNames } from "../option-names.ts";
+import { CostRange } from "../core/cost-range.ts";
+import { InputError } from "../core/errors.ts";
+import { MAX_BOARD_SIDE } from "../core/limits.ts";
+import { checkOptionNames } from "../core/option-names.ts";
 
 export interface Point {
   readonly x: number;

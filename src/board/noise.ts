@@ -1,5 +1,5 @@
 import { createNoise2D } from "simplex-noise";
-import { seededRandom } from "../random.ts";
+import { seededRandom } from "../core/random.ts";
 
 export interface NoiseSettings {
   /** From 0, where every cell costs 1, to 100. */

@@ -1,10 +1,10 @@
-import { createFinder, type Finder } from "../algorithms/finder.ts";
+import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
-import { refusalOf } from "../algorithms/refusal.ts";
-import { ALGORITHMS } from "../algorithms/table.ts";
 import { Board, type Point } from "../board/board.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 import { readScenario, type ScenarioQuery } from "../formats/scenario.ts";
+import { createFinder, type Finder } from "../queries/finder.ts";
+import { refusalOf } from "../queries/refusal.ts";
 import { mapOf } from "../scene/scene.ts";
 import { textOf } from "./endpoints.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";

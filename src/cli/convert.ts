@@ -1,5 +1,5 @@
 import { basename, dirname, join, sep } from "node:path";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 import type { Writing } from "../formats/format.ts";
 import { linkFragmentOf } from "../formats/saved/link.ts";
 import { writeFiles } from "../formats/write.ts";

@@ -3,8 +3,8 @@ import { appendFile, chmod, mkdtemp, realpath, rename, rm, stat, writeFile } fro
 import { basename, dirname, join } from "node:path";
 import type { Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
-import { InputError } from "../errors.ts";
-import { MAX_UNPACKED_BYTES } from "../limits.ts";
+import { InputError } from "../core/errors.ts";
+import { MAX_UNPACKED_BYTES } from "../core/limits.ts";
 
 export interface OutputFile {
   readonly path: string;

@@ -1,10 +1,10 @@
 import type { AnyMap } from "../algorithms/algorithm.ts";
-import { openNodeOf, type Place } from "../algorithms/places.ts";
 import { Board, type Point } from "../board/board.ts";
-import { InputError } from "../errors.ts";
-import { nearestStreetNode } from "../graph/snap.ts";
+import { InputError } from "../core/errors.ts";
+import { openNodeOf, type Place } from "../queries/places.ts";
 import { Wall } from "../scene/board-layers.ts";
 import type { Scene } from "../scene/scene.ts";
+import { nearestStreetNode } from "../streets/snap.ts";
 import { decimalIn } from "./flags.ts";
 
 export const FLAG_OF_ROLE = { start: "from", end: "to" } as const;

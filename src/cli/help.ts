@@ -1,6 +1,6 @@
 import { type AddHelpTextContext, Help } from "commander";
-import { ALGORITHMS } from "../algorithms/table.ts";
-import { FORMATS } from "../formats/table.ts";
+import { ALGORITHMS } from "../algorithms/catalogue.ts";
+import { FORMATS } from "../formats/catalogue.ts";
 
 const EXIT_STATUSES = [
   ["0", "an answer"],

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 import { companionsOf } from "../formats/companions.ts";
 import { baseNameOf } from "../formats/file-names.ts";
 import type { InputFile } from "../formats/format.ts";

@@ -1,5 +1,5 @@
 import { Command, CommanderError, Option } from "commander";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 import { check } from "./check.ts";
 import { convert } from "./convert.ts";
 import { ExitStatus, FROM, JSON_OUTPUT, port, READ_FLAGS, SEARCH_FLAGS, TO } from "./flags.ts";

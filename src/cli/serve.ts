@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { AddressInfo } from "node:net";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 import { writeSceneFile } from "../formats/saved/scene-file.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
 import { loadScene } from "./input.ts";

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 
 export const HOST = "127.0.0.1";
 

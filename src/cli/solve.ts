@@ -1,9 +1,9 @@
 import { extname } from "node:path";
-import { findPath } from "../algorithms/finder.ts";
-import { nodeOf } from "../algorithms/places.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 import { labelOf } from "../formats/results/labels.ts";
 import { routeCsv, routeGeoJson, routeJson } from "../formats/results/route.ts";
+import { findPath } from "../queries/finder.ts";
+import { nodeOf } from "../queries/places.ts";
 import { mapOf } from "../scene/scene.ts";
 import { writeSafely } from "./disk.ts";
 import { requiredNode } from "./endpoints.ts";

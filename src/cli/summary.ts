@@ -1,11 +1,11 @@
-import type { Found, PathResult } from "../algorithms/finder.ts";
-import type { Place } from "../algorithms/places.ts";
+import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { problemOf } from "../algorithms/problem.ts";
-import { ALGORITHMS } from "../algorithms/table.ts";
 import type { Point } from "../board/board.ts";
 import { counted } from "../formats/wording.ts";
 import { Graph } from "../graph/graph.ts";
 import { whyUnreachable } from "../graph/unreachable.ts";
+import type { Found, PathResult } from "../queries/finder.ts";
+import type { Place } from "../queries/places.ts";
 import { mapOf, type Scene, type World } from "../scene/scene.ts";
 import { requiredNode, textOf } from "./endpoints.ts";
 

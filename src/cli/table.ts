@@ -1,9 +1,9 @@
-import { placesOf } from "../algorithms/places.ts";
-import { nextHopsOf, type Routes, routingTable } from "../algorithms/routing-table.ts";
+import { NO_NODE } from "../core/map.ts";
 import { type Cell, csvParts } from "../formats/results/csv.ts";
 import { type Label, labelOf, openNodesOf } from "../formats/results/labels.ts";
+import { placesOf } from "../queries/places.ts";
+import { nextHopsOf, type Routes, routingTable } from "../queries/routing-table.ts";
 import { mapOf, type World } from "../scene/scene.ts";
-import { NO_NODE } from "../space.ts";
 import { requiredNode, textOf } from "./endpoints.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
 import { loadScene } from "./input.ts";

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from "node:stream";
-import { InputError } from "../errors.ts";
-import type { OnProgress } from "../progress.ts";
+import { InputError } from "../core/errors.ts";
+import type { OnProgress } from "../core/progress.ts";
 
 export interface Streams {
   readonly stdin: Readable;

@@ -1,6 +1,6 @@
+import { MAX_BOARD_SIDE } from "../core/limits.ts";
 import { GraphBuilder } from "../graph/builder.ts";
 import type { GraphLists } from "../graph/lists.ts";
-import { MAX_BOARD_SIDE } from "../limits.ts";
 import { sceneOf } from "../scene/scene.ts";
 import { stemOf } from "./file-names.ts";
 import type { InputFile, Reading, ReadOptions } from "./format.ts";

@@ -1,7 +1,7 @@
+import { MAX_EDGES } from "../core/limits.ts";
 import { checkGraphSize, GraphBuilder } from "../graph/builder.ts";
 import { withRoom } from "../graph/columns.ts";
 import type { GraphLists } from "../graph/lists.ts";
-import { MAX_EDGES } from "../limits.ts";
 import { sceneOf } from "../scene/scene.ts";
 import { stemOf } from "./file-names.ts";
 import { FileError, type InputFile, type Reading, type ReadOptions } from "./format.ts";

@@ -1,5 +1,5 @@
-import { InputError } from "../errors.ts";
-import type { OnProgress } from "../progress.ts";
+import { InputError } from "../core/errors.ts";
+import type { OnProgress } from "../core/progress.ts";
 import type { Scene } from "../scene/scene.ts";
 
 export interface InputFile {

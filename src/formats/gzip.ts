@@ -1,5 +1,5 @@
 import { Gunzip } from "fflate";
-import { MAX_UNPACKED_BYTES } from "../limits.ts";
+import { MAX_UNPACKED_BYTES } from "../core/limits.ts";
 import { crc32 } from "./crc32.ts";
 import { FileError, type InputFile } from "./format.ts";
 

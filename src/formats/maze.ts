@@ -1,4 +1,4 @@
-import { MAX_BOARD_SIDE } from "../limits.ts";
+import { MAX_BOARD_SIDE } from "../core/limits.ts";
 import type { InputFile, Reading, ReadOptions } from "./format.ts";
 import { Grid } from "./tables/grid.ts";
 import { namedColumns } from "./tables/headers.ts";

@@ -1,5 +1,5 @@
 import { Board } from "../board/board.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 import { layersOf, Wall } from "../scene/board-layers.ts";
 import { sceneOf } from "../scene/scene.ts";
 import { extensionOf, stemOf } from "./file-names.ts";

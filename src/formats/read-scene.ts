@@ -1,7 +1,7 @@
 import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
 import { Board, type Point } from "../board/board.ts";
+import { checkOptionNames } from "../core/option-names.ts";
 import type { Graph } from "../graph/graph.ts";
-import { checkOptionNames } from "../option-names.ts";
 import { mapOf } from "../scene/scene.ts";
 import type { InputFile, ReadOptions } from "./format.ts";
 import { readFiles } from "./read.ts";

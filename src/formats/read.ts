@@ -1,11 +1,11 @@
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 import { withRadius } from "../scene/robot.ts";
 import type { World } from "../scene/scene.ts";
+import type { Format } from "./catalogue.ts";
 import { baseNameOf } from "./file-names.ts";
 import { AmbiguityError, FileError, type InputFile, type Reading, type ReadOptions } from "./format.ts";
 import { unpack } from "./gzip.ts";
 import { formatNamed, identify } from "./identify.ts";
-import type { Format } from "./table.ts";
 import { unnested } from "./tables/array.ts";
 import { counted } from "./wording.ts";
 

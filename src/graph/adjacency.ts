@@ -1,4 +1,4 @@
-import type { Edges, Space } from "../space.ts";
+import type { Edges, Space } from "../core/map.ts";
 import type { GraphLists } from "./lists.ts";
 
 /** Compressed adjacency: the arcs out of node n are those from `firstArc[n]` up to `firstArc[n + 1]`, in list order. */

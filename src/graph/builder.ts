@@ -1,5 +1,5 @@
-import { InputError } from "../errors.ts";
-import { MAX_EDGES, MAX_NODES } from "../limits.ts";
+import { InputError } from "../core/errors.ts";
+import { MAX_EDGES, MAX_NODES } from "../core/limits.ts";
 import { withRoom } from "./columns.ts";
 import type { GraphLists } from "./lists.ts";
 import { NameTable } from "./name-table.ts";

@@ -1,6 +1,6 @@
-import { CostRange } from "../cost-range.ts";
-import { InputError } from "../errors.ts";
-import { checkOptionNames } from "../option-names.ts";
+import { CostRange } from "../core/cost-range.ts";
+import { InputError } from "../core/errors.ts";
+import { checkOptionNames } from "../core/option-names.ts";
 import { Adjacency } from "./adjacency.ts";
 import { GraphBuilder } from "./builder.ts";
 import { likenessOf } from "./likeness.ts";

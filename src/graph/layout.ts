@@ -1,6 +1,6 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
-import type { OnProgress } from "../progress.ts";
-import { seededRandom } from "../random.ts";
+import type { OnProgress } from "../core/progress.ts";
+import { seededRandom } from "../core/random.ts";
 import { Adjacency } from "./adjacency.ts";
 import type { GraphLists } from "./lists.ts";
 import { NODE_SPACING } from "./samples.ts";

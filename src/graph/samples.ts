@@ -1,4 +1,4 @@
-import { type Random, randomInteger, seededRandom } from "../random.ts";
+import { type Random, randomInteger, seededRandom } from "../core/random.ts";
 import { GraphBuilder } from "./builder.ts";
 import { Graph } from "./graph.ts";
 import type { GraphLists } from "./lists.ts";

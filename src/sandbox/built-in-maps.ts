@@ -1,8 +1,8 @@
-import { PATTERNS, type PatternId } from "../board/patterns/table.ts";
+import { PATTERNS, type PatternId } from "../board/patterns/catalogue.ts";
+import { MAX_CITY_NODES, MIN_CITY_NODES } from "../core/limits.ts";
 import { GraphBuilder } from "../graph/builder.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { negativeCycle, negativeEdge, nineNodes, routerNetwork } from "../graph/samples.ts";
-import { MAX_CITY_NODES, MIN_CITY_NODES } from "../limits.ts";
 import { type MapMaker, TERRAIN } from "./map-maker.ts";
 
 export interface BuiltInMap {

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
 import { type NoiseSettings, noiseTerrain } from "../board/noise.ts";
-import { PATTERNS, type PatternId } from "../board/patterns/table.ts";
+import { PATTERNS, type PatternId } from "../board/patterns/catalogue.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { type BoardLayers, Wall } from "../scene/board-layers.ts";
 import { inheriting } from "../scene/graph-edits.ts";

@@ -1,6 +1,6 @@
-import type { Run } from "../algorithms/run.ts";
 import { BACKWARD, Event } from "../algorithms/trace.ts";
 import type { Reached } from "../board/item.ts";
+import type { Run } from "../queries/run.ts";
 
 /** The four numbers that `Recording.marks` holds for each node. */
 export const Mark = { reachedAt: 0, settledAt: 1, distance: 2, backward: 3 } as const;

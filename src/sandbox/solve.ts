@@ -1,12 +1,12 @@
 import type { Outcome } from "../algorithms/algorithm.ts";
 import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
-import { recordRun } from "../algorithms/record.ts";
-import { refusalOf } from "../algorithms/refusal.ts";
+import { NO_NODE } from "../core/map.ts";
+import type { OnProgress } from "../core/progress.ts";
 import { Graph } from "../graph/graph.ts";
 import { whyUnreachable } from "../graph/unreachable.ts";
-import type { OnProgress } from "../progress.ts";
+import { recordRun } from "../queries/record.ts";
+import { refusalOf } from "../queries/refusal.ts";
 import { mapOf, type Scene } from "../scene/scene.ts";
-import { NO_NODE } from "../space.ts";
 import { indexRun, type Recording } from "./recording.ts";
 
 /** All the searches of one scene. */

@@ -1,5 +1,5 @@
 import type { Point } from "../board/board.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { letterName } from "../graph/samples.ts";
 import type { Scene } from "./scene.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 import { type BoardLayers, Wall } from "./board-layers.ts";
 
 /** Lets 0.15 m reach three cells of 0.05 m, though the quotient falls just short of 3. */

@@ -1,8 +1,8 @@
 import { CircleHelp, GraduationCap, Moon, PanelRight, Sun } from "lucide-preact";
 import type { JSX } from "preact";
 import icon from "../../assets/icon.svg";
+import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { ALGORITHM_IDS, type AlgorithmId } from "../algorithms/options.ts";
-import { ALGORITHMS } from "../algorithms/table.ts";
 import { BUILT_IN_MAPS } from "../sandbox/built-in-maps.ts";
 import { refusalFor } from "../sandbox/solve.ts";
 import { IconButton, type Option, Select } from "./controls.tsx";

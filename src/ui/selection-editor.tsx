@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import type { Sandbox, Selection } from "../sandbox/sandbox.ts";
 import { withNodeNamed, withoutEdge, withoutNode, withWeight } from "../scene/graph-edits.ts";

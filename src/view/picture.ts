@@ -1,4 +1,4 @@
-import { ALGORITHMS } from "../algorithms/table.ts";
+import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import type { NodeState } from "../sandbox/activity.ts";
 import type { Projection } from "../sandbox/camera.ts";
 import type { Rect } from "../sandbox/plane.ts";

@@ -1,4 +1,4 @@
-import type { OnProgress } from "../progress.ts";
+import type { OnProgress } from "../core/progress.ts";
 import type { GifWriter } from "../sandbox/files/gif.ts";
 import type { Reply, Request } from "../sandbox/files/reading.ts";
 import type { Export, ResultId } from "../sandbox/files/writing.ts";

@@ -1,9 +1,9 @@
 import { costsOfField, type NoiseSettings, noiseField } from "../board/noise.ts";
-import { PATTERNS, type PatternId } from "../board/patterns/table.ts";
+import { PATTERNS, type PatternId } from "../board/patterns/catalogue.ts";
+import type { OnProgress } from "../core/progress.ts";
+import { seededRandom } from "../core/random.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { randomGraph } from "../graph/samples.ts";
-import type { OnProgress } from "../progress.ts";
-import { seededRandom } from "../random.ts";
 import { type Solution, solve } from "../sandbox/solve.ts";
 import type { Scene, World } from "../scene/scene.ts";
 import { FileJobs } from "./file-jobs.ts";
@@ -42,7 +42,7 @@ export class Jobs {
   }
 
   async city(nodeCount: number, seed: number): Promise<GraphLists> {
-    const { generateCity } = await import("../graph/city.ts");
+    const { generateCity } = await import("../streets/city.ts");
     return generateCity(nodeCount, seed);
   }
 

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { proxy, wrap } from "comlink";
-import type { OnProgress } from "../progress.ts";
+import type { OnProgress } from "../core/progress.ts";
 import type { Jobs } from "./jobs.ts";
 
 /** An object in a worker as the page sees it: every method, however deep, answers later. */

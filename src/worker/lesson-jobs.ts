@@ -1,10 +1,10 @@
 import { type Counts, zeroCounts } from "../algorithms/algorithm.ts";
 import { dijkstra } from "../algorithms/dijkstra.ts";
 import type { QueueId } from "../algorithms/options.ts";
-import { acceptedProblem } from "../algorithms/refusal.ts";
+import { NO_NODE } from "../core/map.ts";
+import { acceptedProblem } from "../queries/refusal.ts";
 import { optionsFor } from "../sandbox/solve.ts";
 import { mapOf, type Scene } from "../scene/scene.ts";
-import { NO_NODE } from "../space.ts";
 
 export interface QueueTiming {
   readonly queue: QueueId;

@@ -1,6 +1,6 @@
-import { type RoutingTable, routingTable } from "../algorithms/routing-table.ts";
 import { Graph } from "../graph/graph.ts";
 import type { GraphLists } from "../graph/lists.ts";
+import { type RoutingTable, routingTable } from "../queries/routing-table.ts";
 import { reopened } from "../scene/graph-edits.ts";
 import { handedOver } from "./serve.ts";
 

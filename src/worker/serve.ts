@@ -1,5 +1,5 @@
 import { transfer } from "comlink";
-import type { OnProgress } from "../progress.ts";
+import type { OnProgress } from "../core/progress.ts";
 
 const MILLISECONDS_BETWEEN_REPORTS = 80;
 

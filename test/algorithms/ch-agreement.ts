@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { createFinder } from "../../src/algorithms/finder.ts";
-import { randomInteger, seededRandom } from "../../src/random.ts";
+import { randomInteger, seededRandom } from "../../src/core/random.ts";
+import { createFinder } from "../../src/queries/finder.ts";
 
 export function seededPairs({ names }, count) {
   const random = seededRandom(1);

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { contract } from "../../src/algorithms/ch/contract.ts";
-import { createFinder, findPath } from "../../src/algorithms/finder.ts";
-import { recordRun } from "../../src/algorithms/record.ts";
 import { BACKWARD, Event } from "../../src/algorithms/trace.ts";
 import { Board } from "../../src/board/board.ts";
-import { generateCity } from "../../src/graph/city.ts";
+import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import { Graph } from "../../src/graph/graph.ts";
-import { randomInteger, seededRandom } from "../../src/random.ts";
+import { createFinder, findPath } from "../../src/queries/finder.ts";
+import { recordRun } from "../../src/queries/record.ts";
+import { generateCity } from "../../src/streets/city.ts";
 import { expectAgreement, seededPairs } from "./ch-agreement.ts";
 
 const CH = { algorithm: "ch" };

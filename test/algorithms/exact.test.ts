@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { ALGORITHMS } from "../../src/algorithms/catalogue.ts";
 import { HEURISTIC_IDS, QUEUE_IDS } from "../../src/algorithms/options.ts";
-import { refusalOf } from "../../src/algorithms/refusal.ts";
-import { ALGORITHMS } from "../../src/algorithms/table.ts";
 import { createFinder, findPath } from "../../src/index.ts";
+import { refusalOf } from "../../src/queries/refusal.ts";
 import { anyCase, anyPick, boardCases, graphCases, holds, picked, typed, UNIFORM_COSTS } from "./cases.ts";
 import { checkResult } from "./checker.ts";
 

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fastPathFor } from "../../src/algorithms/fast/choose.ts";
 import { problemOf } from "../../src/algorithms/problem.ts";
+import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import { Board, createFinder, findDistances, findPath } from "../../src/index.ts";
-import { randomInteger, seededRandom } from "../../src/random.ts";
 import { anyPick, boardCases, flat, graphCases, holds, picked, typed } from "./cases.ts";
 import { expectClose } from "./checker.ts";
 

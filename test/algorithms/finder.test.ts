@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { ALGORITHM_IDS } from "../../src/algorithms/options.ts";
-import { refusalOf } from "../../src/algorithms/refusal.ts";
 import { Tree } from "../../src/algorithms/tree.ts";
-import { generateCity } from "../../src/graph/city.ts";
 import { Board, createFinder, findPath, Graph } from "../../src/index.ts";
+import { refusalOf } from "../../src/queries/refusal.ts";
+import { generateCity } from "../../src/streets/city.ts";
 import { drawn, flat, typed } from "./cases.ts";
 import { expectClose } from "./checker.ts";
 

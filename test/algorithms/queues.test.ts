@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { zeroCounts } from "../../src/algorithms/algorithm.ts";
 import { QUEUE_IDS } from "../../src/algorithms/options.ts";
 import { problemOf } from "../../src/algorithms/problem.ts";
-import { QUEUES } from "../../src/algorithms/queues/table.ts";
+import { QUEUES } from "../../src/algorithms/queues/catalogue.ts";
 import { Board, findPath } from "../../src/index.ts";
 import { anyPick, flat, holds, picked, typed } from "./cases.ts";
 

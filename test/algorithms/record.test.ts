@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { ALGORITHMS } from "../../src/algorithms/catalogue.ts";
 import { QUEUE_IDS } from "../../src/algorithms/options.ts";
-import { nodeOf, placesOf } from "../../src/algorithms/places.ts";
-import { recordRun } from "../../src/algorithms/record.ts";
-import { refusalOf } from "../../src/algorithms/refusal.ts";
-import { ALGORITHMS } from "../../src/algorithms/table.ts";
 import { BACKWARD, Event } from "../../src/algorithms/trace.ts";
 import { TraceWriter } from "../../src/algorithms/trace-writer.ts";
+import { NO_NODE } from "../../src/core/map.ts";
+import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import { Board } from "../../src/index.ts";
-import { randomInteger, seededRandom } from "../../src/random.ts";
-import { NO_NODE } from "../../src/space.ts";
+import { nodeOf, placesOf } from "../../src/queries/places.ts";
+import { recordRun } from "../../src/queries/record.ts";
+import { refusalOf } from "../../src/queries/refusal.ts";
 import { anyCase, anyPick, boardCases, drawn, flat, graphCases, holds, picked, typed, UNIFORM_COSTS } from "./cases.ts";
 import { costOfWalk, expectClose } from "./checker.ts";
 

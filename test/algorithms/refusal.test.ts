@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ALGORITHM_IDS, QUEUE_IDS } from "../../src/algorithms/options.ts";
-import { refusalOf } from "../../src/algorithms/refusal.ts";
 import { createFinder, InputError } from "../../src/index.ts";
+import { refusalOf } from "../../src/queries/refusal.ts";
 import { anyCase, drawn, flat, holds, typed } from "./cases.ts";
 
 test.each([

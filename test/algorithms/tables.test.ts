@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { nodeOf, placesOf } from "../../src/algorithms/places.ts";
-import { nextHopsOf, routingTable } from "../../src/algorithms/routing-table.ts";
 import { findAllPairs, findDistances } from "../../src/index.ts";
+import { nodeOf, placesOf } from "../../src/queries/places.ts";
+import { nextHopsOf, routingTable } from "../../src/queries/routing-table.ts";
 import {
   anyCase,
   anyPick,

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { noiseTerrain } from "../../src/board/noise.ts";
-import { PATTERNS } from "../../src/board/patterns/table.ts";
+import { PATTERNS } from "../../src/board/patterns/catalogue.ts";
+import { seededRandom } from "../../src/core/random.ts";
 import { Board, findPath } from "../../src/index.ts";
-import { seededRandom } from "../../src/random.ts";
 
 const side = fc.integer({ min: 5, max: 45 });
 const forBoards = (check) => fc.assert(fc.property(side, side, fc.nat(), check), { seed: 2, numRuns: 40 });

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { findPath } from "../../src/algorithms/finder.ts";
+import { findPath } from "../../src/queries/finder.ts";
 import { exerciseOf } from "../../src/sandbox/games/exercise.ts";
 import { levelOf } from "../../src/sandbox/games/level.ts";
 import { offersFrom } from "../../src/sandbox/games/working.ts";

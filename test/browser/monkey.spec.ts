@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
+import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import { findPath, readScene } from "../../src/index.ts";
-import { randomInteger, seededRandom } from "../../src/random.ts";
 import { test } from "./driver.ts";
 
 const KEYS = [

@@ -2,7 +2,7 @@ import { rmSync, truncateSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { version } from "../../package.json";
 import { ALGORITHM_IDS } from "../../src/algorithms/options.ts";
-import { FORMATS } from "../../src/formats/table.ts";
+import { FORMATS } from "../../src/formats/catalogue.ts";
 import { inFolderWith, pathfront } from "./command.ts";
 import { MAPS } from "./maps.ts";
 

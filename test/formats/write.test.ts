@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Board } from "../../src/board/board.ts";
-import { InputError } from "../../src/errors.ts";
+import { InputError } from "../../src/core/errors.ts";
 import { edgeTextOf, parseEdgeText } from "../../src/formats/edge-list.ts";
 import { readFiles } from "../../src/formats/read.ts";
 import { writeFiles } from "../../src/formats/write.ts";

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { generateCity } from "../../src/graph/city.ts";
 import { negativeCycle, negativeEdge, nineNodes } from "../../src/graph/samples.ts";
 import { Graph } from "../../src/index.ts";
 import { Cursor } from "../../src/input/cursor.ts";
@@ -9,6 +8,7 @@ import { MapMaker } from "../../src/sandbox/map-maker.ts";
 import { chainAt, reachedAt } from "../../src/sandbox/recording.ts";
 import { withClosed, withNodeNamed, withoutNode } from "../../src/scene/graph-edits.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
+import { generateCity } from "../../src/streets/city.ts";
 import { play } from "./harness.ts";
 
 async function solved(lists, rest) {

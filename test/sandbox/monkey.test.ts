@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { ALGORITHM_IDS, QUEUE_IDS } from "../../src/algorithms/options.ts";
+import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import { Board, findPath } from "../../src/index.ts";
 import { Cursor } from "../../src/input/cursor.ts";
 import { SHORTCUTS } from "../../src/input/keys.ts";
-import { randomInteger, seededRandom } from "../../src/random.ts";
 import { BUILT_IN_MAPS } from "../../src/sandbox/built-in-maps.ts";
 import { MapMaker } from "../../src/sandbox/map-maker.ts";
 import { optionsFor } from "../../src/sandbox/solve.ts";

@@ -1,6 +1,6 @@
+import { NO_NODE } from "../../core/map.ts";
+import type { OnProgress } from "../../core/progress.ts";
 import type { Graph } from "../../graph/graph.ts";
-import type { OnProgress } from "../../progress.ts";
-import { NO_NODE } from "../../space.ts";
 import type { Algorithm, Outcome, Problem, Recorder, Solver } from "../algorithm.ts";
 import { Event } from "../trace.ts";
 import { Climb } from "./climb.ts";

@@ -1,4 +1,4 @@
-import { NO_NODE } from "../../space.ts";
+import { NO_NODE } from "../../core/map.ts";
 import { type Recorder, zeroCounts } from "../algorithm.ts";
 import { BinaryHeap } from "../queues/binary.ts";
 import { isLower } from "../rounding.ts";

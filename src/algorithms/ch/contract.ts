@@ -1,5 +1,5 @@
+import type { OnProgress } from "../../core/progress.ts";
 import type { Adjacency } from "../../graph/adjacency.ts";
-import type { OnProgress } from "../../progress.ts";
 import { LazyHeap } from "../queues/lazy-heap.ts";
 import { ArcLists } from "./arc-lists.ts";
 import { Arcs } from "./arcs.ts";

@@ -1,5 +1,5 @@
 import { type BoardSpace, firstOf, LENGTHS } from "../../board/board-space.ts";
-import { NO_NODE } from "../../space.ts";
+import { NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../algorithm.ts";
 import { joinedRoute } from "../bidirectional.ts";
 import { LazyHeap } from "../queues/lazy-heap.ts";

@@ -1,5 +1,5 @@
+import { NO_NODE } from "../../core/map.ts";
 import type { Adjacency } from "../../graph/adjacency.ts";
-import { NO_NODE } from "../../space.ts";
 import type { Outcome } from "../algorithm.ts";
 import { LazyHeap } from "../queues/lazy-heap.ts";
 import { Tree } from "../tree.ts";

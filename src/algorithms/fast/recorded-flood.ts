@@ -1,5 +1,5 @@
 import { BoardSpace, firstOf } from "../../board/board-space.ts";
-import { NO_NODE } from "../../space.ts";
+import { NO_NODE } from "../../core/map.ts";
 import type { Outcome, Problem, Recorder, Solver } from "../algorithm.ts";
 import { Event } from "../trace.ts";
 import { Tree } from "../tree.ts";

@@ -1,4 +1,4 @@
-import { type Random, randomInteger } from "../../random.ts";
+import { type Random, randomInteger } from "../../core/random.ts";
 
 const SHARE_COVERED = 0.24;
 

@@ -1,4 +1,4 @@
-import type { Random } from "../../random.ts";
+import type { Random } from "../../core/random.ts";
 
 const SHARE_OF_ROCK = 0.44;
 const SMOOTHINGS = 4;

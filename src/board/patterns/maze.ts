@@ -1,4 +1,4 @@
-import { type Random, randomInteger } from "../../random.ts";
+import { type Random, randomInteger } from "../../core/random.ts";
 
 /** Junctions lie on even coordinates, and a depth-first walk opens the cell between each and the next. */
 export function perfectMaze(width: number, height: number, random: Random): Uint8Array {

@@ -1,4 +1,4 @@
-import { type Random, randomInteger } from "../../random.ts";
+import { type Random, randomInteger } from "../../core/random.ts";
 
 type Span = readonly [first: number, last: number];
 

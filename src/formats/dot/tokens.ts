@@ -1,4 +1,4 @@
-import type { OnProgress } from "../../progress.ts";
+import type { OnProgress } from "../../core/progress.ts";
 import { FileError, type InputFile } from "../format.ts";
 import { lineEndsIn, MAX_LINE_LENGTH, TextWindow } from "../text/window.ts";
 import { quoted } from "../wording.ts";

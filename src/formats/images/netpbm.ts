@@ -1,5 +1,5 @@
 import { checkBoardSize } from "../../board/board.ts";
-import type { OnProgress } from "../../progress.ts";
+import type { OnProgress } from "../../core/progress.ts";
 import { FileError, type InputFile } from "../format.ts";
 import type { Image } from "./image.ts";
 

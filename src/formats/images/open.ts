@@ -1,5 +1,5 @@
-import { InputError } from "../../errors.ts";
-import type { OnProgress } from "../../progress.ts";
+import { InputError } from "../../core/errors.ts";
+import type { OnProgress } from "../../core/progress.ts";
 import { extensionOf } from "../file-names.ts";
 import { FileError, type InputFile } from "../format.ts";
 import type { Image } from "./image.ts";

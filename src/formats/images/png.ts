@@ -1,7 +1,7 @@
 // fast-png, which writes our PNGs, cannot read them: it unpacks without a bound, and garbles interlaced pictures of
 // fewer than 8 bits a pixel, which mazes often are.
 import { checkBoardSize } from "../../board/board.ts";
-import type { OnProgress } from "../../progress.ts";
+import type { OnProgress } from "../../core/progress.ts";
 import type { InputFile } from "../format.ts";
 import type { Image, OnPixel } from "./image.ts";
 import { chunksOf, damagedPng, scanlinesOf } from "./png-chunks.ts";

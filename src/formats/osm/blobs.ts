@@ -1,6 +1,6 @@
 import { Unzlib } from "fflate";
 import { PbfReader } from "pbf";
-import { MAX_UNPACKED_BYTES } from "../../limits.ts";
+import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import { FileError, type InputFile } from "../format.ts";
 import { CUT_SMALLER, FETCH_AGAIN } from "./extract.ts";
 

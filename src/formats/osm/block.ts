@@ -1,5 +1,5 @@
 import { PbfReader } from "pbf";
-import { MAX_EDGES } from "../../limits.ts";
+import { MAX_EDGES } from "../../core/limits.ts";
 import { Damage, nextBytes } from "./blobs.ts";
 import { Column } from "./column.ts";
 import type { Extract } from "./extract.ts";

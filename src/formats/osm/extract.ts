@@ -1,9 +1,9 @@
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../core/errors.ts";
+import { MAX_EDGES, MAX_NODES } from "../../core/limits.ts";
+import { NO_NODE } from "../../core/map.ts";
 import { greatCircleMetres } from "../../graph/globe.ts";
 import type { GraphLists, Streets } from "../../graph/lists.ts";
-import { MAX_EDGES, MAX_NODES } from "../../limits.ts";
 import { sceneOf } from "../../scene/scene.ts";
-import { NO_NODE } from "../../space.ts";
 import { stemOf } from "../file-names.ts";
 import { FileError, type Reading, type ReadOptions } from "../format.ts";
 import { counted } from "../wording.ts";

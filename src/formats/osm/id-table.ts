@@ -1,4 +1,4 @@
-import { NO_NODE } from "../../space.ts";
+import { NO_NODE } from "../../core/map.ts";
 import { Column } from "./column.ts";
 
 /** Numbers ids from 0 in the order they are added. A `Map` of four million would fill a small heap. */

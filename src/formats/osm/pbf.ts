@@ -1,5 +1,5 @@
 import { PbfReader } from "pbf";
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
 import { quoted } from "../wording.ts";
 import { Damage, splitBlobs, unpack } from "./blobs.ts";

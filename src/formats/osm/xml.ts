@@ -1,5 +1,5 @@
 import { SaxesParser, type SaxesTagPlain } from "saxes";
-import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../../limits.ts";
+import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import { FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
 import { quoted } from "../wording.ts";
 import { Column } from "./column.ts";

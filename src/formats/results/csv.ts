@@ -1,6 +1,6 @@
 import Papa from "papaparse";
+import { NO_NODE } from "../../core/map.ts";
 import type { World } from "../../scene/scene.ts";
-import { NO_NODE } from "../../space.ts";
 import { FORMULA, markFor } from "../tables/cells.ts";
 import { labelOf } from "./labels.ts";
 

@@ -1,7 +1,7 @@
-import { InputError } from "../../errors.ts";
-import { MAX_UNPACKED_BYTES } from "../../limits.ts";
+import { InputError } from "../../core/errors.ts";
+import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
+import { NO_NODE } from "../../core/map.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { NO_NODE } from "../../space.ts";
 import { type Cell, cellsOf, csvParts } from "./csv.ts";
 import { labelOf, openNodesOf } from "./labels.ts";
 

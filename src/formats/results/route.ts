@@ -1,8 +1,8 @@
 import { Board } from "../../board/board.ts";
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../core/errors.ts";
+import { edgesFor } from "../../core/map.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { mapOf, type Scene, type World } from "../../scene/scene.ts";
-import { edgesFor } from "../../space.ts";
 import { cellsOf, csvParts } from "./csv.ts";
 import { labelOf } from "./labels.ts";
 

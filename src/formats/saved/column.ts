@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { InputError } from "../../errors.ts";
-import { MAX_EDGES } from "../../limits.ts";
+import { InputError } from "../../core/errors.ts";
+import { MAX_EDGES } from "../../core/limits.ts";
 import { packBase64, unpackBase64 } from "./base64.ts";
 import { Rows } from "./json.ts";
 

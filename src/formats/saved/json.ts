@@ -1,6 +1,6 @@
 import { strFromU8 } from "fflate";
-import { InputError } from "../../errors.ts";
-import { MAX_NODES } from "../../limits.ts";
+import { InputError } from "../../core/errors.ts";
+import { MAX_NODES } from "../../core/limits.ts";
 
 const MAX_DEPTH = 16;
 const MAX_FIELDS = 1000;

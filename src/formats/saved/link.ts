@@ -1,4 +1,4 @@
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../core/errors.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { InputFile, Reading } from "../format.ts";
 import { packBase64, unpackBase64 } from "./base64.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { type GraphLists, ROAD_CLASSES, type Streets } from "../../graph/lists.ts";
 import { Column, FINITE, FLAG, lengthOf, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
 

@@ -1,8 +1,8 @@
 import { strToU8 } from "fflate";
 import * as v from "valibot";
 import { ALGORITHM_IDS, HEURISTIC_IDS, QUEUE_IDS } from "../../algorithms/options.ts";
-import { InputError } from "../../errors.ts";
-import { MAX_UNPACKED_BYTES } from "../../limits.ts";
+import { InputError } from "../../core/errors.ts";
+import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import type { Query, Scene, World } from "../../scene/scene.ts";
 import { FileError, type InputFile, type Reading } from "../format.ts";
 import { unpack } from "../gzip.ts";

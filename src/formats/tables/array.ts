@@ -1,5 +1,5 @@
+import { MAX_EDGES } from "../../core/limits.ts";
 import { withRoom } from "../../graph/columns.ts";
-import { MAX_EDGES } from "../../limits.ts";
 import { FileError, type InputFile } from "../format.ts";
 
 const HEAD_BYTES = 4096;

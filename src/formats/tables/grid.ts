@@ -1,6 +1,6 @@
 import { Board, checkBoardSize, type Terrain } from "../../board/board.ts";
+import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import { withRoom } from "../../graph/columns.ts";
-import { MAX_BOARD_SIDE } from "../../limits.ts";
 import { layersOf, Wall } from "../../scene/board-layers.ts";
 import { sceneOf } from "../../scene/scene.ts";
 import { stemOf } from "../file-names.ts";

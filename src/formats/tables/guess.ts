@@ -1,4 +1,4 @@
-import { MAX_BOARD_SIDE } from "../../limits.ts";
+import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import { AmbiguityError, FileError, type InputFile, type ReadOptions } from "../format.ts";
 import { looksLikeMaze } from "../maze.ts";
 import { NamedWalls } from "../named-walls.ts";

@@ -1,5 +1,5 @@
-import { MAX_BOARD_SIDE } from "../../limits.ts";
-import type { OnProgress } from "../../progress.ts";
+import { MAX_BOARD_SIDE } from "../../core/limits.ts";
+import type { OnProgress } from "../../core/progress.ts";
 import type { FileError, InputFile } from "../format.ts";
 import { isFence, Lines } from "../text/lines.ts";
 import { MAX_LINE_LENGTH } from "../text/window.ts";

@@ -1,4 +1,4 @@
-import type { OnProgress } from "../../progress.ts";
+import type { OnProgress } from "../../core/progress.ts";
 import { FileError, type InputFile } from "../format.ts";
 import { MAX_LINE_LENGTH, TextWindow } from "./window.ts";
 

@@ -1,4 +1,4 @@
-import type { OnProgress } from "../../progress.ts";
+import type { OnProgress } from "../../core/progress.ts";
 import { FileError, type InputFile } from "../format.ts";
 
 /** The most characters in a line, or in one name or comment of a format that has no lines. */

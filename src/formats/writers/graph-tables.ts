@@ -1,6 +1,6 @@
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../core/errors.ts";
+import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import type { GraphLists } from "../../graph/lists.ts";
-import { MAX_BOARD_SIDE } from "../../limits.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { edgeRows } from "../edge-list.ts";
 import { extensionOf } from "../file-names.ts";

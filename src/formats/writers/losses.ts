@@ -1,6 +1,6 @@
 import { DEFAULT_OPTIONS } from "../../algorithms/options.ts";
 import type { Board, Moves } from "../../board/board.ts";
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../core/errors.ts";
 import type { GraphLists } from "../../graph/lists.ts";
 import { compileBoard } from "../../scene/board-layers.ts";
 import type { Scene } from "../../scene/scene.ts";

@@ -1,7 +1,7 @@
 import { encode } from "fast-png";
 import { stringify } from "yaml";
 import type { Board } from "../../board/board.ts";
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../core/errors.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { baseNameOf } from "../file-names.ts";
 import type { InputFile, Writing } from "../format.ts";

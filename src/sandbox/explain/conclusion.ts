@@ -1,6 +1,6 @@
 import type { Outcome } from "../../algorithms/algorithm.ts";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../algorithms/options.ts";
-import { ALGORITHMS } from "../../algorithms/table.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Recording } from "../recording.ts";
 import { counted } from "../wording.ts";

@@ -1,6 +1,6 @@
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
+import { NO_NODE } from "../../core/map.ts";
 import type { World } from "../../scene/scene.ts";
-import { NO_NODE } from "../../space.ts";
 import type { Moment } from "../playback.ts";
 import { directionAt, lineOf, type Recording, reachedAt } from "../recording.ts";
 import { ledgerOf } from "./ledger.ts";

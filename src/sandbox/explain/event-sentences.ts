@@ -1,5 +1,5 @@
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
-import { NO_NODE } from "../../space.ts";
+import { NO_NODE } from "../../core/map.ts";
 import { type Direction, type Recording, reachedAt } from "../recording.ts";
 import { counted } from "../wording.ts";
 import { matrixAt } from "./matrix.ts";

@@ -1,7 +1,7 @@
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../algorithms/options.ts";
-import { ALGORITHMS } from "../../algorithms/table.ts";
 import { BACKWARD, Event, type EventKind } from "../../algorithms/trace.ts";
-import { NO_NODE } from "../../space.ts";
+import { NO_NODE } from "../../core/map.ts";
 import type { Moment } from "../playback.ts";
 import type { Recording } from "../recording.ts";
 

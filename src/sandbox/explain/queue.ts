@@ -1,4 +1,4 @@
-import { ALGORITHMS } from "../../algorithms/table.ts";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
 import { chainAt, type Direction, type Recording, reachedAt } from "../recording.ts";
 import { ledgerOf } from "./ledger.ts";

@@ -1,4 +1,4 @@
-import { ALGORITHMS } from "../../algorithms/table.ts";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { Moment } from "../playback.ts";
 import { lineOf, type Recording, reachedAt } from "../recording.ts";
 import { counted } from "../wording.ts";

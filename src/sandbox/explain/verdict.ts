@@ -1,5 +1,5 @@
 import type { Outcome } from "../../algorithms/algorithm.ts";
-import { ALGORITHMS } from "../../algorithms/table.ts";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { Event } from "../../algorithms/trace.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Recording } from "../recording.ts";

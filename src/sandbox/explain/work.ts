@@ -1,6 +1,6 @@
-import { QUEUES } from "../../algorithms/queues/table.ts";
-import type { Run } from "../../algorithms/run.ts";
+import { QUEUES } from "../../algorithms/queues/catalogue.ts";
 import { Event } from "../../algorithms/trace.ts";
+import type { Run } from "../../queries/run.ts";
 import { mapOf, type World } from "../../scene/scene.ts";
 import type { Recording } from "../recording.ts";
 import { ledgerOf } from "./ledger.ts";

@@ -1,7 +1,7 @@
-import { ALGORITHMS } from "../../algorithms/table.ts";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
+import { NO_NODE } from "../../core/map.ts";
 import type { World } from "../../scene/scene.ts";
-import { NO_NODE } from "../../space.ts";
 import { lineOf, type Recording, reachedAt } from "../recording.ts";
 import { counted, nameOf } from "../wording.ts";
 import { Phrases } from "./phrases.ts";

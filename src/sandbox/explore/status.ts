@@ -1,4 +1,4 @@
-import { ALGORITHMS } from "../../algorithms/table.ts";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Status, ToolId } from "../activity.ts";
 import { Phrases } from "../explain/phrases.ts";

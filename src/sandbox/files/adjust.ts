@@ -1,8 +1,8 @@
 import type { ReadOptions } from "../../formats/format.ts";
 import type { GraphLists } from "../../graph/lists.ts";
-import { nearestStreetNode } from "../../graph/snap.ts";
 import { withRadius } from "../../scene/robot.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { nearestStreetNode } from "../../streets/snap.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { canStandOn } from "../tools/markers.ts";
 import type { Opener } from "./opener.ts";

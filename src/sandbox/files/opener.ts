@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
+import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import type { Choice, Reading, ReadOptions } from "../../formats/format.ts";
-import { MAX_UNPACKED_BYTES } from "../../limits.ts";
 import type { Query, Scene } from "../../scene/scene.ts";
 import type { Rect } from "../plane.ts";
 import type { Sandbox } from "../sandbox.ts";

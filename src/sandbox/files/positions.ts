@@ -1,4 +1,4 @@
-import type { OnProgress } from "../../progress.ts";
+import type { OnProgress } from "../../core/progress.ts";
 import type { Scene } from "../../scene/scene.ts";
 
 /** The scene with a place for every node, as the sandbox needs it. */

@@ -1,3 +1,5 @@
+import type { OnProgress } from "../../core/progress.ts";
+import { FORMATS } from "../../formats/catalogue.ts";
 import { companionsOf } from "../../formats/companions.ts";
 import { baseNameOf, stemOf } from "../../formats/file-names.ts";
 import {
@@ -12,8 +14,6 @@ import { unpack } from "../../formats/gzip.ts";
 import { identify } from "../../formats/identify.ts";
 import { readFiles } from "../../formats/read.ts";
 import { readScenario } from "../../formats/scenario.ts";
-import { FORMATS } from "../../formats/table.ts";
-import type { OnProgress } from "../../progress.ts";
 import type { Query } from "../../scene/scene.ts";
 import type { Size } from "../camera.ts";
 import { withPositions } from "./positions.ts";

@@ -1,10 +1,10 @@
-import { type Routes, routingTable } from "../../algorithms/routing-table.ts";
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../core/errors.ts";
+import { NO_NODE } from "../../core/map.ts";
 import { distancesCsv, distancesJson } from "../../formats/results/distances.ts";
 import { routeCsv, routeGeoJson, routeJson } from "../../formats/results/route.ts";
 import { writeFiles } from "../../formats/write.ts";
+import { type Routes, routingTable } from "../../queries/routing-table.ts";
 import { mapOf, type Scene } from "../../scene/scene.ts";
-import { NO_NODE } from "../../space.ts";
 import type { NamedBlob } from "./reading.ts";
 
 export interface Export {

@@ -1,10 +1,10 @@
 import { problemOf } from "../../algorithms/problem.ts";
 import { Board } from "../../board/board.ts";
+import type { Outward } from "../../core/map.ts";
+import { type Random, randomInteger, seededRandom } from "../../core/random.ts";
 import { letterName, randomGraph } from "../../graph/samples.ts";
-import { type Random, randomInteger, seededRandom } from "../../random.ts";
 import { layersOf } from "../../scene/board-layers.ts";
 import { mapOf, type Scene, sceneOf, type World } from "../../scene/scene.ts";
-import type { Outward } from "../../space.ts";
 import { nodeCountOf } from "../geometry.ts";
 import { type Working, workedThrough } from "./working.ts";
 

@@ -1,8 +1,8 @@
-import { createFinder } from "../../algorithms/finder.ts";
 import { Board, type Point } from "../../board/board.ts";
 import { cellsAlong } from "../../board/line.ts";
 import { noiseField } from "../../board/noise.ts";
-import { type Random, randomInteger, seededRandom } from "../../random.ts";
+import { type Random, randomInteger, seededRandom } from "../../core/random.ts";
+import { createFinder } from "../../queries/finder.ts";
 import { layersOf } from "../../scene/board-layers.ts";
 import { type Scene, sceneOf } from "../../scene/scene.ts";
 

@@ -1,4 +1,4 @@
-import { edgesFor, NO_NODE, type Outward } from "../../space.ts";
+import { edgesFor, NO_NODE, type Outward } from "../../core/map.ts";
 
 /**
  * Dijkstra's table, as it is worked on paper. A recorded search will not do here: it breaks each tie one way, and a

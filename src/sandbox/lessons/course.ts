@@ -1,5 +1,5 @@
 import { batch, effect, signal } from "@preact/signals";
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../core/errors.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Activity } from "../activity.ts";
 import { BeTheAlgorithm } from "../games/be-the-algorithm.ts";

@@ -1,5 +1,5 @@
-import { nextHopsOf, type Routes, type RoutingTable } from "../../algorithms/routing-table.ts";
 import type { GraphLists } from "../../graph/lists.ts";
+import { nextHopsOf, type Routes, type RoutingTable } from "../../queries/routing-table.ts";
 import type { RoutingTables } from "../../worker/routing-jobs.ts";
 import { Phrases } from "../explain/phrases.ts";
 

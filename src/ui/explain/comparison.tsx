@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../algorithms/options.ts";
-import { ALGORITHMS } from "../../algorithms/table.ts";
 import { conclusionOf, INITIALS } from "../../sandbox/explain/conclusion.ts";
 import { SCORE_COLUMNS, scoresAt } from "../../sandbox/explain/scores.ts";
 import { algorithmsOf } from "../../sandbox/solve.ts";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { NO_NODE } from "../../core/map.ts";
 import { distanceTableAt, type Row } from "../../sandbox/explain/distance-table.ts";
 import { Phrases } from "../../sandbox/explain/phrases.ts";
 import { STYLES } from "../../sandbox/explain/styles.ts";
 import { chainAt } from "../../sandbox/recording.ts";
 import { nameOf } from "../../sandbox/wording.ts";
-import { NO_NODE } from "../../space.ts";
 import { usePage } from "../page.ts";
 import "./distances.css";
 import { LongTable, type TableRow } from "./long-table.tsx";

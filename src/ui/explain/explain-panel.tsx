@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../algorithms/options.ts";
-import { ALGORITHMS } from "../../algorithms/table.ts";
 import { Phrases } from "../../sandbox/explain/phrases.ts";
 import { lineAt, pseudocodeOf } from "../../sandbox/explain/pseudocode.ts";
 import { sentenceAt } from "../../sandbox/explain/sentence.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { NO_NODE } from "../../core/map.ts";
 import { type Matrix, matrixAt } from "../../sandbox/explain/matrix.ts";
 import { Phrases } from "../../sandbox/explain/phrases.ts";
-import { NO_NODE } from "../../space.ts";
 import { usePage } from "../page.ts";
 import "./matrix-table.css";
 import { Part } from "./part.tsx";

@@ -1,4 +1,4 @@
-import { FORMATS, type Format } from "../../formats/table.ts";
+import { FORMATS, type Format } from "../../formats/catalogue.ts";
 import { stepTableMarkdown } from "../../sandbox/explain/worksheet.ts";
 import type { Export, ResultId } from "../../sandbox/files/writing.ts";
 import { kindOf } from "../../sandbox/geometry.ts";

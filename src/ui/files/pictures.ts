@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import { transfer } from "comlink";
-import { ALGORITHMS } from "../../algorithms/table.ts";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { toPane } from "../../sandbox/camera.ts";
 import type { Rect } from "../../sandbox/plane.ts";
 import { lineOf } from "../../sandbox/recording.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { QUEUES } from "../../algorithms/queues/table.ts";
+import { QUEUES } from "../../algorithms/queues/catalogue.ts";
 import { nodeCountOf } from "../../sandbox/geometry.ts";
 import { hasEndpoints } from "../../sandbox/solve.ts";
 import type { Scene } from "../../scene/scene.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { HEURISTIC_IDS, QUEUE_IDS } from "../../algorithms/options.ts";
-import { QUEUES } from "../../algorithms/queues/table.ts";
-import { ALGORITHMS } from "../../algorithms/table.ts";
+import { QUEUES } from "../../algorithms/queues/catalogue.ts";
 import { algorithmsOf, refusalFor } from "../../sandbox/solve.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { NumberField, Section, Select, Switch } from "../controls.tsx";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { MAX_EDGES, MAX_NODES } from "../../../src/core/limits.ts";
 import { FileError } from "../../../src/formats/format.ts";
 import { readOsmPbf } from "../../../src/formats/osm/pbf.ts";
 import { readOsmXml } from "../../../src/formats/osm/xml.ts";
-import { MAX_EDGES, MAX_NODES } from "../../../src/limits.ts";
 import { framed, headerBlock, message, packedBlob, pbfBlocks, pbfFile, TOWN, xmlFile, xmlText } from "./extracts.ts";
 
 const read = (...blocks) => readOsmPbf(pbfFile(...blocks), {});

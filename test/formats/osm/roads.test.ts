@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { findPath } from "../../../src/algorithms/finder.ts";
 import { readOsmPbf } from "../../../src/formats/osm/pbf.ts";
 import { readOsmXml } from "../../../src/formats/osm/xml.ts";
 import { ROAD_CLASSES } from "../../../src/graph/lists.ts";
+import { findPath } from "../../../src/queries/finder.ts";
 import { mapOf } from "../../../src/scene/scene.ts";
 import { edgesOf, pbfBlocks, pbfFile, SIDE_METRES, SQUARE, TOWN, xmlFile, xmlText } from "./extracts.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../../../src/core/limits.ts";
 import { FileError } from "../../../src/formats/format.ts";
 import { readOsmXml } from "../../../src/formats/osm/xml.ts";
-import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../../../src/limits.ts";
 import { edgesOf, TOWN, xmlFile, xmlText } from "./extracts.ts";
 
 const read = (text) => readOsmXml(xmlFile(text), {});

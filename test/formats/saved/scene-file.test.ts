@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { strFromU8, strToU8 } from "fflate";
 import { expect, test } from "vitest";
-import { InputError } from "../../../src/errors.ts";
+import { InputError } from "../../../src/core/errors.ts";
 import { readSceneFile, writeSceneFile } from "../../../src/formats/saved/scene-file.ts";
 import { GraphBuilder } from "../../../src/graph/builder.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { problemOf } from "../../../src/algorithms/problem.ts";
-import { routingTable } from "../../../src/algorithms/routing-table.ts";
 import { Graph } from "../../../src/graph/graph.ts";
+import { routingTable } from "../../../src/queries/routing-table.ts";
 import { BeTheAlgorithm } from "../../../src/sandbox/games/be-the-algorithm.ts";
 import { exerciseOf } from "../../../src/sandbox/games/exercise.ts";
 import { nearestIn } from "../../../src/sandbox/games/working.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findPath } from "../../../src/algorithms/finder.ts";
 import { Cursor } from "../../../src/input/cursor.ts";
+import { findPath } from "../../../src/queries/finder.ts";
 import { BeatDijkstra } from "../../../src/sandbox/games/beat-dijkstra.ts";
 import { drawnTo } from "../../../src/sandbox/games/drawn-route.ts";
 import { levelOf } from "../../../src/sandbox/games/level.ts";

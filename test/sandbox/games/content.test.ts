@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findPath } from "../../../src/algorithms/finder.ts";
 import { cellsAlong } from "../../../src/board/line.ts";
+import { findPath } from "../../../src/queries/finder.ts";
 import { exerciseOf } from "../../../src/sandbox/games/exercise.ts";
 import { levelOf } from "../../../src/sandbox/games/level.ts";
 import { HIGHEST_NUMBER } from "../../../src/sandbox/lessons/course.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { findAllPairs } from "../../../src/algorithms/distances.ts";
-import { findPath } from "../../../src/algorithms/finder.ts";
-import { nextHopsOf, routingTable } from "../../../src/algorithms/routing-table.ts";
 import { Event } from "../../../src/algorithms/trace.ts";
+import { findAllPairs } from "../../../src/queries/distances.ts";
+import { findPath } from "../../../src/queries/finder.ts";
+import { nextHopsOf, routingTable } from "../../../src/queries/routing-table.ts";
 import { centreOf } from "../../../src/sandbox/geometry.ts";
 import { LESSONS } from "../../../src/sandbox/lessons/lessons.ts";
 import { reachedAt } from "../../../src/sandbox/recording.ts";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Board } from "../../../src/board/board.ts";
-import { seededRandom } from "../../../src/random.ts";
+import { seededRandom } from "../../../src/core/random.ts";
 import { layersOf } from "../../../src/scene/board-layers.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { exportGroups } from "../../../src/ui/files/exports.ts";

@@ -1,13 +1,13 @@
+import type { Algorithm, AnyMap, Need, Problem } from "../algorithms/algorithm.ts";
+import { ALGORITHMS } from "../algorithms/catalogue.ts";
+import { hasNegativeEdge } from "../algorithms/dijkstra.ts";
+import { hasEstimate } from "../algorithms/estimate.ts";
+import type { SearchOptions } from "../algorithms/options.ts";
+import { problemOf } from "../algorithms/problem.ts";
+import { QUEUES } from "../algorithms/queues/catalogue.ts";
 import { Board } from "../board/board.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
 import { Graph } from "../graph/graph.ts";
-import type { Algorithm, AnyMap, Need, Problem } from "./algorithm.ts";
-import { hasNegativeEdge } from "./dijkstra.ts";
-import { hasEstimate } from "./estimate.ts";
-import type { SearchOptions } from "./options.ts";
-import { problemOf } from "./problem.ts";
-import { QUEUES } from "./queues/table.ts";
-import { ALGORITHMS } from "./table.ts";
 
 interface Query {
   readonly toEveryNode?: boolean;

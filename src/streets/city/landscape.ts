@@ -1,5 +1,5 @@
 import { createNoise2D, type NoiseFunction2D } from "simplex-noise";
-import type { Random } from "../../random.ts";
+import type { Random } from "../../core/random.ts";
 import type { Arterials } from "./arterials.ts";
 import { dot, type Point } from "./plots.ts";
 

@@ -1,4 +1,4 @@
-import type { ROAD_CLASSES } from "../lists.ts";
+import type { ROAD_CLASSES } from "../../graph/lists.ts";
 
 export type RoadClass = (typeof ROAD_CLASSES)[number];
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import Flatbush from "flatbush";
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../src/errors.ts";
-import { generateCity } from "../../src/graph/city.ts";
+import { InputError } from "../../src/core/errors.ts";
 import { greatCircleMetres } from "../../src/graph/globe.ts";
 import { Graph } from "../../src/graph/graph.ts";
 import { ROAD_CLASSES } from "../../src/graph/lists.ts";
+import { generateCity } from "../../src/streets/city.ts";
 
 const cities = fc.tuple(fc.oneof(fc.integer({ min: 100, max: 400 }), fc.integer({ min: 400, max: 7000 })), fc.nat());
 

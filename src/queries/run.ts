@@ -1,6 +1,6 @@
-import type { Counts, Outcome } from "./algorithm.ts";
-import type { AlgorithmId, QueueId } from "./options.ts";
-import type { Trace } from "./trace.ts";
+import type { Counts, Outcome } from "../algorithms/algorithm.ts";
+import type { AlgorithmId, QueueId } from "../algorithms/options.ts";
+import type { Trace } from "../algorithms/trace.ts";
 
 /** One recorded search. Plain data, so that a worker can hand it over. */
 export interface Run {

@@ -1,14 +1,14 @@
+import type { AnyMap, Problem, Solver } from "../algorithms/algorithm.ts";
+import { ALGORITHMS } from "../algorithms/catalogue.ts";
+import { recordedFloodFor } from "../algorithms/fast/recorded-flood.ts";
+import type { SearchOptions } from "../algorithms/options.ts";
+import { revisionOf } from "../algorithms/problem.ts";
+import { TraceWriter } from "../algorithms/trace-writer.ts";
 import { Board } from "../board/board.ts";
-import type { OnProgress } from "../progress.ts";
-import { NO_NODE } from "../space.ts";
-import type { AnyMap, Problem, Solver } from "./algorithm.ts";
-import { recordedFloodFor } from "./fast/recorded-flood.ts";
-import type { SearchOptions } from "./options.ts";
-import { revisionOf } from "./problem.ts";
+import { NO_NODE } from "../core/map.ts";
+import type { OnProgress } from "../core/progress.ts";
 import { acceptedProblem } from "./refusal.ts";
 import type { Run } from "./run.ts";
-import { ALGORITHMS } from "./table.ts";
-import { TraceWriter } from "./trace-writer.ts";
 
 const MAX_DETAILED_NODES = 10_000;
 const MAX_DETAILED_EDGES = 100_000;

@@ -1,10 +1,10 @@
-import { type Edges, edgesFor, NO_NODE, type Outward } from "../space.ts";
-import type { AnyMap, Problem } from "./algorithm.ts";
-import { BestFirst, byDistance } from "./best-first.ts";
-import type { SearchOptions } from "./options.ts";
-import { BinaryHeap } from "./queues/binary.ts";
-import { cancellationError } from "./rounding.ts";
-import { exactProblem, prepareSpread } from "./spread.ts";
+import type { AnyMap, Problem } from "../algorithms/algorithm.ts";
+import { BestFirst, byDistance } from "../algorithms/best-first.ts";
+import type { SearchOptions } from "../algorithms/options.ts";
+import { BinaryHeap } from "../algorithms/queues/binary.ts";
+import { cancellationError } from "../algorithms/rounding.ts";
+import { exactProblem, prepareSpread } from "../algorithms/spread.ts";
+import { type Edges, edgesFor, NO_NODE, type Outward } from "../core/map.ts";
 
 /** Two routes cost the same if they differ by no more than this share. */
 const TOLERANCE = 1e-9;

@@ -1,6 +1,6 @@
+import type { AnyMap } from "../algorithms/algorithm.ts";
 import { Board, type Point } from "../board/board.ts";
-import { InputError } from "../errors.ts";
-import type { AnyMap } from "./algorithm.ts";
+import { InputError } from "../core/errors.ts";
 
 /** What the library's users call a node: a point on a board, a name in a graph. */
 export type Place = Point | string;

@@ -1,4 +1,4 @@
-import type { Random } from "../../random.ts";
+import type { Random } from "../../core/random.ts";
 import { scatteredBlocks } from "./blocks.ts";
 import { caves } from "./caves.ts";
 import { mazeWithLoops, perfectMaze } from "./maze.ts";

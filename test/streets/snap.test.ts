@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Graph } from "../../src/graph/graph.ts";
-import { nearestStreetNode } from "../../src/graph/snap.ts";
+import { nearestStreetNode } from "../../src/streets/snap.ts";
 
 /** Each street is [lon, lat, lon, lat], and its ends are the next two nodes. */
 function streetMap(...streets) {

@@ -1,15 +1,15 @@
+import { type AnyMap, type Counts, type Recorder, type Solver, zeroCounts } from "../algorithms/algorithm.ts";
+import { ALGORITHMS } from "../algorithms/catalogue.ts";
+import { fastPathFor } from "../algorithms/fast/choose.ts";
+import type { SearchOptions } from "../algorithms/options.ts";
+import { OPTION_NAMES, revisionOf } from "../algorithms/problem.ts";
 import type { Board, Point } from "../board/board.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
+import { checkOptionNames } from "../core/option-names.ts";
+import type { OnProgress } from "../core/progress.ts";
 import type { Graph } from "../graph/graph.ts";
-import { checkOptionNames } from "../option-names.ts";
-import type { OnProgress } from "../progress.ts";
-import { type AnyMap, type Counts, type Recorder, type Solver, zeroCounts } from "./algorithm.ts";
-import { fastPathFor } from "./fast/choose.ts";
-import type { SearchOptions } from "./options.ts";
 import { openNodeOf, type Place, placesOf } from "./places.ts";
-import { OPTION_NAMES, revisionOf } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
-import { ALGORITHMS } from "./table.ts";
 
 export interface FindOptions extends SearchOptions {
   /** Adds `counts` to each result. The search then takes no fast path. */

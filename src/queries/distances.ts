@@ -1,19 +1,19 @@
+import type { AnyMap, Problem } from "../algorithms/algorithm.ts";
+import { Rounds } from "../algorithms/bellman-ford.ts";
+import { hasNegativeEdge } from "../algorithms/dijkstra.ts";
+import { distanceMatrix } from "../algorithms/floyd-warshall.ts";
+import type { SearchOptions } from "../algorithms/options.ts";
+import { OPTION_NAMES } from "../algorithms/problem.ts";
+import { isLower } from "../algorithms/rounding.ts";
+import { exactProblem, prepareSpread } from "../algorithms/spread.ts";
 import { Board, type Point } from "../board/board.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../core/errors.ts";
+import { checkOptionNames, shown } from "../core/option-names.ts";
+import type { OnProgress } from "../core/progress.ts";
 import type { Graph } from "../graph/graph.ts";
-import { checkOptionNames, shown } from "../option-names.ts";
-import type { OnProgress } from "../progress.ts";
-import type { AnyMap, Problem } from "./algorithm.ts";
-import { Rounds } from "./bellman-ford.ts";
-import { hasNegativeEdge } from "./dijkstra.ts";
 import type { NegativeCycle } from "./finder.ts";
-import { distanceMatrix } from "./floyd-warshall.ts";
-import type { SearchOptions } from "./options.ts";
 import { nodeOf, openNodeOf, type Place, placesOf } from "./places.ts";
-import { OPTION_NAMES } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
-import { isLower } from "./rounding.ts";
-import { exactProblem, prepareSpread } from "./spread.ts";
 
 /** A 64 × 64 board, whose matrix takes 128 MB. */
 const MAX_ALL_PAIRS_NODES = 4096;
