@@ -61,6 +61,8 @@ export interface PseudocodeLine {
   readonly text: string;
   /** The events at which this is the current line. */
   readonly events?: readonly EventKind[];
+  /** A `start` line has its events only until the loop begins. The others end the search, with a route or a cycle. */
+  readonly role?: "start" | "stop" | "negative-cycle";
 }
 
 /** One row of the table of algorithms. Menus, help, refusals and cross-checks are all made from these. */

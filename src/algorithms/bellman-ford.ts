@@ -9,14 +9,14 @@ export const bellmanFord: Algorithm = {
   name: "Bellman–Ford",
   summary: "Goes over the edges in rounds until nothing changes. It takes negative edges, and finds negative cycles.",
   pseudocode: [
-    { text: "distance[start] = 0" },
+    { text: "distance[start] = 0", role: "start", events: [Event.reach] },
     { text: "in rounds, until nothing changes:", events: [Event.round] },
     { text: "  for each edge from a changed u to v:" },
     { text: "    offer = distance[u] + cost" },
     { text: "    if v is new: set it to offer", events: [Event.reach] },
     { text: "    else if offer ≥ distance[v]: keep v", events: [Event.keep] },
     { text: "    else: lower v to offer", events: [Event.lower] },
-    { text: "  if the parents form a loop: negative cycle" },
+    { text: "  if the parents form a loop: negative cycle", role: "negative-cycle" },
   ],
   needs: [],
   uses: [],
@@ -69,9 +69,10 @@ export class Rounds {
       const waiting = this.changed;
       this.changed = [];
       for (const node of waiting) this.relax(node, recorder);
-      // Looking for a loop passes over every reached node, so it waits until the rounds have done as much.
+      // Looking for a loop passes over every reached node, so it waits until the rounds have done as much. A change
+      // after as many rounds as there are nodes proves a loop, so there are never more rounds than that.
       workSinceCheck += waiting.length;
-      if (!this.mayLoop || workSinceCheck < this.reached.length) continue;
+      if (!this.mayLoop || Math.max(workSinceCheck, round) < this.reached.length) continue;
       workSinceCheck = 0;
       const cycle = this.loopOfParents();
       if (cycle) return cycle;

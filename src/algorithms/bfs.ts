@@ -8,10 +8,10 @@ export const bfs: Algorithm = {
   name: "Breadth-first",
   summary: "Spreads one step at a time, and so finds the route of fewest steps, whatever they cost.",
   pseudocode: [
-    { text: "queue the start" },
+    { text: "queue the start", role: "start", events: [Event.reach] },
     { text: "while the queue is not empty:" },
     { text: "  settle u, the longest waiting", events: [Event.settle] },
-    { text: "  if u is the end: stop" },
+    { text: "  if u is the end: stop", role: "stop" },
     { text: "  for each edge from u to v:" },
     { text: "    if v is new: queue it at the back", events: [Event.reach] },
     { text: "    else: keep v, whatever the cost", events: [Event.keep] },

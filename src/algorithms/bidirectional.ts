@@ -11,10 +11,10 @@ export const bidirectional: Algorithm = {
   name: "Two-way Dijkstra",
   summary: "Searches from both ends, until no better meeting of the two is possible.",
   pseudocode: [
-    { text: "queue the start forward, the end backward" },
+    { text: "queue the start forward, the end backward", role: "start", events: [Event.reach] },
     { text: "taking each side in turn:" },
     { text: "  settle u, the nearest on this side", events: [Event.settle] },
-    { text: "  if the two radii add up to best: stop" },
+    { text: "  if the two radii add up to best: stop", role: "stop" },
     { text: "  for each edge between u and v:" },
     { text: "    offer = distance[u] + cost" },
     ...OFFER_LINES,

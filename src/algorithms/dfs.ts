@@ -7,9 +7,9 @@ export const dfs: Algorithm = {
   name: "Depth-first",
   summary: "Follows one way as far as it goes before backing up. It finds a route, seldom a good one.",
   pseudocode: [
-    { text: "visit(start), where visit(u) is:" },
+    { text: "visit(start), where visit(u) is:", role: "start", events: [Event.reach] },
     { text: "  settle u", events: [Event.settle] },
-    { text: "  if u is the end: stop" },
+    { text: "  if u is the end: stop", role: "stop" },
     { text: "  for each edge from u to v:" },
     { text: "    if v is settled: keep v", events: [Event.keep] },
     { text: "    else: visit(v) at once", events: [Event.reach] },

@@ -14,7 +14,7 @@ export const floydWarshall: Algorithm = {
   name: "Floyd–Warshall",
   summary: "Finds the distance between every pair of nodes, by trying each node in turn as a stop on the way.",
   pseudocode: [
-    { text: "d[i][j] = the cost of the edge from i to j" },
+    { text: "d[i][j] = the cost of the edge from i to j", role: "start", events: [Event.improve] },
     { text: "for each node k:", events: [Event.pivot] },
     { text: "  for each pair i, j:" },
     { text: "    if d[i][k] + d[k][j] < d[i][j]: take it", events: [Event.improve] },

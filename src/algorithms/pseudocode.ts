@@ -14,10 +14,10 @@ const EACH_EDGE = ["  for each edge from u to v:", "    offer = distance[u] + co
 /** The shared loop, given which node it settles and how it comes to its offers. */
 export function bestFirstLines(choice: string, offers: readonly string[] = EACH_EDGE): PseudocodeLine[] {
   return [
-    { text: "queue the start at distance 0" },
+    { text: "queue the start at distance 0", role: "start", events: [Event.reach] },
     { text: "while the queue is not empty:" },
     { text: `  settle u, ${choice}`, events: [Event.settle] },
-    { text: "  if u is the end: stop" },
+    { text: "  if u is the end: stop", role: "stop" },
     ...offers.map((text) => ({ text })),
     ...OFFER_LINES,
   ];

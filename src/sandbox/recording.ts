@@ -1,4 +1,4 @@
-import { BACKWARD, Event } from "../algorithms/trace.ts";
+import { BACKWARD, Event, type EventKind, type Trace } from "../algorithms/trace.ts";
 import type { Reached } from "../board/item.ts";
 import type { Run } from "../queries/run.ts";
 
@@ -53,6 +53,16 @@ export function indexRun(run: Run): Recording {
     farthest = Math.max(farthest, value[event]);
   }
   return { ...run, marks, latest, earlier, searchEvents, nearest, farthest };
+}
+
+/** Whichever way the search runs. */
+export function kindAt(trace: Trace, event: number): EventKind {
+  return (trace.kind[event] & ~BACKWARD) as EventKind;
+}
+
+/** Whether an event of this kind begins a turn of the algorithm's outer loop. */
+export function beginsTurn(kind: number): boolean {
+  return (kind & ~BACKWARD) === Event.settle || kind === Event.round || kind === Event.pivot;
 }
 
 /** 0 for the search from the start. */

@@ -14,10 +14,10 @@ export const ch: Algorithm = {
   summary: "Ranks the nodes and adds shortcuts once, then answers by climbing from both ends.",
   pseudocode: [
     { text: "once: rank the nodes, and add shortcuts" },
-    { text: "queue the start forward, the end backward" },
+    { text: "queue the start forward, the end backward", role: "start", events: [Event.reach] },
     { text: "taking each side in turn:" },
     { text: "  settle u, the nearest on this side", events: [Event.settle] },
-    { text: "  if distance[u] ≥ best: this side stops" },
+    { text: "  if distance[u] ≥ best: this side stops", role: "stop" },
     { text: "  if u joins the sides for less: new best", events: [Event.meet] },
     { text: "  if u is cheaper from above: skip it" },
     { text: "  for each arc from u up to a higher v:" },

@@ -1,9 +1,9 @@
+import type { PseudocodeLine } from "../../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../algorithms/options.ts";
-import { BACKWARD, Event, type EventKind } from "../../algorithms/trace.ts";
-import { NO_NODE } from "../../core/map.ts";
+import { Event } from "../../algorithms/trace.ts";
 import type { Moment } from "../playback.ts";
-import type { Recording } from "../recording.ts";
+import { beginsTurn, kindAt, type Recording } from "../recording.ts";
 
 const TRACE_BACK = "follow “from” back to read the route";
 
@@ -15,17 +15,14 @@ export function pseudocodeOf(algorithm: AlgorithmId): string[] {
 /** The current line of `pseudocodeOf`, or -1 where none is running. */
 export function lineAt({ algorithm, trace, outcome, searchEvents }: Recording, { events, traced }: Moment): number {
   const { pseudocode } = ALGORITHMS[algorithm];
-  const lineWith = (words: string): number => pseudocode.findIndex(({ text }) => text.includes(words));
+  const lineFor = (role: PseudocodeLine["role"]): number => pseudocode.findIndex((line) => line.role === role);
   if (traced > 0 && outcome.status === "found") return pseudocode.length;
-  if (traced > 0) return outcome.status === "negative-cycle" ? lineWith("negative cycle") : -1;
+  if (traced > 0) return outcome.status === "negative-cycle" ? lineFor("negative-cycle") : -1;
   if (events === 0) return -1;
 
-  const event = events - 1;
-  const kind = (trace.kind[event] & ~BACKWARD) as EventKind;
-  const firstPivot = algorithm === "floyd-warshall" ? trace.kind.indexOf(Event.pivot) : null;
-  if (kind === Event.improve && firstPivot !== null && event < firstPivot) return 0;
-  if (kind === Event.reach && trace.other[event] === NO_NODE && firstPivot === null) return lineWith("start");
-  const stops = kind === Event.settle && events === searchEvents && outcome.status === "found" && firstPivot === null;
-  if (stops) return lineWith("stop");
-  return pseudocode.findIndex((line) => line.events?.includes(kind));
+  const kind = kindAt(trace, events - 1);
+  const stops = kind === Event.settle && events === searchEvents && outcome.status === "found";
+  if (stops && lineFor("stop") >= 0) return lineFor("stop");
+  const isLooping = trace.kind.subarray(0, events).some(beginsTurn);
+  return pseudocode.findIndex((line) => line.events?.includes(kind) && !(isLooping && line.role === "start"));
 }

@@ -2,7 +2,7 @@ import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
 import { NO_NODE } from "../../core/map.ts";
 import type { World } from "../../scene/scene.ts";
-import { lineOf, type Recording, reachedAt } from "../recording.ts";
+import { beginsTurn, lineOf, type Recording, reachedAt } from "../recording.ts";
 import { counted, nameOf } from "../wording.ts";
 import { Phrases } from "./phrases.ts";
 
@@ -52,9 +52,7 @@ function stepsOf({ trace, searchEvents }: Recording): { steps: Step[]; total: nu
   const firsts = [0];
   let total = 1;
   for (let event = 0; event < searchEvents; event++) {
-    const kind = trace.kind[event] & ~BACKWARD;
-    if (kind !== Event.settle && kind !== Event.round && kind !== Event.pivot) continue;
-    if (total++ <= MOST_ROWS) firsts.push(event);
+    if (beginsTurn(trace.kind[event]) && total++ <= MOST_ROWS) firsts.push(event);
   }
   const steps = firsts.slice(0, MOST_ROWS).map((first, index) => ({ first, end: firsts[index + 1] ?? searchEvents }));
   return { steps, total };

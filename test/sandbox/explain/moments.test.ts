@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ALGORITHM_IDS } from "../../../src/algorithms/options.ts";
 import { BACKWARD, Event } from "../../../src/algorithms/trace.ts";
-import { nineNodes, randomGraph } from "../../../src/graph/samples.ts";
+import { negativeCycle, nineNodes, randomGraph } from "../../../src/graph/samples.ts";
 import { distanceTableAt } from "../../../src/sandbox/explain/distance-table.ts";
 import { matrixAt } from "../../../src/sandbox/explain/matrix.ts";
 import { Phrases } from "../../../src/sandbox/explain/phrases.ts";
@@ -17,7 +17,7 @@ import { refusalFor } from "../../../src/sandbox/solve.ts";
 import { layersOf } from "../../../src/scene/board-layers.ts";
 import { anyCase, anyPick, boardCases, holds, picked, UNIFORM_COSTS } from "../../algorithms/cases.ts";
 import { boardScene } from "../harness.ts";
-import { recorded, sceneFor } from "./recorded.ts";
+import { graphOf, recorded, sceneFor } from "./recorded.ts";
 
 function rowsAt(world, recording, moment) {
   const table = distanceTableAt(world, recording, moment);
@@ -167,6 +167,18 @@ test("the bound is the chosen queue's, worked out for the map", () => {
     return `${formula} ${value}`;
   });
   expect(bounds).toEqual(["O(V²) 81", "O((V + E) log V) 117", "O(E + V log V) 57", "O(E + V·C) 154"]);
+});
+
+test("Bellman–Ford finds a negative cycle within V rounds", () => {
+  const edge = fc.tuple(fc.nat(7), fc.nat(7), fc.integer({ min: -4, max: 9 }));
+  const graphs = fc
+    .array(edge, { minLength: 1, maxLength: 12 })
+    .map((edges) => graphOf(edges.map((parts) => parts.join(" ")).join(", ")));
+  holds(400, fc.oneof(graphs, fc.constant(negativeCycle())), (world) => {
+    const { recording } = recorded(world, { algorithm: "bellman-ford" });
+    const { Rounds } = Object.fromEntries(workAt(recording, recording.searchEvents));
+    expect(Rounds).toBeLessThanOrEqual(world.names.length);
+  });
 });
 
 test("cells that a jump passes over are counted apart from those settled", () => {
