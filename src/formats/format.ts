@@ -1,4 +1,4 @@
-import { InputError } from "../core/errors.ts";
+import { type Choice as AnyChoice, type Details, InputError } from "../core/errors.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Scene } from "../scene/scene.ts";
 
@@ -26,23 +26,17 @@ export interface Reading {
   readonly notes: string[];
 }
 
-export interface Choice {
-  readonly label: string;
-  /** Reading again with these added settles the matter. */
-  readonly options: ReadOptions;
-}
+export type Choice = AnyChoice<ReadOptions>;
 
 /** A file that can be read in more than one way. The message names the flag that settles it. */
-export class AmbiguityError extends InputError {
+export class AmbiguityError extends InputError<ReadOptions> {
   override name = "AmbiguityError";
   /** The same matter put to a person, with no word of flags. */
   readonly question: string;
-  readonly choices: readonly Choice[];
 
   constructor(message: string, question: string, choices: readonly Choice[]) {
-    super(message);
+    super(message, { code: "ambiguous", text: question, choices });
     this.question = question;
-    this.choices = choices;
   }
 }
 
@@ -53,8 +47,10 @@ export class FileError extends InputError {
   readonly line: number | null;
   readonly reason: string;
 
-  constructor(file: string, line: number | null, reason: string) {
-    super(`${file}${line === null ? "" : `, line ${line}`}: ${reason}`);
+  constructor(file: string, line: number | null, reason: string, details: Details = {}) {
+    const place = `${file}${line === null ? "" : `, line ${line}`}: `;
+    const { code = "bad-file", facts, choices, text = reason } = details;
+    super(place + reason, { code, facts: { ...facts, file, line }, choices, text: place + text });
     this.line = line;
     this.reason = reason;
   }
