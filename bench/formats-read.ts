@@ -13,7 +13,7 @@ export interface Measurement {
   readonly refusal: string | null;
 }
 
-await Promise.all([import("../src/formats/tables/guess.ts"), ...FORMATS.map(({ reader }) => reader?.())]);
+await Promise.all([import("../src/formats/tables/recognise.ts"), ...FORMATS.map(({ reader }) => reader?.())]);
 const files = process.argv.slice(2).map((path) => ({ name: basename(path), bytes: readFileSync(path) }));
 const kilobytesBefore = process.memoryUsage.rss() / 1024;
 const began = performance.now();

@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { Board } from "../src/board/board.ts";
 import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../src/core/limits.ts";
 import type { InputFile } from "../src/formats/format.ts";
-import { textFile } from "../src/formats/text/output.ts";
+import { textFile } from "../src/formats/io/output.ts";
 import { writeFiles } from "../src/formats/write.ts";
 import { GraphBuilder } from "../src/graph/builder.ts";
 import { layersOf } from "../src/scene/board-layers.ts";

@@ -2,7 +2,7 @@ import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
 import { Board, type Point } from "../board/board.ts";
 import { InputError } from "../core/errors.ts";
-import { readScenario, type ScenarioQuery } from "../formats/scenario.ts";
+import { readScenario, type ScenarioQuery } from "../formats/moving-ai/scenario.ts";
 import { createFinder, type Finder } from "../queries/finder.ts";
 import { refusalOf } from "../queries/refusal.ts";
 import { mapOf } from "../scene/scene.ts";

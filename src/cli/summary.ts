@@ -1,7 +1,7 @@
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { problemOf } from "../algorithms/problem.ts";
 import type { Point } from "../board/board.ts";
-import { counted } from "../formats/wording.ts";
+import { counted } from "../formats/io/wording.ts";
 import { Graph } from "../graph/graph.ts";
 import { whyUnreachable } from "../graph/unreachable.ts";
 import type { Found, PathResult } from "../queries/finder.ts";

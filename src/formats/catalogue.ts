@@ -50,7 +50,7 @@ export const FORMATS: readonly Format[] = [
     extensions: [".png"],
     kind: "board",
     signature: /^\ufffdPNG/,
-    reader: async () => (await import("./picture.ts")).readPicture,
+    reader: async () => (await import("./pictures/picture.ts")).readPicture,
     writer: async () => (await import("./writers/pictures.ts")).writePng,
   },
   {
@@ -59,7 +59,7 @@ export const FORMATS: readonly Format[] = [
     extensions: [".pgm", ".pbm", ".ppm", ".pnm"],
     kind: "board",
     signature: new RegExp(String.raw`^(P[1-6]${GAP}\d+${GAP}\d+${GAP}\d|P4(?=[\r\n])${GAP}\d)`),
-    reader: async () => (await import("./picture.ts")).readPicture,
+    reader: async () => (await import("./pictures/picture.ts")).readPicture,
     writer: async () => (await import("./writers/pictures.ts")).writePgm,
   },
   {
@@ -86,7 +86,7 @@ export const FORMATS: readonly Format[] = [
     kind: "board",
     signature: /^\s*(type[ \t]+octile|(height|width)[ \t]+\d+\s+(height|width)[ \t]+\d+\s+map)\b/im,
     companions: ["scen"],
-    reader: async () => (await import("./moving-ai.ts")).readMovingAi,
+    reader: async () => (await import("./moving-ai/map.ts")).readMovingAi,
     writer: async () => (await import("./writers/board-text.ts")).writeMovingAi,
   },
   {
@@ -104,7 +104,7 @@ export const FORMATS: readonly Format[] = [
     kind: "board",
     signature: /(^|[{,])\s*["']?(free|occupied)_thresh["']?\s*:|^image:.*\.(pgm|png)["']?\s+(mode|resolution):/im,
     companions: ["pgm", "png"],
-    reader: async () => (await import("./ros.ts")).readRosMap,
+    reader: async () => (await import("./ros/ros.ts")).readRosMap,
     writer: async () => (await import("./writers/pictures.ts")).writeRosMap,
   },
   {
@@ -131,7 +131,7 @@ export const FORMATS: readonly Format[] = [
     extensions: [".dot", ".gv"],
     kind: "graph",
     signature: /(^|\*\/)\s*(strict\s+)?(di)?graph\b\s*("(\\.|[^"\\])*"|[^\s{",;]*)\s*(\/\/.*\s+)?\{(?!'|\}[\r\n]+\S)/im,
-    reader: async () => (await import("./dot/read.ts")).readDot,
+    reader: async () => (await import("./dot/parser.ts")).readDot,
     writer: async () => (await import("./writers/graph-text.ts")).writeDot,
   },
   {
@@ -140,7 +140,7 @@ export const FORMATS: readonly Format[] = [
     aliases: ["digits"],
     extensions: [".txt", ".maze"],
     kind: "board",
-    reader: async () => (await import("./maze.ts")).readMaze,
+    reader: async () => (await import("./tables/maze.ts")).readMaze,
     writer: async () => (await import("./writers/board-text.ts")).writeMaze,
   },
   {
@@ -150,7 +150,7 @@ export const FORMATS: readonly Format[] = [
     extensions: [".csv", ".tsv", ".txt"],
     kind: "board",
     signature: /^# cost matrix[\r\n]+(\d|inf)/,
-    reader: async () => (await import("./matrix.ts")).readMatrix,
+    reader: async () => (await import("./tables/cost-matrix.ts")).readMatrix,
     writer: async () => (await import("./writers/board-text.ts")).writeMatrix,
   },
   {
@@ -159,7 +159,7 @@ export const FORMATS: readonly Format[] = [
     aliases: ["edge-list", "graph"],
     extensions: [".csv", ".tsv", ".txt", ".edges", ".edgelist"],
     kind: "graph",
-    reader: async () => (await import("./edge-list.ts")).readEdgeList,
+    reader: async () => (await import("./tables/edge-list/edge-list.ts")).readEdgeList,
     writer: async () => (await import("./writers/graph-tables.ts")).writeEdgeList,
   },
   {
@@ -168,7 +168,7 @@ export const FORMATS: readonly Format[] = [
     aliases: ["adjacency-matrix"],
     extensions: [".adj"],
     kind: "graph",
-    reader: async () => (await import("./adjacency-matrix.ts")).readAdjacencyMatrix,
+    reader: async () => (await import("./tables/adjacency-matrix.ts")).readAdjacencyMatrix,
     writer: async () => (await import("./writers/graph-tables.ts")).writeAdjacencyMatrix,
   },
 ];

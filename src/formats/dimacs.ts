@@ -2,12 +2,12 @@ import { checkGraphSize } from "../graph/builder.ts";
 import { withRoom } from "../graph/columns.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { sceneOf } from "../scene/scene.ts";
-import { stemOf } from "./file-names.ts";
 import type { InputFile, Reading, ReadOptions, TakeCompanion } from "./format.ts";
+import { stemOf } from "./io/file-names.ts";
+import { Lines } from "./io/lines.ts";
+import { plainNumber } from "./io/numbers.ts";
+import { counted, quoted } from "./io/wording.ts";
 import { splitCells } from "./tables/cells.ts";
-import { Lines } from "./text/lines.ts";
-import { plainNumber } from "./text/numbers.ts";
-import { counted, quoted } from "./wording.ts";
 
 /** A graph of the 9th DIMACS Implementation Challenge, with the coordinates of its nodes if they are given. */
 export function readDimacs(file: InputFile, options: ReadOptions, companion: TakeCompanion): Reading {

@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { FORMATS, type Format } from "./catalogue.ts";
-import { extensionOf } from "./file-names.ts";
 import type { InputFile } from "./format.ts";
+import { extensionOf } from "./io/file-names.ts";
 
 const HEAD_BYTES = 16_384;
 

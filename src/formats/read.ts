@@ -2,12 +2,12 @@ import { InputError } from "../core/errors.ts";
 import { withRadius } from "../scene/robot.ts";
 import type { World } from "../scene/scene.ts";
 import type { Format } from "./catalogue.ts";
-import { baseNameOf } from "./file-names.ts";
 import { AmbiguityError, FileError, type InputFile, type Reading, type ReadOptions } from "./format.ts";
-import { unpack } from "./gzip.ts";
 import { formatNamed, identify } from "./identify.ts";
+import { baseNameOf } from "./io/file-names.ts";
+import { unpack } from "./io/gzip.ts";
+import { counted } from "./io/wording.ts";
 import { unnested } from "./tables/array.ts";
-import { counted } from "./wording.ts";
 
 interface Identified {
   readonly file: InputFile;
@@ -70,7 +70,7 @@ function isSameName(a: string, b: string): boolean {
 async function formatOf({ file, format }: Identified, options: ReadOptions): Promise<Format> {
   if (file.bytes.length === 0) throw new FileError(file.name, null, "The file is empty. Save or export it again.");
   if (options.as !== undefined) return formatNamed(options.as);
-  return format ?? formatNamed((await import("./tables/guess.ts")).guessTable(file, options));
+  return format ?? formatNamed((await import("./tables/recognise.ts")).guessTable(file, options));
 }
 
 /** Applies the options that mean the same whatever the format. */

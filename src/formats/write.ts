@@ -2,9 +2,9 @@ import { gzipSync } from "fflate";
 import { InputError } from "../core/errors.ts";
 import type { Scene } from "../scene/scene.ts";
 import { FORMATS, type Format } from "./catalogue.ts";
-import { extensionOf } from "./file-names.ts";
 import type { Writing } from "./format.ts";
 import { formatNamed } from "./identify.ts";
+import { extensionOf } from "./io/file-names.ts";
 
 /**
  * The scene as a file of this name and any that go with it, gzipped if the name ends in `.gz`. Without a format's id,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { edgeTextOf, parseEdgeText } from "../../src/formats/edge-list.ts";
+import { edgeTextOf, parseEdgeText } from "../../src/formats/tables/edge-list/edge-list.ts";
 import { edgesOf, RESAVINGS, read } from "./reading.ts";
 
 const EDGES = [

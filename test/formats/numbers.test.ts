@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { numberIn } from "../../src/formats/text/numbers.ts";
+import { numberIn } from "../../src/formats/io/numbers.ts";
 
 test("a number is never rounded otherwise than the language rounds it", () => {
   const decimals = fc.stringMatching(/^-?\d{1,9}(\.\d{1,12})?$/);

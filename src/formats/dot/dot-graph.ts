@@ -2,8 +2,8 @@ import { checkGraphSize, GraphBuilder } from "../../graph/builder.ts";
 import { withRoom } from "../../graph/columns.ts";
 import type { GraphLists } from "../../graph/lists.ts";
 import { NameTable } from "../../graph/name-table.ts";
-import { Way, withWays } from "../ways.ts";
-import { counted } from "../wording.ts";
+import { Way, withWays } from "../io/directions.ts";
+import { counted } from "../io/wording.ts";
 
 /** The attributes that bear on a search. */
 export interface Attributes {

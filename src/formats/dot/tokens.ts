@@ -1,7 +1,7 @@
 import type { OnProgress } from "../../core/progress.ts";
 import { FileError, type InputFile } from "../format.ts";
-import { lineEndsIn, MAX_LINE_LENGTH, TextWindow } from "../text/window.ts";
-import { quoted } from "../wording.ts";
+import { lineEndsIn, MAX_LINE_LENGTH, TextWindow } from "../io/text-window.ts";
+import { quoted } from "../io/wording.ts";
 
 const KEYWORD = /^(?:strict|graph|digraph|subgraph|node|edge)$/i;
 const COMMENT = /(?:\/\/|#|```)[^\r\n]*|\/\*[\s\S]*?\*\//y;

@@ -1,9 +1,9 @@
 import { PbfReader } from "pbf";
 import { MAX_EDGES } from "../../core/limits.ts";
+import { ROUTING_KEYS } from "../../streets/profiles/catalogue.ts";
 import { Damage, nextBytes } from "./blobs.ts";
 import { Column } from "./column.ts";
 import type { Extract } from "./extract.ts";
-import { ROUTING_KEYS } from "./profiles.ts";
 
 const BLOCK_FIELD = { strings: 1, group: 2, granularity: 17, latOffset: 19, lonOffset: 20 };
 const GROUP_FIELD = { node: 1, denseNodes: 2, way: 3 };

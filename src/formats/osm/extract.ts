@@ -4,12 +4,12 @@ import { NO_NODE } from "../../core/map.ts";
 import { greatCircleMetres } from "../../graph/globe.ts";
 import type { GraphLists, Streets } from "../../graph/lists.ts";
 import { sceneOf } from "../../scene/scene.ts";
-import { stemOf } from "../file-names.ts";
+import { PROFILES, type Road, type Tags } from "../../streets/profiles/catalogue.ts";
 import { FileError, type Reading, type ReadOptions } from "../format.ts";
-import { counted } from "../wording.ts";
+import { stemOf } from "../io/file-names.ts";
+import { counted } from "../io/wording.ts";
 import { Column } from "./column.ts";
 import { IdTable } from "./id-table.ts";
-import { PROFILES, type Road, type Tags } from "./profiles.ts";
 
 export const CUT_SMALLER = "Cut out a smaller area, for example with osmium extract.";
 export const FETCH_AGAIN = "Download or export it again.";

@@ -1,7 +1,7 @@
 import { PbfReader } from "pbf";
 import { InputError } from "../../core/errors.ts";
 import { FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
-import { quoted } from "../wording.ts";
+import { quoted } from "../io/wording.ts";
 import { Damage, splitBlobs, unpack } from "./blobs.ts";
 import { Block } from "./block.ts";
 import { Extract, FETCH_AGAIN } from "./extract.ts";

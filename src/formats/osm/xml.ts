@@ -1,10 +1,10 @@
 import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../../core/limits.ts";
+import { ROUTING_KEYS } from "../../streets/profiles/catalogue.ts";
 import { FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
-import { quoted } from "../wording.ts";
+import { quoted } from "../io/wording.ts";
 import { Column } from "./column.ts";
 import { CUT_SMALLER, Extract, FETCH_AGAIN, isOnEarth } from "./extract.ts";
-import { ROUTING_KEYS } from "./profiles.ts";
 
 const CHUNK_BYTES = 2 ** 16;
 /** Real extracts go four deep. */

@@ -1,6 +1,6 @@
 import { gzipSync, strFromU8, strToU8 } from "fflate";
 import { FileError } from "../format.ts";
-import { unpack } from "../gzip.ts";
+import { unpack } from "../io/gzip.ts";
 
 const GZIP_LEVELS = { quick: 1, small: 9 } as const;
 

@@ -5,7 +5,7 @@ import { InputError } from "../../core/errors.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import type { Query, Scene, World } from "../../scene/scene.ts";
 import { FileError, type InputFile, type Reading } from "../format.ts";
-import { unpack } from "../gzip.ts";
+import { unpack } from "../io/gzip.ts";
 import { labelOf, nodeCountOf } from "../results/labels.ts";
 import { Column, FINITE, readColumn, wholeFrom, writeColumn } from "./column.ts";
 import { parseJson, printJson } from "./json.ts";

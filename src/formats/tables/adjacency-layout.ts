@@ -1,4 +1,4 @@
-import { isNumber, numberIn } from "../text/numbers.ts";
+import { isNumber, numberIn } from "../io/numbers.ts";
 import { isBoardCell, isWallWord } from "./cells.ts";
 import { matrixLayoutOf } from "./matrix-layout.ts";
 import { most, type Row, type Sample, titleNotes } from "./sample.ts";

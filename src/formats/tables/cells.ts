@@ -1,4 +1,4 @@
-import { isNumber } from "../text/numbers.ts";
+import { isNumber } from "../io/numbers.ts";
 
 /** " " stands for any run of spaces and tabs. */
 export type Separator = "\t" | ";" | "|" | "," | " ";

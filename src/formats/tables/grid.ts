@@ -3,10 +3,10 @@ import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import { withRoom } from "../../graph/columns.ts";
 import { layersOf, Wall } from "../../scene/board-layers.ts";
 import { sceneOf } from "../../scene/scene.ts";
-import { stemOf } from "../file-names.ts";
 import { AmbiguityError, FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
-import { NamedWalls } from "../named-walls.ts";
-import { counted } from "../wording.ts";
+import { stemOf } from "../io/file-names.ts";
+import { NamedWalls } from "../io/named-walls.ts";
+import { counted } from "../io/wording.ts";
 
 /** Gathers the cells of a cost matrix or a text maze row by row, and then decides which are walls. */
 export class Grid {

@@ -1,4 +1,4 @@
-import { isNumber } from "../text/numbers.ts";
+import { isNumber } from "../io/numbers.ts";
 import { isBoardCell } from "./cells.ts";
 import { commonest, most, type Row, type Sample, titleNotes } from "./sample.ts";
 

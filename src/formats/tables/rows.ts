@@ -1,9 +1,9 @@
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import type { OnProgress } from "../../core/progress.ts";
 import type { FileError, InputFile } from "../format.ts";
-import { isFence, Lines } from "../text/lines.ts";
-import { MAX_LINE_LENGTH } from "../text/window.ts";
-import { LineTally } from "../wording.ts";
+import { isFence, Lines } from "../io/lines.ts";
+import { MAX_LINE_LENGTH } from "../io/text-window.ts";
+import { LineTally } from "../io/wording.ts";
 import { isBoardCell, type Separator, splitCells } from "./cells.ts";
 
 const MAX_LINES_IN_A_ROW = 100;

@@ -1,7 +1,7 @@
 import type { InputFile } from "../format.ts";
-import { isFence, Lines } from "../text/lines.ts";
-import { isNumber } from "../text/numbers.ts";
-import { quoted } from "../wording.ts";
+import { isFence, Lines } from "../io/lines.ts";
+import { isNumber } from "../io/numbers.ts";
+import { quoted } from "../io/wording.ts";
 import { type Separator, splitCells } from "./cells.ts";
 import { namedColumns } from "./headers.ts";
 import { COMMENT, DECORATION, type Dialect, Rows, unbracketed } from "./rows.ts";

@@ -1,9 +1,9 @@
 import type { Board } from "../../board/board.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { baseNameOf, extensionOf } from "../file-names.ts";
 import type { Writing } from "../format.ts";
+import { baseNameOf, extensionOf } from "../io/file-names.ts";
+import { textFile } from "../io/output.ts";
 import { separatorFor } from "../tables/cells.ts";
-import { textFile } from "../text/output.ts";
 import { boardOf, checkWholeCosts, lossesOf } from "./losses.ts";
 
 export function writeMovingAi(scene: Scene, fileName: string): Writing {

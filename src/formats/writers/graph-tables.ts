@@ -2,12 +2,12 @@ import { InputError } from "../../core/errors.ts";
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import type { GraphLists } from "../../graph/lists.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { edgeRows } from "../edge-list.ts";
-import { extensionOf } from "../file-names.ts";
 import type { Writing } from "../format.ts";
+import { extensionOf } from "../io/file-names.ts";
+import { textFile } from "../io/output.ts";
+import { counted } from "../io/wording.ts";
 import { cellOfName, markFor, type Separator, separatorFor } from "../tables/cells.ts";
-import { textFile } from "../text/output.ts";
-import { counted } from "../wording.ts";
+import { edgeRows } from "../tables/edge-list/edge-list.ts";
 import { KEEP_ALL, lossesOf, openGraphOf } from "./losses.ts";
 
 export function writeEdgeList(scene: Scene, fileName: string): Writing {

@@ -1,8 +1,8 @@
 import type { GraphLists } from "../../graph/lists.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Writing } from "../format.ts";
-import { textFile } from "../text/output.ts";
-import { quoted } from "../wording.ts";
+import { textFile } from "../io/output.ts";
+import { quoted } from "../io/wording.ts";
 import { lossesOf, openGraphOf } from "./losses.ts";
 
 /** DIMACS gives longitude and latitude in millionths of a degree. */

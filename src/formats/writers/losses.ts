@@ -4,7 +4,7 @@ import { InputError } from "../../core/errors.ts";
 import type { GraphLists } from "../../graph/lists.ts";
 import { compileBoard } from "../../scene/board-layers.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { counted } from "../wording.ts";
+import { counted } from "../io/wording.ts";
 
 export const KEEP_ALL = "A scene file (.json) holds everything.";
 

@@ -3,9 +3,9 @@ import { stringify } from "yaml";
 import type { Board } from "../../board/board.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { baseNameOf } from "../file-names.ts";
 import type { InputFile, Writing } from "../format.ts";
-import { textFile } from "../text/output.ts";
+import { baseNameOf } from "../io/file-names.ts";
+import { textFile } from "../io/output.ts";
 import { boardOf, checkWholeCosts, KEEP_ALL, lossesOf } from "./losses.ts";
 
 /** What ROS's map saver writes for a free cell. */

@@ -1,7 +1,6 @@
 import type { OnProgress } from "../../core/progress.ts";
 import { FORMATS } from "../../formats/catalogue.ts";
 import { companionsOf } from "../../formats/companions.ts";
-import { baseNameOf, stemOf } from "../../formats/file-names.ts";
 import {
   AmbiguityError,
   type Choice,
@@ -10,10 +9,11 @@ import {
   type Reading,
   type ReadOptions,
 } from "../../formats/format.ts";
-import { unpack } from "../../formats/gzip.ts";
 import { identify } from "../../formats/identify.ts";
+import { baseNameOf, stemOf } from "../../formats/io/file-names.ts";
+import { unpack } from "../../formats/io/gzip.ts";
+import { readScenario } from "../../formats/moving-ai/scenario.ts";
 import { readFiles } from "../../formats/read.ts";
-import { readScenario } from "../../formats/scenario.ts";
 import type { Query } from "../../scene/scene.ts";
 import type { Size } from "../camera.ts";
 import { withPositions } from "./positions.ts";

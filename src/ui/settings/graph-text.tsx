@@ -18,13 +18,13 @@ export function GraphText({ lists }: { readonly lists: GraphLists }): JSX.Elemen
   const written = useSignal("");
   const fault = useSignal("");
   useEffect(() => {
-    import("../../formats/edge-list.ts").then(({ edgeTextOf }) => {
+    import("../../formats/tables/edge-list/edge-list.ts").then(({ edgeTextOf }) => {
       written.value = lists.from.length <= MOST_EDGES_SHOWN ? edgeTextOf(lists) : "";
     });
   }, [lists, written]);
 
   const apply = async (text: string): Promise<void> => {
-    const { parseEdgeText } = await import("../../formats/edge-list.ts");
+    const { parseEdgeText } = await import("../../formats/tables/edge-list/edge-list.ts");
     try {
       await maker.retype(parseEdgeText(text, lists));
       draft.value = null;

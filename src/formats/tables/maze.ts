@@ -1,10 +1,10 @@
-import { MAX_BOARD_SIDE } from "../core/limits.ts";
-import type { InputFile, Reading, ReadOptions } from "./format.ts";
-import { Grid } from "./tables/grid.ts";
-import { namedColumns } from "./tables/headers.ts";
-import { most } from "./tables/sample.ts";
-import { isFence, Lines } from "./text/lines.ts";
-import { LineTally, quoted } from "./wording.ts";
+import { MAX_BOARD_SIDE } from "../../core/limits.ts";
+import type { InputFile, Reading, ReadOptions } from "../format.ts";
+import { isFence, Lines } from "../io/lines.ts";
+import { LineTally, quoted } from "../io/wording.ts";
+import { Grid } from "./grid.ts";
+import { namedColumns } from "./headers.ts";
+import { most } from "./sample.ts";
 
 const SAMPLE_LINES = 50;
 const WALLS = "#Xx*@█▓■+|-";

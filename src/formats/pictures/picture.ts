@@ -1,11 +1,11 @@
-import { Board } from "../board/board.ts";
-import { InputError } from "../core/errors.ts";
-import { layersOf, Wall } from "../scene/board-layers.ts";
-import { sceneOf } from "../scene/scene.ts";
-import { extensionOf, stemOf } from "./file-names.ts";
-import type { InputFile, Reading, ReadOptions } from "./format.ts";
-import { openImage } from "./images/open.ts";
-import { NamedWalls } from "./named-walls.ts";
+import { Board } from "../../board/board.ts";
+import { InputError } from "../../core/errors.ts";
+import { layersOf, Wall } from "../../scene/board-layers.ts";
+import { sceneOf } from "../../scene/scene.ts";
+import type { InputFile, Reading, ReadOptions } from "../format.ts";
+import { extensionOf, stemOf } from "../io/file-names.ts";
+import { NamedWalls } from "../io/named-walls.ts";
+import { openImage } from "./open.ts";
 
 /** A picture as a board: in black and white it is a maze, and otherwise the grey value is the cost. */
 export function readPicture(file: InputFile, options: ReadOptions): Reading {

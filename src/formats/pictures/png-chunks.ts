@@ -1,7 +1,7 @@
 import { Unzlib } from "fflate";
-import { crc32 } from "../crc32.ts";
 import { FileError, type InputFile } from "../format.ts";
-import { INFLATE_STEP } from "../gzip.ts";
+import { crc32 } from "../io/crc32.ts";
+import { INFLATE_STEP } from "../io/gzip.ts";
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** A chunk's length, type and checksum. */

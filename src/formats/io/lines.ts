@@ -1,6 +1,6 @@
 import type { OnProgress } from "../../core/progress.ts";
 import { FileError, type InputFile } from "../format.ts";
-import { MAX_LINE_LENGTH, TextWindow } from "./window.ts";
+import { MAX_LINE_LENGTH, TextWindow } from "./text-window.ts";
 
 const LF = 10;
 const CR = 13;

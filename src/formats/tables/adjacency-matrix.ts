@@ -1,22 +1,22 @@
-import { MAX_BOARD_SIDE } from "../core/limits.ts";
-import { GraphBuilder } from "../graph/builder.ts";
-import type { GraphLists } from "../graph/lists.ts";
-import { sceneOf } from "../scene/scene.ts";
-import { stemOf } from "./file-names.ts";
-import type { InputFile, Reading, ReadOptions } from "./format.ts";
-import { NamedWalls } from "./named-walls.ts";
+import { MAX_BOARD_SIDE } from "../../core/limits.ts";
+import { GraphBuilder } from "../../graph/builder.ts";
+import type { GraphLists } from "../../graph/lists.ts";
+import { sceneOf } from "../../scene/scene.ts";
+import type { InputFile, Reading, ReadOptions } from "../format.ts";
+import { stemOf } from "../io/file-names.ts";
+import { NamedWalls } from "../io/named-walls.ts";
+import { Numbers } from "../io/numbers.ts";
+import { counted, quoted } from "../io/wording.ts";
 import {
   type AdjacencyLayout,
   isNoEdge,
   labelledLayout,
   partlyLabelledLayout,
   withLastFirst,
-} from "./tables/adjacency-layout.ts";
-import { nameInCell } from "./tables/cells.ts";
-import { Rows } from "./tables/rows.ts";
-import { sampleOf } from "./tables/sample.ts";
-import { Numbers } from "./text/numbers.ts";
-import { counted, quoted } from "./wording.ts";
+} from "./adjacency-layout.ts";
+import { nameInCell } from "./cells.ts";
+import { Rows } from "./rows.ts";
+import { sampleOf } from "./sample.ts";
 
 export function readAdjacencyMatrix(file: InputFile, options: ReadOptions): Reading {
   const sample = sampleOf(file, false);

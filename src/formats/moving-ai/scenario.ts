@@ -1,9 +1,9 @@
-import type { Board, Point } from "../board/board.ts";
-import type { InputFile } from "./format.ts";
-import { unpack } from "./gzip.ts";
-import { Lines } from "./text/lines.ts";
-import { numberIn } from "./text/numbers.ts";
-import { quoted } from "./wording.ts";
+import type { Board, Point } from "../../board/board.ts";
+import type { InputFile } from "../format.ts";
+import { unpack } from "../io/gzip.ts";
+import { Lines } from "../io/lines.ts";
+import { numberIn } from "../io/numbers.ts";
+import { quoted } from "../io/wording.ts";
 
 const MAX_QUERIES = 500_000;
 const COLUMNS = "bucket, map, width, height, start x, start y, goal x, goal y and length";

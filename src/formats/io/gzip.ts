@@ -1,7 +1,7 @@
 import { Gunzip } from "fflate";
-import { MAX_UNPACKED_BYTES } from "../core/limits.ts";
+import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
+import { FileError, type InputFile } from "../format.ts";
 import { crc32 } from "./crc32.ts";
-import { FileError, type InputFile } from "./format.ts";
 
 /** Deflate packs at most about a thousand to one, so a step of this size unpacks to no more than 17 MB. */
 export const INFLATE_STEP = 16_384;

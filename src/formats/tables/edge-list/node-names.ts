@@ -1,7 +1,7 @@
-import { GraphBuilder } from "../../graph/builder.ts";
-import { likenessOf } from "../../graph/likeness.ts";
-import type { GraphLists } from "../../graph/lists.ts";
-import { quoted } from "../wording.ts";
+import { GraphBuilder } from "../../../graph/builder.ts";
+import { likenessOf } from "../../../graph/likeness.ts";
+import type { GraphLists } from "../../../graph/lists.ts";
+import { quoted } from "../../io/wording.ts";
 
 /** Larger graphs are not typed, and the comparison would take as much memory as the graph. */
 const MOST_NAMES_COMPARED = 100_000;

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import type { OnProgress } from "../../core/progress.ts";
-import { extensionOf } from "../file-names.ts";
 import { FileError, type InputFile } from "../format.ts";
+import { extensionOf } from "../io/file-names.ts";
 import type { Image } from "./image.ts";
 import { openNetpbm } from "./netpbm.ts";
 import { openPng } from "./png.ts";

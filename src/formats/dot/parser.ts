@@ -1,12 +1,12 @@
 // The DOT libraries build a syntax tree hundreds of times the size of the file. This parser builds only the graph.
 import { withRoom } from "../../graph/columns.ts";
 import { sceneOf } from "../../scene/scene.ts";
-import { stemOf } from "../file-names.ts";
 import type { InputFile, Reading, ReadOptions } from "../format.ts";
-import { MAX_DEPTH, TOO_DEEP } from "../nesting.ts";
-import { Numbers, plainNumber } from "../text/numbers.ts";
-import { Way } from "../ways.ts";
-import { quoted } from "../wording.ts";
+import { Way } from "../io/directions.ts";
+import { stemOf } from "../io/file-names.ts";
+import { MAX_DEPTH, TOO_DEEP } from "../io/nesting.ts";
+import { Numbers, plainNumber } from "../io/numbers.ts";
+import { quoted } from "../io/wording.ts";
 import { type Attributes, DotGraph } from "./dot-graph.ts";
 import { Tokens } from "./tokens.ts";
 

@@ -1,5 +1,5 @@
-import type { ReadOptions } from "./format.ts";
-import { numberIn } from "./text/numbers.ts";
+import type { ReadOptions } from "../format.ts";
+import { numberIn } from "./numbers.ts";
 
 /** The values that `--wall` names, in any letter case. It remembers which of them the file holds. */
 export class NamedWalls {

@@ -1,10 +1,10 @@
 import { isAlias, isMap, isScalar, Lexer, Parser, parseDocument } from "yaml";
-import { FileError, type InputFile } from "./format.ts";
-import { MAX_DEPTH, TOO_DEEP } from "./nesting.ts";
-import { isFence, Lines } from "./text/lines.ts";
-import { numberIn } from "./text/numbers.ts";
-import { lineEndsIn } from "./text/window.ts";
-import { quoted } from "./wording.ts";
+import { FileError, type InputFile } from "../format.ts";
+import { isFence, Lines } from "../io/lines.ts";
+import { MAX_DEPTH, TOO_DEEP } from "../io/nesting.ts";
+import { numberIn } from "../io/numbers.ts";
+import { lineEndsIn } from "../io/text-window.ts";
+import { quoted } from "../io/wording.ts";
 
 /** A map's settings take a few hundred bytes, and the YAML parser takes hundreds of times its input. */
 const MAX_SETTINGS_BYTES = 65_536;

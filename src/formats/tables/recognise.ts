@@ -1,13 +1,13 @@
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import { AmbiguityError, FileError, type InputFile, type ReadOptions } from "../format.ts";
-import { looksLikeMaze } from "../maze.ts";
-import { NamedWalls } from "../named-walls.ts";
-import { isNumber, numberIn } from "../text/numbers.ts";
+import { NamedWalls } from "../io/named-walls.ts";
+import { isNumber, numberIn } from "../io/numbers.ts";
 import { hasEmptyDiagonal, labelledLayout } from "./adjacency-layout.ts";
 import { isBoardCell, isWallWord } from "./cells.ts";
-import { namedLayout, splitCounts } from "./edge-layout.ts";
+import { namedLayout, splitCounts } from "./edge-list/layout.ts";
 import { costColumn } from "./headers.ts";
 import { isCounting, type MatrixLayout, matrixLayoutOf } from "./matrix-layout.ts";
+import { looksLikeMaze } from "./maze.ts";
 import { Rows } from "./rows.ts";
 import { commonest, type Sample, sampleOf } from "./sample.ts";
 

@@ -1,11 +1,11 @@
-import { Board, checkBoardSize } from "../board/board.ts";
-import { layersOf, Wall } from "../scene/board-layers.ts";
-import { sceneOf } from "../scene/scene.ts";
-import { baseNameOf, stemOf } from "./file-names.ts";
-import type { InputFile, Reading, ReadOptions, TakeCompanion } from "./format.ts";
+import { Board, checkBoardSize } from "../../board/board.ts";
+import { layersOf, Wall } from "../../scene/board-layers.ts";
+import { sceneOf } from "../../scene/scene.ts";
+import type { InputFile, Reading, ReadOptions, TakeCompanion } from "../format.ts";
+import { baseNameOf, stemOf } from "../io/file-names.ts";
+import { Lines } from "../io/lines.ts";
+import { counted, quoted } from "../io/wording.ts";
 import { readScenario } from "./scenario.ts";
-import { Lines } from "./text/lines.ts";
-import { counted, quoted } from "./wording.ts";
 
 const OPEN = ".GS";
 /** Water can be crossed but not entered from land, so to a route on land it is a wall. */

@@ -1,5 +1,5 @@
-import { isNumber } from "../text/numbers.ts";
-import type { Row } from "./sample.ts";
+import { isNumber } from "../../io/numbers.ts";
+import type { Row } from "../sample.ts";
 
 const ARROW = /^(<?--?>|--?|<--?|[→←↔–])$/;
 const BACKWARD = /^(<--?|←)$/;

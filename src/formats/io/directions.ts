@@ -1,5 +1,5 @@
-import { checkGraphSize } from "../graph/builder.ts";
-import type { GraphLists } from "../graph/lists.ts";
+import { checkGraphSize } from "../../graph/builder.ts";
+import type { GraphLists } from "../../graph/lists.ts";
 
 /** The ways in which an edge can be travelled. */
 export const Way = { forward: 0, back: 1, both: 2 } as const;

@@ -1,5 +1,5 @@
 import { FileError } from "../format.ts";
-import { quoted } from "../wording.ts";
+import { quoted } from "./wording.ts";
 
 const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const LONGEST_NUMBER = 400;

@@ -1,20 +1,20 @@
-import { MAX_EDGES } from "../core/limits.ts";
-import { checkGraphSize, GraphBuilder } from "../graph/builder.ts";
-import { withRoom } from "../graph/columns.ts";
-import type { GraphLists } from "../graph/lists.ts";
-import { sceneOf } from "../scene/scene.ts";
-import { stemOf } from "./file-names.ts";
-import { FileError, type InputFile, type Reading, type ReadOptions } from "./format.ts";
-import { cellOfName, nameInCell, type Separator } from "./tables/cells.ts";
-import { type EdgeLayout, edgeLayoutOf, rowEndingInCost, rowWithSpacedNames } from "./tables/edge-layout.ts";
-import { inNumberOrder, lookalikeNotes, withWholeNames } from "./tables/node-names.ts";
-import { beforeColon, isTwoWay, plainEdge, putsColonBeforeCost, rowWithArrowAsName } from "./tables/notation.ts";
-import { COMMENT, Rows } from "./tables/rows.ts";
-import { type Sample, sampleOf } from "./tables/sample.ts";
-import { Lines } from "./text/lines.ts";
-import { Numbers } from "./text/numbers.ts";
-import { Way, withWays } from "./ways.ts";
-import { counted, LineTally, quoted } from "./wording.ts";
+import { MAX_EDGES } from "../../../core/limits.ts";
+import { checkGraphSize, GraphBuilder } from "../../../graph/builder.ts";
+import { withRoom } from "../../../graph/columns.ts";
+import type { GraphLists } from "../../../graph/lists.ts";
+import { sceneOf } from "../../../scene/scene.ts";
+import { FileError, type InputFile, type Reading, type ReadOptions } from "../../format.ts";
+import { Way, withWays } from "../../io/directions.ts";
+import { stemOf } from "../../io/file-names.ts";
+import { Lines } from "../../io/lines.ts";
+import { Numbers } from "../../io/numbers.ts";
+import { counted, LineTally, quoted } from "../../io/wording.ts";
+import { cellOfName, nameInCell, type Separator } from "../cells.ts";
+import { COMMENT, Rows } from "../rows.ts";
+import { type Sample, sampleOf } from "../sample.ts";
+import { type EdgeLayout, edgeLayoutOf, rowEndingInCost, rowWithSpacedNames } from "./layout.ts";
+import { inNumberOrder, lookalikeNotes, withWholeNames } from "./node-names.ts";
+import { beforeColon, isTwoWay, plainEdge, putsColonBeforeCost, rowWithArrowAsName } from "./notation.ts";
 
 const EXAMPLE = 'Write an edge as "A B 4": from, to and cost.';
 

@@ -1,8 +1,8 @@
-import { isNumber } from "../text/numbers.ts";
-import { quoted } from "../wording.ts";
-import { costColumn, type EdgeColumns, namedColumns } from "./headers.ts";
+import { isNumber } from "../../io/numbers.ts";
+import { quoted } from "../../io/wording.ts";
+import { costColumn, type EdgeColumns, namedColumns } from "../headers.ts";
+import { commonest, most, type Row, type Sample, titleNotes } from "../sample.ts";
 import { plainEdge } from "./notation.ts";
-import { commonest, most, type Row, type Sample, titleNotes } from "./sample.ts";
 
 const INDEX = /^(|(edge)?id|index|key|no\.?|#|unnamed.*)$/i;
 const SPOILT_COST = /^(n\/?a|nan|null|none|[+-]?inf(inity)?|\P{L}.*|.*\s\d+|)$/iu;

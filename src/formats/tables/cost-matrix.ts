@@ -1,12 +1,12 @@
-import type { InputFile, Reading, ReadOptions } from "./format.ts";
-import { hasEmptyDiagonal } from "./tables/adjacency-layout.ts";
-import { isWallWord } from "./tables/cells.ts";
-import { Grid } from "./tables/grid.ts";
-import { matrixLayoutOf } from "./tables/matrix-layout.ts";
-import { Rows } from "./tables/rows.ts";
-import { sampleOf } from "./tables/sample.ts";
-import { Numbers } from "./text/numbers.ts";
-import { quoted } from "./wording.ts";
+import type { InputFile, Reading, ReadOptions } from "../format.ts";
+import { Numbers } from "../io/numbers.ts";
+import { quoted } from "../io/wording.ts";
+import { hasEmptyDiagonal } from "./adjacency-layout.ts";
+import { isWallWord } from "./cells.ts";
+import { Grid } from "./grid.ts";
+import { matrixLayoutOf } from "./matrix-layout.ts";
+import { Rows } from "./rows.ts";
+import { sampleOf } from "./sample.ts";
 
 const MARKS = new Map<string, "start" | "end">([
   ["s", "start"],
