@@ -2,9 +2,9 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { Container, Ticker } from "pixi.js";
 import { TITLE } from "../sandbox/camera.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import { annotate, type Notes } from "./ink/annotate.ts";
-import { Ink } from "./ink/ink.ts";
 import type { Backend } from "./layers.ts";
+import { OverlayCanvas } from "./overlay/canvas.ts";
+import { drawOverlay, type Notes } from "./overlay/overlay.ts";
 import { Pane } from "./pane.ts";
 import { type Picture, picturesOf } from "./picture.ts";
 import { webglBackend } from "./webgl/backend.ts";
@@ -23,7 +23,7 @@ export class Stage {
   private readonly root = new Container();
   private readonly panes: Pane[] = [];
   /** Text and markers have a canvas of their own, so they are crisp at any zoom and a hover redraws nothing else. */
-  private readonly sheet = document.createElement("canvas");
+  private readonly overlay = document.createElement("canvas");
   private readonly dimmed = signal(false);
   private readonly pictures: ReadonlySignal<Picture[]>;
   private readonly notes: ReadonlySignal<Notes>;
@@ -52,7 +52,7 @@ export class Stage {
       pointed: pointed.value,
       stepping: !playing.value || speed.value === "reading" || length.value <= FEW_STEPS,
     }));
-    host.append(backend.renderer.canvas, this.sheet);
+    host.append(backend.renderer.canvas, this.overlay);
 
     const outdated = computed(() => search.answer.value !== search.current.value);
     effect(() => {
@@ -71,9 +71,9 @@ export class Stage {
   snapshot(): HTMLCanvasElement {
     this.drawn = null;
     this.draw();
-    const { width, height } = this.sheet;
+    const { width, height } = this.overlay;
     const copy = Object.assign(document.createElement("canvas"), { width, height });
-    for (const layer of [this.backend.renderer.canvas, this.sheet])
+    for (const layer of [this.backend.renderer.canvas, this.overlay])
       copy.getContext("2d")?.drawImage(layer, 0, 0, width, height);
     return copy;
   }
@@ -88,7 +88,7 @@ export class Stage {
     const pictures = this.pictures.value;
     const changed = pictures !== this.drawn || this.backend.renderer.resolution !== devicePixelRatio;
     if (changed && this.drawing.value !== "lost") this.drawMap(pictures);
-    this.drawSheet(pictures);
+    this.drawOverlays(pictures);
   }
 
   private drawMap(pictures: Picture[]): void {
@@ -112,26 +112,26 @@ export class Stage {
     renderer.render(this.root);
   }
 
-  private drawSheet(pictures: Picture[]): void {
-    const { sheet } = this;
+  private drawOverlays(pictures: Picture[]): void {
+    const { overlay } = this;
     const size = this.sandbox.camera.stage.value;
     const [width, height] = [size.width, size.height].map((side) => Math.round(side * devicePixelRatio));
-    if (sheet.width !== width || sheet.height !== height) Object.assign(sheet, { width, height });
-    const context = sheet.getContext("2d") as CanvasRenderingContext2D;
+    if (overlay.width !== width || overlay.height !== height) Object.assign(overlay, { width, height });
+    const context = overlay.getContext("2d") as CanvasRenderingContext2D;
     context.clearRect(0, 0, width, height);
     for (const picture of pictures) {
       context.save();
       context.scale(devicePixelRatio, devicePixelRatio);
       context.translate(picture.rect.left, picture.rect.top);
-      const ink = new Ink(context);
+      const canvas = new OverlayCanvas(context);
       if (picture.title) {
         const above = { x: picture.projection.width / 2, y: -0.35 * TITLE };
-        ink.text(picture.title, above, { size: 15, colour: picture.surface.text });
+        canvas.text(picture.title, above, { size: 15, colour: picture.surface.text });
       }
       context.beginPath();
       context.rect(0, 0, picture.projection.width, picture.projection.height);
       context.clip();
-      annotate(ink, picture, this.notes.value);
+      drawOverlay(canvas, picture, this.notes.value);
       context.restore();
     }
   }

@@ -22,7 +22,7 @@ test("the panel follows the steps, and pointing joins the table, the queue and t
   await expect(page.locator(".on-route th")).toHaveText(["0", "4", "5", "6", "7"]);
   await seek(page, 16);
   await app.button("Step forward").click();
-  await expect(page.locator(".saying")).toContainText("6 is at 9; 8 would cost 9 + 6 = 15, no better than 15");
+  await expect(page.locator(".narration")).toContainText("6 is at 9; 8 would cost 9 + 6 = 15, no better than 15");
   await expect(page.locator("[aria-current=step]")).toContainText("keep v");
   await expect(page.getByRole("list", { name: "Queue" }).getByRole("button")).toHaveText(["5 11", "2 12", "8 15"]);
 
@@ -55,7 +55,7 @@ test("a comparison draws its conclusion without moving the map, and a long table
   expect(await app.board.boundingBox()).toEqual(box);
 
   await app.button("Breadth-first").click();
-  await expect(page.locator(".saying")).toContainText(`costs ${bfsCost}`);
+  await expect(page.locator(".narration")).toContainText(`costs ${bfsCost}`);
   const rows = rowsOf(page, "Distances");
   await page.getByRole("region", { name: "Distances" }).evaluate((table) => table.scrollTo(0, table.scrollHeight));
   const last = await page.getByRole("table", { name: "Distances" }).getAttribute("aria-rowcount");
@@ -68,7 +68,7 @@ test("Dijkstra fails on a negative edge, and Bellman–Ford is one click away", 
   await solveGraph(app, "Negative edge", negativeEdge(), 0, 3);
   await expect(page.locator(".true-cost")).toContainText("Dijkstra answers 6, but the true cost is 5");
   await seek(page, 8);
-  await expect(page.locator(".saying")).toContainText("B would cost 5 − 4 = 1, less than 2, but too late");
+  await expect(page.locator(".narration")).toContainText("B would cost 5 − 4 = 1, less than 2, but too late");
   await app.button("Run Bellman–Ford").click();
   await expect(app.status).toContainText("Cost 5");
 

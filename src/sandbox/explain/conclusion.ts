@@ -4,7 +4,7 @@ import type { AlgorithmId } from "../../algorithms/options.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Recording } from "../recording.ts";
 import { counted } from "../wording.ts";
-import { Phrases } from "./phrases.ts";
+import { Formatter } from "./formatter.ts";
 
 type Found = Extract<Outcome, { status: "found" }>;
 type Pair = readonly [Recording, Recording];
@@ -20,17 +20,17 @@ const PERCENT = new Intl.NumberFormat("en", {
 
 /** What two searches of one scene show, in a sentence: "BFS takes 6 fewer steps and pays 41% more than Dijkstra." */
 export function conclusionOf(world: World, pair: Pair): string {
-  const say = new Phrases(world);
+  const format = new Formatter(world);
   const [one, other] = pair;
   const [a, b] = [one.outcome, other.outcome];
-  if (a.status === "negative-cycle") return aboutCycle(say, one, other);
-  if (b.status === "negative-cycle") return aboutCycle(say, other, one);
+  if (a.status === "negative-cycle") return aboutCycle(format, one, other);
+  if (b.status === "negative-cycle") return aboutCycle(format, other, one);
   if (a.status === "unreachable" || b.status === "unreachable") return `Neither finds a route, and ${effortOf(pair)}.`;
-  if (a.status !== "found" || b.status !== "found") return aboutEveryNode(say, pair);
-  const gap = say.gap(a.cost, b.cost);
-  if (gap === 0) return `Both pay ${say.cost(a.cost)}, and ${effortOf(pair)}.`;
+  if (a.status !== "found" || b.status !== "found") return aboutEveryNode(format, pair);
+  const gap = format.gap(a.cost, b.cost);
+  if (gap === 0) return `Both pay ${format.cost(a.cost)}, and ${effortOf(pair)}.`;
   const [dearer, cheaper] = gap > 0 ? pair : [other, one];
-  return `${nameOf(dearer)} ${gap > 0 ? bargainOf(say, a, b) : bargainOf(say, b, a)} than ${nameOf(cheaper)}.`;
+  return `${nameOf(dearer)} ${gap > 0 ? bargainOf(format, a, b) : bargainOf(format, b, a)} than ${nameOf(cheaper)}.`;
 }
 
 function nameOf({ algorithm }: Recording): string {
@@ -38,10 +38,10 @@ function nameOf({ algorithm }: Recording): string {
 }
 
 /** A share of a cost of 0 or less would mean nothing, so there the difference is given. */
-function bargainOf(say: Phrases, dearer: Found, cheaper: Found): string {
+function bargainOf(format: Formatter, dearer: Found, cheaper: Found): string {
   const extra = dearer.cost - cheaper.cost;
-  const hasShare = say.gap(cheaper.cost, 0) > 0;
-  const price = hasShare ? PERCENT.format(extra / cheaper.cost) : say.number(extra);
+  const hasShare = format.gap(cheaper.cost, 0) > 0;
+  const price = hasShare ? PERCENT.format(extra / cheaper.cost) : format.number(extra);
   const steps = dearer.path.length - cheaper.path.length;
   const taken = steps === 0 ? "as many steps" : counted(Math.abs(steps), steps < 0 ? "fewer step" : "more step");
   return `takes ${taken} and pays ${price} more`;
@@ -56,21 +56,21 @@ function effortOf([one, other]: Pair): string {
   return scanned > 0 ? `${settles}, though it scans ${scanned}` : settles;
 }
 
-function aboutCycle(say: Phrases, finder: Recording, other: Recording): string {
+function aboutCycle(format: Formatter, finder: Recording, other: Recording): string {
   const { outcome } = other;
   if (outcome.status === "negative-cycle") return "Both find a negative cycle, so no route is cheapest.";
-  const answer = outcome.status === "found" ? ` and answers ${say.number(outcome.cost)}` : "";
+  const answer = outcome.status === "found" ? ` and answers ${format.number(outcome.cost)}` : "";
   return `${nameOf(finder)} finds a negative cycle, while ${nameOf(other)} misses it${answer}.`;
 }
 
-function aboutEveryNode(say: Phrases, pair: Pair): string {
+function aboutEveryNode(format: Formatter, pair: Pair): string {
   const [one, other] = pair;
   const dearerFor = [0, 0];
   let reached = 0;
   for (let node = 0; node < one.latest.length; node++) {
     if (one.latest[node] < 0) continue;
     reached++;
-    const gap = say.gap(one.trace.value[one.latest[node]], other.trace.value[other.latest[node]]);
+    const gap = format.gap(one.trace.value[one.latest[node]], other.trace.value[other.latest[node]]);
     if (gap !== 0) dearerFor[gap > 0 ? 0 : 1]++;
   }
   const nodes = counted(reached, "node");

@@ -3,7 +3,7 @@ import { NO_NODE } from "../../core/map.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Moment } from "../playback.ts";
 import { directionAt, lineOf, type Recording, reachedAt } from "../recording.ts";
-import { ledgerOf } from "./ledger.ts";
+import { traceIndexOf } from "./trace-index.ts";
 
 /** A graph up to this size has all its rows from the start, as on paper. A larger map's rows come as they are reached. */
 const MOST_NODES_LISTED = 100;
@@ -33,7 +33,7 @@ export interface DistanceTable {
 export function distanceTableAt(world: World, recording: Recording, moment: Moment): DistanceTable {
   const { events } = moment;
   const listsAll = world.kind === "graph" && world.names.length <= MOST_NODES_LISTED;
-  const arrivals = listsAll ? null : ledgerOf(recording).arrivalsAt(events);
+  const arrivals = listsAll ? null : traceIndexOf(recording).arrivalsAt(events);
   const line = lineOf(recording);
   const tip = tracedTo(recording, moment);
   const tracing = moment.traced > 0 && line.length > 0;

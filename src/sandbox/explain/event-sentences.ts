@@ -2,8 +2,8 @@ import { BACKWARD, Event } from "../../algorithms/trace.ts";
 import { NO_NODE } from "../../core/map.ts";
 import { type Direction, type Recording, reachedAt } from "../recording.ts";
 import { counted } from "../wording.ts";
+import type { Formatter } from "./formatter.ts";
 import { matrixAt } from "./matrix.ts";
-import type { Phrases } from "./phrases.ts";
 import { STYLES, type Style } from "./styles.ts";
 
 export interface Sentence {
@@ -17,7 +17,7 @@ export interface Sentence {
 /** One event, with what was known just before it. */
 class Step {
   readonly recording: Recording;
-  readonly say: Phrases;
+  readonly format: Formatter;
   readonly event: number;
   readonly style: Style;
   readonly direction: Direction;
@@ -27,10 +27,10 @@ class Step {
   readonly key: number;
   readonly name: string;
 
-  constructor(say: Phrases, recording: Recording, event: number) {
+  constructor(format: Formatter, recording: Recording, event: number) {
     const { kind, node, other, value, key } = recording.trace;
     this.recording = recording;
-    this.say = say;
+    this.format = format;
     this.event = event;
     this.style = STYLES[recording.algorithm];
     this.direction = (kind[event] & BACKWARD) as Direction;
@@ -38,7 +38,7 @@ class Step {
     this.other = other[event];
     this.value = value[event];
     this.key = (key ?? value)[event];
-    this.name = this.node === NO_NODE ? "" : say.name(this.node);
+    this.name = this.node === NO_NODE ? "" : format.name(this.node);
   }
 
   distanceOf(node: number, direction: Direction = this.direction): number {
@@ -47,30 +47,30 @@ class Step {
 
   /** The distance that the node had. */
   get known(): string {
-    return this.say.number(this.distanceOf(this.node));
+    return this.format.number(this.distanceOf(this.node));
   }
 
   /** "6 is at 9; 8 would cost 9 + 6 = 15". */
   get offer(): string {
-    const { say, other } = this;
+    const { format, other } = this;
     const paid = this.distanceOf(other);
-    return `${say.name(other)} is at ${say.number(paid)}; ${this.name} would cost ${say.sum(paid, this.value)}`;
+    return `${format.name(other)} is at ${format.number(paid)}; ${this.name} would cost ${format.sum(paid, this.value)}`;
   }
 
   /** Says so where the gain is lost in the rounding. */
   get lessThanKnown(): string {
-    return `${this.say.number(this.value) === this.known ? "a shade " : ""}less than ${this.known}`;
+    return `${this.format.number(this.value) === this.known ? "a shade " : ""}less than ${this.known}`;
   }
 
   /** Where the node goes in the queue. */
   get placing(): string {
-    return PLACINGS[this.style]?.(this) ?? `It waits in the queue at ${this.say.number(this.value)}.`;
+    return PLACINGS[this.style]?.(this) ?? `It waits in the queue at ${this.format.number(this.value)}.`;
   }
 }
 
 const PLACINGS: Partial<Record<Style, (step: Step) => string>> = {
-  estimated: ({ say, value, key }) => `With its estimate it waits at ${say.sum(value, key)}.`,
-  greedy: ({ say, key }) => `It waits at its estimate alone, ${say.number(key)}.`,
+  estimated: ({ format, value, key }) => `With its estimate it waits at ${format.sum(value, key)}.`,
+  greedy: ({ format, key }) => `It waits at its estimate alone, ${format.number(key)}.`,
   breadth: ({ key }) => `It joins the back of the queue, ${counted(key, "step")} from the start.`,
   depth: () => "It is visited at once, before any other edge is tried.",
   rounds: () => "It has changed, so its edges will be tried.",
@@ -79,31 +79,31 @@ const PLACINGS: Partial<Record<Style, (step: Step) => string>> = {
 
 const SETTLINGS: Partial<Record<Style, (step: Step) => Sentence>> = {
   estimated: (step) => ({
-    text: `Settle ${step.name}: distance + estimate is ${step.say.sum(step.value, step.key)}, the least in the queue.`,
+    text: `Settle ${step.name}: distance + estimate is ${step.format.sum(step.value, step.key)}, the least in the queue.`,
     reason: step.recording.doubt
       ? "It will not be looked at again, though a cheaper way to it may exist."
       : "The estimate never overshoots, so this distance is final.",
   }),
-  greedy: ({ name, say, key, value }) => ({
-    text: `Settle ${name}: its estimate, ${say.number(key)}, is the least in the queue.`,
-    reason: `The ${say.number(value)} paid to get here plays no part in the choice.`,
+  greedy: ({ name, format, key, value }) => ({
+    text: `Settle ${name}: its estimate, ${format.number(key)}, is the least in the queue.`,
+    reason: `The ${format.number(value)} paid to get here plays no part in the choice.`,
   }),
-  breadth: ({ name, say, key, value }) => ({
-    text: `Settle ${name}, which has waited longest: ${counted(key, "step")} out, at a cost of ${say.number(value)}.`,
+  breadth: ({ name, format, key, value }) => ({
+    text: `Settle ${name}, which has waited longest: ${counted(key, "step")} out, at a cost of ${format.number(value)}.`,
     reason: "No way to it has fewer steps.",
   }),
-  depth: ({ name, say, value }) => ({
-    text: `Settle ${name} at ${say.number(value)}.`,
+  depth: ({ name, format, value }) => ({
+    text: `Settle ${name} at ${format.number(value)}.`,
     reason: "The first way to a node is the one that it keeps.",
   }),
-  matrix: ({ name, say, value }) => ({
-    text: `The start’s row gives ${name} the distance ${say.number(value)}.`,
+  matrix: ({ name, format, value }) => ({
+    text: `The start’s row gives ${name} the distance ${format.number(value)}.`,
     reason: "Every node has been tried as a stop on the way, so it is final.",
   }),
 };
 
-function settlingNearest({ name, say, value, recording }: Step): Sentence {
-  const text = `Settle ${name} at ${say.number(value)}, the nearest in the queue.`;
+function settlingNearest({ name, format, value, recording }: Step): Sentence {
+  const text = `Settle ${name} at ${format.number(value)}, the nearest in the queue.`;
   if (recording.doubt) return { text, reason: "That is taken as final, but a negative edge could still undercut it." };
   if (recording.algorithm === "ch") return { text, reason: "Only arcs up to higher ranks may be tried from here." };
   return { text, reason: "That is final: any other way leads through a node that is at least as far." };
@@ -115,7 +115,7 @@ function settling(step: Step): Sentence {
   if (step.event < searchEvents - 1 || outcome.status !== "found" || step.style === "matrix") return sentence;
   const why =
     step.style === "two-way"
-      ? `Both sides have gone too far to beat ${step.say.number(outcome.cost)}`
+      ? `Both sides have gone too far to beat ${step.format.number(outcome.cost)}`
       : "It is the end";
   return { ...sentence, reason: `${why}, so the search stops.` };
 }
@@ -124,7 +124,7 @@ function reaching(step: Step): Sentence {
   if (step.other !== NO_NODE)
     return {
       text: `${step.offer}, the first way found.`,
-      reason: `It comes from ${step.say.name(step.other)}. ${step.placing}`,
+      reason: `It comes from ${step.format.name(step.other)}. ${step.placing}`,
     };
   return { text: `Begin at ${step.name}, whose distance is 0.`, reason: step.placing };
 }
@@ -132,26 +132,26 @@ function reaching(step: Step): Sentence {
 function keeping(step: Step): Sentence {
   const { offer, name, known, value } = step;
   const ignoresCost = step.style === "breadth" || step.style === "depth";
-  if (ignoresCost && step.say.gap(value, step.distanceOf(step.node)) < 0) {
+  if (ignoresCost && step.format.gap(value, step.distanceOf(step.node)) < 0) {
     const reason = `But ${name} has been seen, and this search never looks at costs.`;
     return { text: `${offer}, ${step.lessThanKnown}.`, reason, tone: "bad" };
   }
   return { text: `${offer}, no better than ${known}.`, reason: `${name} stays as it is.` };
 }
 
-function improving({ say, recording, event, node, other, value }: Step): Sentence {
-  const [from, to] = [say.name(other), say.name(node)];
+function improving({ format, recording, event, node, other, value }: Step): Sentence {
+  const [from, to] = [format.name(other), format.name(node)];
   const matrix = matrixAt(recording, event);
   if (!matrix || matrix.pivot === NO_NODE) {
     return {
-      text: `The edge from ${from} to ${to} costs ${say.number(value)}.`,
+      text: `The edge from ${from} to ${to} costs ${format.number(value)}.`,
       reason: "The matrix begins as the edges.",
     };
   }
   const { size, distance, pivot } = matrix;
   const known = distance[other * size + node];
-  const sum = say.sum(distance[other * size + pivot], value);
-  const text = `${from} to ${to} through ${say.name(pivot)} costs ${sum}, less than ${say.number(known)}.`;
+  const sum = format.sum(distance[other * size + pivot], value);
+  const text = `${from} to ${to} through ${format.name(pivot)} costs ${sum}, less than ${format.number(known)}.`;
   if (other !== node) return { text, reason: `Row ${from}, column ${to} takes the new value.` };
   return { text, reason: "A way from a node to itself that costs less than 0 is a negative cycle.", tone: "bad" };
 }
@@ -160,7 +160,7 @@ const SENTENCES: Record<keyof typeof Event, (step: Step) => Sentence> = {
   reach: reaching,
   lower: (step) => ({
     text: `${step.offer}, ${step.lessThanKnown}, so lower it.`,
-    reason: `It now comes from ${step.say.name(step.other)}. ${step.placing}`,
+    reason: `It now comes from ${step.format.name(step.other)}. ${step.placing}`,
   }),
   settle: settling,
   keep: keeping,
@@ -170,7 +170,7 @@ const SENTENCES: Record<keyof typeof Event, (step: Step) => Sentence> = {
     tone: "bad",
   }),
   meet: (step) => ({
-    text: `The searches meet at ${step.name}: ${step.say.sum(step.distanceOf(step.node, 0), step.value)}, the best so far.`,
+    text: `The searches meet at ${step.name}: ${step.format.sum(step.distanceOf(step.node, 0), step.value)}, the best so far.`,
     reason: "They go on for as long as a cheaper meeting is possible.",
     tone: "good",
   }),
@@ -183,16 +183,16 @@ const SENTENCES: Record<keyof typeof Event, (step: Step) => Sentence> = {
     reason: `Each entry is set against the way to ${name} plus the way on from ${name}.`,
   }),
   improve: improving,
-  unpack: ({ say, name, other, value }) => ({
-    text: `The shortcut ${say.name(other)} → ${name} stands for ${say.name(other)} → ${say.name(value)} → ${name}.`,
+  unpack: ({ format, name, other, value }) => ({
+    text: `The shortcut ${format.name(other)} → ${name} stands for ${format.name(other)} → ${format.name(value)} → ${name}.`,
     reason: "Its two halves add up to the same cost, and may be shortcuts themselves.",
   }),
 };
 
 const KINDS = new Map(Object.entries(Event).map(([name, kind]) => [kind as number, name as keyof typeof Event]));
 
-export function sentenceOfEvent(say: Phrases, recording: Recording, event: number): Sentence {
-  const step = new Step(say, recording, event);
+export function sentenceOfEvent(format: Formatter, recording: Recording, event: number): Sentence {
+  const step = new Step(format, recording, event);
   const kind = KINDS.get(recording.trace.kind[event] & ~BACKWARD) as keyof typeof Event;
   const sentence = SENTENCES[kind](step);
   if (step.style !== "two-way" || Event[kind] >= Event.meet) return sentence;

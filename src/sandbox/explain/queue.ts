@@ -1,8 +1,8 @@
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
 import { chainAt, type Direction, type Recording, reachedAt } from "../recording.ts";
-import { ledgerOf } from "./ledger.ts";
 import { STYLES, type Style } from "./styles.ts";
+import { traceIndexOf } from "./trace-index.ts";
 
 /** The nodes that wait for their turn, the next first. */
 export interface Waiting {
@@ -51,7 +51,7 @@ function liveEntries(direction: Direction, recording: Recording, moment: number,
     newestFirst ? keys[newer] <= keys[older] : keys[newer] < keys[older];
   const front: number[] = [];
   let size = 0;
-  ledgerOf(recording).forEachLive(moment, (event) => {
+  traceIndexOf(recording).forEachLive(moment, (event) => {
     if ((kind[event] & BACKWARD) !== direction) return;
     size++;
     let place = front.length;

@@ -3,8 +3,8 @@ import { Event } from "../../algorithms/trace.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Moment } from "../playback.ts";
 import type { Recording } from "../recording.ts";
-import { ledgerOf } from "./ledger.ts";
-import { Phrases } from "./phrases.ts";
+import { Formatter } from "./formatter.ts";
+import { traceIndexOf } from "./trace-index.ts";
 
 export const SCORE_COLUMNS = ["Cost", "Steps", "Settled", "Queue operations"] as const;
 
@@ -18,12 +18,12 @@ export function scoresAt(world: World, recording: Recording, { events }: Moment)
   const { outcome, counts, searchEvents } = recording;
   const hasQueue = counts.inserts > 0;
   if (events < searchEvents) {
-    const tally = ledgerOf(recording).tallyAt(events);
+    const tally = traceIndexOf(recording).tallyAt(events);
     const operations = hasQueue ? `${tally[Event.reach] + tally[Event.lower] + tally[Event.settle]}` : "no queue";
     return { Cost: null, Steps: null, Settled: `${tally[Event.settle]}`, "Queue operations": operations };
   }
   const found = outcome.status === "found" ? outcome : null;
-  const cost = found && new Phrases(world).cost(found.cost);
+  const cost = found && new Formatter(world).cost(found.cost);
   return {
     Cost: cost ?? NO_COST[outcome.status] ?? null,
     Steps: found && `${found.path.length - 1}`,

@@ -3,8 +3,8 @@ import { Event } from "../../algorithms/trace.ts";
 import type { Run } from "../../queries/run.ts";
 import { mapOf, type World } from "../../scene/scene.ts";
 import type { Recording } from "../recording.ts";
-import { ledgerOf } from "./ledger.ts";
 import { STYLES, type Style } from "./styles.ts";
+import { traceIndexOf } from "./trace-index.ts";
 
 export type Figure = readonly [name: string, count: number];
 
@@ -57,7 +57,7 @@ export function boundOf(world: World, { algorithm, queue, size }: Recording): Bo
 export function workAt(recording: Recording, moment: number): Figure[] {
   const { algorithm, trace, counts } = recording;
   const style = STYLES[algorithm];
-  const tally = ledgerOf(recording).tallyAt(moment);
+  const tally = traceIndexOf(recording).tallyAt(moment);
   if (style === "matrix") {
     return [
       ["Pivots", tally[Event.pivot]],

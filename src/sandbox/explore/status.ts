@@ -1,7 +1,7 @@
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Status, ToolId } from "../activity.ts";
-import { Phrases } from "../explain/phrases.ts";
+import { Formatter } from "../explain/formatter.ts";
 import { sentenceAt } from "../explain/sentence.ts";
 import { centreOf, kindOf, type MapKind, nodeCountOf } from "../geometry.ts";
 import { distance } from "../plane.ts";
@@ -41,7 +41,7 @@ export function exploringStatus(sandbox: Sandbox): Status {
   if (search.playback.playing.value) return { text: "Searching…", hint: "Space pauses. A click skips to the end." };
   if (!search.playback.finished.value) {
     const [recording] = answer.recordings;
-    const sentence = sentenceAt(new Phrases(scene.world), recording, search.playback.momentOf(recording));
+    const sentence = sentenceAt(new Formatter(scene.world), recording, search.playback.momentOf(recording));
     return { text: "Paused: space resumes", hint: sentence.text };
   }
   const next = tool === "wall" || tool === "route" ? "Space replays. A click resets." : "Space replays.";

@@ -1,7 +1,7 @@
 import type { GraphLists } from "../../graph/lists.ts";
 import { nextHopsOf, type Routes, type RoutingTable } from "../../queries/routing-table.ts";
 import type { RoutingTables } from "../../worker/routing-jobs.ts";
-import { Phrases } from "../explain/phrases.ts";
+import { Formatter } from "../explain/formatter.ts";
 
 /** As for next hops: routes whose costs differ by no more than this share are equal. */
 const TOLERANCE = 1e-9;
@@ -24,13 +24,13 @@ export class Forwarding {
   readonly changed: readonly number[];
   private readonly table: RoutingTable;
   private readonly intact: RoutingTable | null;
-  private readonly say: Phrases;
+  private readonly format: Formatter;
   private lastHops: Map<number, number[]> | undefined;
 
   constructor(lists: GraphLists, router: number, { table, intact }: RoutingTables) {
     this.lists = lists;
     this.router = router;
-    this.say = new Phrases(lists);
+    this.format = new Formatter(lists);
     this.table = table;
     this.intact = intact;
     this.cycle = table.status === "found" ? null : table.cycle;
@@ -46,7 +46,7 @@ export class Forwarding {
   formerEntryOf(node: number): Entry | null {
     if (this.intact?.status !== "found") return null;
     const [now, former] = [this.entryOf(node), entryIn(this.intact, node)];
-    const sameCost = this.say.gap(now.cost, former.cost) === 0;
+    const sameCost = this.format.gap(now.cost, former.cost) === 0;
     return sameCost && now.hops.join() === former.hops.join() ? null : former;
   }
 

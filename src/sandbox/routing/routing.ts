@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { reopened } from "../../scene/graph-edits.ts";
 import type { Activity, Overlay, Spot, Status, Tool } from "../activity.ts";
-import { Phrases } from "../explain/phrases.ts";
+import { Formatter } from "../explain/formatter.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { panTool } from "../tools/pan.ts";
 import { counted } from "../wording.ts";
@@ -59,22 +59,22 @@ function watch(sandbox: Sandbox): void {
 function marksOf(forwarding: Forwarding): Overlay {
   const { lists, cycle, destinations, changed } = forwarding;
   if (cycle) return { paths: [{ nodes: cycle, tone: "warning" }] };
-  const phrases = new Phrases(lists);
+  const format = new Formatter(lists);
   return {
-    captions: new Map(destinations.map((node) => [node, phrases.number(forwarding.entryOf(node).cost)])),
+    captions: new Map(destinations.map((node) => [node, format.number(forwarding.entryOf(node).cost)])),
     rings: changed.length > MOST_RINGS ? [] : changed.map((node) => ({ node, tone: "rival" })),
   };
 }
 
 function statusOf(forwarding: Forwarding): Status {
   const { lists, router, cycle, destinations, changed } = forwarding;
-  const phrases = new Phrases(lists);
+  const format = new Formatter(lists);
   if (cycle) {
-    const text = `No table: the negative cycle ${phrases.route(cycle)} makes each lap cheaper than the last`;
+    const text = `No table: the negative cycle ${format.route(cycle)} makes each lap cheaper than the last`;
     return { text, hint: "Click one of its links to fail it." };
   }
   const reached = destinations.filter((node) => forwarding.entryOf(node).cost < Infinity).length;
-  const text = `${phrases.name(router)} reaches ${reached} of ${counted(destinations.length, "destination")}`;
+  const text = `${format.name(router)} reaches ${reached} of ${counted(destinations.length, "destination")}`;
   if (!lists.closed.includes(1)) return { text, hint: "Click a link to fail it, or a node to see its table." };
   return { text: `${text} · ${counted(changed.length, "row")} changed`, hint: "Click a failed link to mend it." };
 }

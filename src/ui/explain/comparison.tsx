@@ -7,7 +7,7 @@ import { SCORE_COLUMNS, scoresAt } from "../../sandbox/explain/scores.ts";
 import { algorithmsOf } from "../../sandbox/solve.ts";
 import { usePage } from "../page.ts";
 import "./comparison.css";
-import { useGlance } from "./use-glance.ts";
+import { useThrottled } from "./use-throttled.ts";
 
 export function Comparison(): JSX.Element | null {
   return usePage().sandbox.scene.compareWith && <Scores />;
@@ -17,7 +17,7 @@ function Scores(): JSX.Element {
   const { scene, search } = usePage().sandbox;
   const { playback } = search;
   const answer = search.answer.value?.recordings.length === 2 ? search.answer.value : null;
-  const rows = useGlance(() =>
+  const rows = useThrottled(() =>
     answer?.recordings.map((recording) => scoresAt(answer.scene.world, recording, playback.momentOf(recording))),
   );
   const conclusion = useComputed(() => {

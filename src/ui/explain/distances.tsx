@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { NO_NODE } from "../../core/map.ts";
 import { distanceTableAt, type Row } from "../../sandbox/explain/distance-table.ts";
-import { Phrases } from "../../sandbox/explain/phrases.ts";
+import { Formatter } from "../../sandbox/explain/formatter.ts";
 import { STYLES } from "../../sandbox/explain/styles.ts";
 import { chainAt } from "../../sandbox/recording.ts";
 import { nameOf } from "../../sandbox/wording.ts";
@@ -20,7 +20,7 @@ const LONGEST_CHAIN = 2000;
 export function Distances({ world, recording, moment }: Shown): JSX.Element {
   const { sandbox } = usePage();
   const pointed = sandbox.pointed.value ?? NO_NODE;
-  const say = new Phrases(world);
+  const format = new Formatter(world);
   const table = distanceTableAt(world, recording, moment);
   const isTwoWay = STYLES[recording.algorithm] === "two-way";
   const chain = useMemo(
@@ -32,7 +32,7 @@ export function Distances({ world, recording, moment }: Shown): JSX.Element {
   };
   const rowAt = (index: number): TableRow => {
     const row = table.rowAt(index);
-    const [heading, distance] = [nameOf(world, row.node), say.number(row.distance)];
+    const [heading, distance] = [nameOf(world, row.node), format.number(row.distance)];
     const from = row.from === NO_NODE ? null : nameOf(world, row.from);
     const state = stateOf(row, recording.counts.inserts > 0);
     return {

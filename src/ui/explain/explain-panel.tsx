@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../algorithms/options.ts";
-import { Phrases } from "../../sandbox/explain/phrases.ts";
+import { Formatter } from "../../sandbox/explain/formatter.ts";
 import { lineAt, pseudocodeOf } from "../../sandbox/explain/pseudocode.ts";
 import { sentenceAt } from "../../sandbox/explain/sentence.ts";
 import type { Recording } from "../../sandbox/recording.ts";
@@ -12,11 +12,11 @@ import { usePage } from "../page.ts";
 import { Distances } from "./distances.tsx";
 import "./explain.css";
 import { MatrixTable } from "./matrix-table.tsx";
+import { isolated, Narration } from "./narration.tsx";
 import { NegativeEdge } from "./negative-edge.tsx";
 import { Part } from "./part.tsx";
 import { Queues } from "./queues.tsx";
-import { isolated, Saying } from "./saying.tsx";
-import { useGlance } from "./use-glance.ts";
+import { useThrottled } from "./use-throttled.ts";
 import { WorkDone } from "./work-done.tsx";
 
 const TERMS = {
@@ -53,11 +53,11 @@ export function ExplainPanel(): JSX.Element {
 function Explanation({ answer, recording }: { readonly answer: Answer; readonly recording: Recording }): JSX.Element {
   const { playback } = usePage().sandbox.search;
   const { world } = answer.scene;
-  const moment = useGlance(() => playback.momentOf(recording));
+  const moment = useThrottled(() => playback.momentOf(recording));
   const shown = { world, recording, moment };
   return (
     <>
-      <Saying {...sentenceAt(new Phrases(world, isolated), recording, moment)} />
+      <Narration {...sentenceAt(new Formatter(world, isolated), recording, moment)} />
       {answer.truth && recording.doubt && <NegativeEdge {...shown} truth={answer.truth} />}
       <Pseudocode algorithm={recording.algorithm} current={lineAt(recording, moment)} />
       {recording.algorithm === "floyd-warshall" && <MatrixTable {...shown} />}
@@ -74,7 +74,7 @@ function Primer({ algorithm }: { readonly algorithm: AlgorithmId }): JSX.Element
   const reason = `${ready ? "Step" : "Place the endpoints, then step"} forward to follow it line by line.`;
   return (
     <>
-      <Saying text={ALGORITHMS[algorithm].summary} reason={reason} />
+      <Narration text={ALGORITHMS[algorithm].summary} reason={reason} />
       <Pseudocode algorithm={algorithm} current={-1} />
       <Part title="Words">
         <dl class="terms">

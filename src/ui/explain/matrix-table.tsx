@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { NO_NODE } from "../../core/map.ts";
+import { Formatter } from "../../sandbox/explain/formatter.ts";
 import { type Matrix, matrixAt } from "../../sandbox/explain/matrix.ts";
-import { Phrases } from "../../sandbox/explain/phrases.ts";
 import { usePage } from "../page.ts";
 import "./matrix-table.css";
 import { Part } from "./part.tsx";
@@ -12,7 +12,7 @@ import type { Shown } from "./shown.ts";
 /** Floyd–Warshall's matrix, with the pivot's row and column and the entries that it has changed. */
 export function MatrixTable({ world, recording, moment: { events } }: Shown): JSX.Element {
   const matrix = useMemo(() => matrixAt(recording, events), [recording, events]);
-  const say = new Phrases(world);
+  const format = new Formatter(world);
   const { nodes } = recording.size;
   if (!matrix) {
     return (
@@ -24,15 +24,15 @@ export function MatrixTable({ world, recording, moment: { events } }: Shown): JS
       </Part>
     );
   }
-  const through = matrix.pivot === NO_NODE ? "" : `, through ${say.name(matrix.pivot)}`;
+  const through = matrix.pivot === NO_NODE ? "" : `, through ${format.name(matrix.pivot)}`;
   return (
     <Part title="Matrix" remark={`from row to column${through}`}>
-      <Entries {...{ matrix, say }} />
+      <Entries {...{ matrix, format }} />
     </Part>
   );
 }
 
-function Entries({ matrix, say }: { readonly matrix: Matrix; readonly say: Phrases }): JSX.Element {
+function Entries({ matrix, format }: { readonly matrix: Matrix; readonly format: Formatter }): JSX.Element {
   const { pointed } = usePage().sandbox;
   const { size, distance, pivot, changed, latest } = matrix;
   const nodes = Array.from({ length: size }, (_, node) => node);
@@ -52,7 +52,7 @@ function Entries({ matrix, say }: { readonly matrix: Matrix; readonly say: Phras
       onPointerDown={() => (pointed.value = node)}
       onPointerLeave={unlessTouch(() => (pointed.value = null))}
     >
-      {say.name(node)}
+      {format.name(node)}
     </th>
   );
   const cell = (from: number, to: number): JSX.Element => {
@@ -69,9 +69,9 @@ function Entries({ matrix, say }: { readonly matrix: Matrix; readonly say: Phras
       <td
         key={to}
         class={marks.filter(Boolean).join(" ")}
-        title={former === undefined ? "" : `was ${say.number(former)}`}
+        title={former === undefined ? "" : `was ${format.number(former)}`}
       >
-        {say.number(distance[entry])}
+        {format.number(distance[entry])}
       </td>
     );
   };

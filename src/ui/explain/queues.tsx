@@ -1,6 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Phrases } from "../../sandbox/explain/phrases.ts";
+import { Formatter } from "../../sandbox/explain/formatter.ts";
 import { queuesAt, type Waiting } from "../../sandbox/explain/queue.ts";
 import { usePage } from "../page.ts";
 import { Part } from "./part.tsx";
@@ -20,20 +20,20 @@ export function Queues({ world, recording, moment: { events } }: Shown): JSX.Ele
   return (
     <>
       {queues.map((queue) => (
-        <Queue key={queue.title} say={new Phrases(world)} {...{ queue, current }} />
+        <Queue key={queue.title} format={new Formatter(world)} {...{ queue, current }} />
       ))}
     </>
   );
 }
 
 interface QueueProps {
-  readonly say: Phrases;
+  readonly format: Formatter;
   readonly queue: Waiting;
   readonly current: number;
 }
 
 /** One stop for Tab, along which the arrows move. */
-function Queue({ say, queue: { title, keyName, entries, more }, current }: QueueProps): JSX.Element {
+function Queue({ format, queue: { title, keyName, entries, more }, current }: QueueProps): JSX.Element {
   const { sandbox } = usePage();
   const pointed = sandbox.pointed.value;
   const list = useRef<HTMLOListElement>(null);
@@ -58,7 +58,7 @@ function Queue({ say, queue: { title, keyName, entries, more }, current }: Queue
             <button
               type="button"
               class={`${node === pointed ? "pointed" : ""} ${node === current ? "current" : ""}`}
-              aria-label={`${say.name(node)} at ${say.number(key)}`}
+              aria-label={`${format.name(node)} at ${format.number(key)}`}
               tabIndex={place === 0 ? 0 : -1}
               onPointerMove={unlessTouch(() => (sandbox.pointed.value = node))}
               onClick={() => showNode(sandbox, node)}
@@ -66,7 +66,7 @@ function Queue({ say, queue: { title, keyName, entries, more }, current }: Queue
               onBlur={leave}
               onKeyDown={onKeyDown}
             >
-              <b>{say.name(node)}</b> {say.number(key)}
+              <b>{format.name(node)}</b> {format.number(key)}
             </button>
           </li>
         ))}

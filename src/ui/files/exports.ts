@@ -1,5 +1,5 @@
 import { FORMATS, type Format } from "../../formats/catalogue.ts";
-import { stepTableMarkdown } from "../../sandbox/explain/worksheet.ts";
+import { stepTableMarkdown } from "../../sandbox/explain/step-table.ts";
 import type { Export, ResultId } from "../../sandbox/files/writing.ts";
 import { kindOf } from "../../sandbox/geometry.ts";
 import { lineOf } from "../../sandbox/recording.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Phrases } from "../../sandbox/explain/phrases.ts";
+import { Formatter } from "../../sandbox/explain/formatter.ts";
 import type { Entry, Forwarding } from "../../sandbox/routing/forwarding.ts";
 import { Switch } from "../controls.tsx";
 import { LongTable, type TableRow } from "../explain/long-table.tsx";
@@ -17,11 +17,11 @@ export function Destinations({ forwarding }: { readonly forwarding: Forwarding }
   const { lists, cycle, destinations, changed } = forwarding;
   const onlyChanged = useSignal(false);
   const isNegative = useMemo(() => lists.weight.some((weight, edge) => weight < 0 && !lists.closed[edge]), [lists]);
-  const say = new Phrases(lists);
+  const format = new Formatter(lists);
   if (cycle) {
     return (
       <p class="caution">
-        There is no table: {say.route(cycle)} is a negative cycle, so a packet would gain by going round it for ever.
+        There is no table: {format.route(cycle)} is a negative cycle, so a packet would gain by going round it for ever.
         Fail one of its links to break it.
       </p>
     );
@@ -29,7 +29,7 @@ export function Destinations({ forwarding }: { readonly forwarding: Forwarding }
   const nodes = onlyChanged.value ? changed : destinations;
   const pointed = nodes.indexOf(sandbox.pointed.value ?? -1);
   const wordsOf = ({ cost, hops }: Entry): string[] => [
-    say.number(cost),
+    format.number(cost),
     Array.from(hops, (hop) => lists.names[hop]).join(", ") || "no route",
   ];
   const rowAt = (index: number): TableRow => {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GraphLists } from "../../graph/lists.ts";
-import { Phrases } from "../../sandbox/explain/phrases.ts";
+import { Formatter } from "../../sandbox/explain/formatter.ts";
 import { centreOf } from "../../sandbox/geometry.ts";
 import { networkOf } from "../../sandbox/routing/network.ts";
 import { LongTable, type TableRow } from "../explain/long-table.tsx";
@@ -16,14 +16,14 @@ export function Links({ lists }: { readonly lists: GraphLists }): JSX.Element {
   const network = networkOf(sandbox);
   const { names, from, to, weight, closed, directed } = lists;
   const failed = useMemo(() => closed.reduce((sum, one) => sum + one, 0), [closed]);
-  const say = new Phrases(lists);
+  const format = new Formatter(lists);
   const rowAt = (edge: number): TableRow => {
     const heading = `${names[from[edge]]} ${directed ? "→" : "–"} ${names[to[edge]]}`;
     const [state, action] = closed[edge] ? ["down", "Mend"] : ["up", "Fail"];
     return {
       heading,
       cells: [
-        say.number(weight[edge]),
+        format.number(weight[edge]),
         state,
         <button
           key="toggle"
@@ -36,7 +36,7 @@ export function Links({ lists }: { readonly lists: GraphLists }): JSX.Element {
         </button>,
       ],
       marks: [closed[edge] === 1 && "failed"],
-      spoken: `${heading}, cost ${say.number(weight[edge])}, ${state}. Enter to ${action.toLowerCase()} it.`,
+      spoken: `${heading}, cost ${format.number(weight[edge])}, ${state}. Enter to ${action.toLowerCase()} it.`,
     };
   };
   const pointed = network.pointedLink.value ?? -1;

@@ -5,8 +5,8 @@ import { ALGORITHM_IDS } from "../../../src/algorithms/options.ts";
 import { BACKWARD, Event } from "../../../src/algorithms/trace.ts";
 import { negativeCycle, nineNodes, randomGraph } from "../../../src/graph/samples.ts";
 import { distanceTableAt } from "../../../src/sandbox/explain/distance-table.ts";
+import { Formatter } from "../../../src/sandbox/explain/formatter.ts";
 import { matrixAt } from "../../../src/sandbox/explain/matrix.ts";
-import { Phrases } from "../../../src/sandbox/explain/phrases.ts";
 import { lineAt, pseudocodeOf } from "../../../src/sandbox/explain/pseudocode.ts";
 import { queuesAt } from "../../../src/sandbox/explain/queue.ts";
 import { scoresAt } from "../../../src/sandbox/explain/scores.ts";
@@ -100,7 +100,7 @@ function viewer({ world, recording }) {
     const moment = playback.momentOf(recording);
     const matrix = matrixAt(recording, moment.events);
     return {
-      sentence: sentenceAt(new Phrases(world), recording, moment),
+      sentence: sentenceAt(new Formatter(world), recording, moment),
       line: lineAt(recording, moment),
       rows: rowsAt(world, recording, moment),
       queues: queuesAt(recording, moment.events, 4),
@@ -131,7 +131,7 @@ test("every event has a line of pseudocode, and a sentence whose figures are sho
     const { length } = recording.trace.kind;
     for (let events = 1; events <= length; events += Math.ceil(length / 100)) {
       const moment = { events, traced: 0 };
-      const { text, reason } = sentenceAt(new Phrases(world), recording, moment);
+      const { text, reason } = sentenceAt(new Formatter(world), recording, moment);
       expect(`${text} ${reason}`).not.toMatch(/undefined|NaN|\.\d{8}|∞ [+−=]|[+−=] ∞|−0\b(?!\.)/);
       for (const [, a, sign, b, c] of text.replaceAll("−", "-").matchAll(/(\S+) ([+-]) (\S+) = (-?[\d.]*\d)/g)) {
         expect(Number(a) + Number(sign + b)).toBeCloseTo(Number(c), 9);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { negativeCycle, negativeEdge, nineNodes } from "../../../src/graph/samples.ts";
 import { conclusionOf } from "../../../src/sandbox/explain/conclusion.ts";
-import { Phrases } from "../../../src/sandbox/explain/phrases.ts";
+import { Formatter } from "../../../src/sandbox/explain/formatter.ts";
 import { lineAt, pseudocodeOf } from "../../../src/sandbox/explain/pseudocode.ts";
 import { queuesAt } from "../../../src/sandbox/explain/queue.ts";
 import { scoresAt } from "../../../src/sandbox/explain/scores.ts";
@@ -16,7 +16,7 @@ function story(world, settings) {
   const { length } = recording.trace.kind;
   const moments = Array.from({ length: length + 1 }, (_, events) => ({ events, traced: 0 }));
   const told = [...moments, { events: length, traced: 0.5 }, { events: length, traced: 1 }].map((moment) => {
-    const { text, reason } = sentenceAt(new Phrases(world), recording, moment);
+    const { text, reason } = sentenceAt(new Formatter(world), recording, moment);
     return `${text} ${reason} [${pseudocodeOf(recording.algorithm)[lineAt(recording, moment)]?.trim() ?? ""}]`;
   });
   return told.join("\n");

@@ -5,7 +5,7 @@ const FONT = '"Inter Variable", system-ui, sans-serif';
 /** Outlines whatever must show on any ground. */
 export const SHADOW = "rgba(8, 10, 16, 0.8)";
 
-export interface Lettering {
+export interface TextStyle {
   readonly size: number;
   readonly colour: string;
   /** An outline around the letters. */
@@ -16,8 +16,8 @@ export interface Lettering {
   readonly yields?: boolean;
 }
 
-/** Text and small marks, in pixels, on the sheet that lies over the map. */
-export class Ink {
+/** Text and small marks, in pixels, on the canvas that lies over the map. */
+export class OverlayCanvas {
   readonly context: CanvasRenderingContext2D;
   private readonly taken: Rect[] = [];
   private size = 0;
@@ -69,7 +69,7 @@ export class Ink {
   }
 
   /** False if it gave way to other text. */
-  text(text: string, { x, y }: Point, { size, colour, halo, plate, yields }: Lettering): boolean {
+  text(text: string, { x, y }: Point, { size, colour, halo, plate, yields }: TextStyle): boolean {
     const { context, taken } = this;
     const half = { x: Math.max(this.widthOf(text, size) / 2 + 0.36 * size, 0.7 * size), y: 0.7 * size };
     const box = { left: x - half.x, top: y - half.y, right: x + half.x, bottom: y + half.y };

@@ -6,18 +6,18 @@ import { centreOf, courseBetween, kindOf, nodeCountOf, nodeRadius } from "../../
 import { between, distance } from "../../sandbox/plane.ts";
 import { COLOURS } from "../palette.ts";
 import type { Picture } from "../picture.ts";
-import { type Ink, SHADOW } from "./ink.ts";
+import { type OverlayCanvas, SHADOW } from "./canvas.ts";
 
 /** Draws rings and lines that suit the kind of map and its zoom. */
 export class Highlighter {
-  private readonly ink: Ink;
+  private readonly canvas: OverlayCanvas;
   private readonly picture: Picture;
   /** Of a node's disc, which lines stop short of. 0 where nodes are too small for that, or have none. */
   private readonly radius: number;
 
-  constructor(ink: Ink, picture: Picture) {
+  constructor(canvas: OverlayCanvas, picture: Picture) {
     const { world } = picture.scene;
-    this.ink = ink;
+    this.canvas = canvas;
     this.picture = picture;
     const radius = kindOf(world) === "graph" ? nodeRadius(world, picture.projection.scale) : 0;
     this.radius = radius >= 5 ? radius : 0;
@@ -26,17 +26,18 @@ export class Highlighter {
   ring(node: number, tone: Tone, caption?: string): void {
     const { scene, projection } = this.picture;
     if (node >= nodeCountOf(scene.world)) return;
-    const { context } = this.ink;
+    const { context } = this.canvas;
     const { x, y } = toPane(projection, centreOf(scene.world, node));
     const half = scene.world.kind === "board" ? Math.max(4, projection.scale / 2) : Math.max(2, this.radius) + 5;
     const corner = scene.world.kind === "board" ? 3 : half;
     this.stroke(() => context.roundRect(x - half, y - half, 2 * half, 2 * half, corner), tone, 2);
-    if (caption) this.ink.text(caption, { x, y: y - half - 36 }, { size: 13, colour: "#ffffff", plate: COLOURS.alarm });
+    if (caption)
+      this.canvas.text(caption, { x, y: y - half - 36 }, { size: 13, colour: "#ffffff", plate: COLOURS.alarm });
   }
 
   fill(node: number, state: NodeState): void {
     const { scene, projection } = this.picture;
-    const { context } = this.ink;
+    const { context } = this.canvas;
     const { x, y } = toPane(projection, centreOf(scene.world, node));
     const half = scene.world.kind === "board" ? projection.scale / 2 - 1 : this.radius + 2.5;
     context.beginPath();
@@ -61,7 +62,7 @@ export class Highlighter {
     const trace = (): void => {
       for (const course of courses) {
         const points = course.map((point) => toPane(this.picture.projection, point));
-        this.ink.trace(trimmed(trimmed(points, this.radius).reverse(), this.radius));
+        this.canvas.trace(trimmed(trimmed(points, this.radius).reverse(), this.radius));
       }
     };
     const width = tone === "focus" ? 2.5 : 4;
@@ -76,8 +77,8 @@ export class Highlighter {
   private stroke(trace: () => void, tone: Tone, width: number, dashes?: number[]): void {
     const { scene, surface } = this.picture;
     const onBackground = tone === "focus" && scene.world.kind === "graph";
-    if (onBackground) this.ink.stroke(trace, surface.text, width, surface.background, dashes);
-    else this.ink.stroke(trace, this.colourOf(tone), width, SHADOW, dashes);
+    if (onBackground) this.canvas.stroke(trace, surface.text, width, surface.background, dashes);
+    else this.canvas.stroke(trace, this.colourOf(tone), width, SHADOW, dashes);
   }
 }
 

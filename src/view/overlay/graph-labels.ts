@@ -10,8 +10,8 @@ import { formatNumber, withMinusSign } from "../../sandbox/wording.ts";
 import { COLOURS } from "../palette.ts";
 import { type Picture, stateOf } from "../picture.ts";
 import { repeatsStreet } from "../strokes-of.ts";
+import type { OverlayCanvas } from "./canvas.ts";
 import { freeSide } from "./free-side.ts";
-import type { Ink } from "./ink.ts";
 
 /** With more than these in view, labels would be noise and would slow each frame. */
 const MOST_NODES = 300;
@@ -24,7 +24,7 @@ const CROWDED = 2.8;
 
 /** Arrowheads, then names, distances and weights. Where text would overlap, the earlier in that order stays. */
 export function labelGraph(
-  ink: Ink,
+  canvas: OverlayCanvas,
   picture: Picture,
   lists: GraphLists,
   overlay: Overlay,
@@ -45,51 +45,51 @@ export function labelGraph(
     .map((edge) => chart.courseOf(edge).map((point) => toPane(projection, point)));
   const places = nodes.map((node) => toPane(projection, chart.pointOf(node)));
 
-  if (lists.directed) for (const course of courses) markDirection(ink, picture, course, radius);
-  for (const at of places) ink.reserve(at, 0.7 * radius);
+  if (lists.directed) for (const course of courses) markDirection(canvas, picture, course, radius);
+  for (const at of places) canvas.reserve(at, 0.7 * radius);
   for (const [index, node] of nodes.entries()) {
     const state = overlay.states?.get(node) ?? stateOf(picture, node);
-    nameNode(ink, picture, lists.names[node], state, places[index], radius);
+    nameNode(canvas, picture, lists.names[node], state, places[index], radius);
   }
   const middles = new Map(nodes.map((node): [number, Point[]] => [node, []]));
   for (const [index, course] of crowded ? [] : courses.entries()) {
     for (const end of [lists.from, lists.to]) middles.get(end[edges[index]])?.push(pointAlong(course, 0.5));
   }
   for (const [index, node] of nodes.entries()) {
-    const side = freeSide(places[index], middles.get(node) ?? [], !fitsInside(ink, lists.names[node], radius));
-    captionNode(ink, picture, node, places[index], side, radius, overlay.captions?.get(node));
+    const side = freeSide(places[index], middles.get(node) ?? [], !fitsInside(canvas, lists.names[node], radius));
+    captionNode(canvas, picture, node, places[index], side, radius, overlay.captions?.get(node));
   }
-  for (const [index, course] of courses.entries()) weighEdge(ink, picture, lists, edges[index], course, radius);
+  for (const [index, course] of courses.entries()) weighEdge(canvas, picture, lists, edges[index], course, radius);
 }
 
 function nameNode(
-  ink: Ink,
+  canvas: OverlayCanvas,
   { surface }: Picture,
   name: string,
   state: NodeState | null,
   at: Point,
   radius: number,
 ): void {
-  if (fitsInside(ink, name, radius)) {
+  if (fitsInside(canvas, name, radius)) {
     const colour = state ? { settled: COLOURS.onSettled, frontier: COLOURS.onFrontier }[state] : surface.text;
-    ink.text(name, at, { size: nameSize(radius), colour });
+    canvas.text(name, at, { size: nameSize(radius), colour });
     return;
   }
   const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
-  const lettering = { size: radius < 9 ? 11 : 13, colour: surface.text, halo: surface.background, yields: true };
-  ink.text(short, { x: at.x, y: at.y + radius + 11 }, lettering);
+  const style = { size: radius < 9 ? 11 : 13, colour: surface.text, halo: surface.background, yields: true };
+  canvas.text(short, { x: at.x, y: at.y + radius + 11 }, style);
 }
 
 function nameSize(radius: number): number {
   return Math.round(Math.min(16, 0.45 * radius + 6));
 }
 
-function fitsInside(ink: Ink, name: string, radius: number): boolean {
-  return radius >= 7 && ink.widthOf(name, nameSize(radius)) <= 1.75 * radius;
+function fitsInside(canvas: OverlayCanvas, name: string, radius: number): boolean {
+  return radius >= 7 && canvas.widthOf(name, nameSize(radius)) <= 1.75 * radius;
 }
 
 function captionNode(
-  ink: Ink,
+  canvas: OverlayCanvas,
   { surface, search }: Picture,
   node: number,
   at: Point,
@@ -101,21 +101,21 @@ function captionNode(
   const text = caption ?? (reached && radius >= 7 ? withMinusSign(formatNumber(reached.distance)) : null);
   if (text === null) return;
   const size = radius < 12 ? 10 : 13;
-  const away = 1.2 * radius + 7 + (side.x ? ink.widthOf(text, size) / 2 : 0.7 * size);
+  const away = 1.2 * radius + 7 + (side.x ? canvas.widthOf(text, size) / 2 : 0.7 * size);
   const place = { x: at.x + side.x * away, y: at.y + side.y * away };
-  ink.text(text, place, { size, colour: surface.background, plate: surface.text, yields: radius < 12 });
+  canvas.text(text, place, { size, colour: surface.background, plate: surface.text, yields: radius < 12 });
 }
 
-function markDirection(ink: Ink, { surface }: Picture, course: readonly Point[], radius: number): void {
+function markDirection(canvas: OverlayCanvas, { surface }: Picture, course: readonly Point[], radius: number): void {
   const head = course[course.length - 1];
   const outside = course.findLast((point) => distance(point, head) > radius + 6);
   if (!outside) return;
   const tip = between(head, outside, (radius + 2) / distance(head, outside));
-  ink.arrowhead(outside, tip, 3 + 0.6 * radius, surface.quietText);
+  canvas.arrowhead(outside, tip, 3 + 0.6 * radius, surface.quietText);
 }
 
 function weighEdge(
-  ink: Ink,
+  canvas: OverlayCanvas,
   { surface }: Picture,
   lists: GraphLists,
   edge: number,
@@ -125,14 +125,14 @@ function weighEdge(
   if (radius < 7 && !lists.closed[edge]) return;
   const weight = lists.weight[edge];
   const alarming = weight < 0 || lists.closed[edge] === 1;
-  const lettering = {
+  const style = {
     size: radius < 12 ? 11 : 14,
     colour: alarming ? "#ffffff" : surface.quietText,
     plate: alarming ? COLOURS.alarm : surface.background,
     yields: true,
   };
   const text = lists.closed[edge] ? "×" : withMinusSign(formatNumber(weight));
-  [0.5, 0.36, 0.64].some((share) => ink.text(text, pointAlong(course, share), lettering));
+  [0.5, 0.36, 0.64].some((share) => canvas.text(text, pointAlong(course, share), style));
 }
 
 function pointAlong(course: readonly Point[], share: number): Point {
@@ -141,12 +141,12 @@ function pointAlong(course: readonly Point[], share: number): Point {
 }
 
 /** Zoomed in, a one-way street shows its direction. */
-export function labelStreets(ink: Ink, { projection, surface }: Picture, lists: GraphLists): void {
+export function labelStreets(canvas: OverlayCanvas, { projection, surface }: Picture, lists: GraphLists): void {
   const chart = chartOf(lists);
   if (chart.spacing * projection.scale < 24) return;
   for (const edge of chart.edgesIn(visibleRect(projection))) {
     if (repeatsStreet(lists, edge) || repeatsStreet(lists, edge + 1)) continue;
     const [tail, head] = chart.courseOf(edge).map((point) => toPane(projection, point));
-    if (distance(tail, head) > 24) ink.arrowhead(tail, between(tail, head, 0.6), 8, surface.text);
+    if (distance(tail, head) > 24) canvas.arrowhead(tail, between(tail, head, 0.6), 8, surface.text);
   }
 }

@@ -9,14 +9,19 @@ import type { BoardLayers } from "../../scene/board-layers.ts";
 import { mapOf } from "../../scene/scene.ts";
 import { COLOURS } from "../palette.ts";
 import { type Picture, stateOf } from "../picture.ts";
-import { type Ink, type Lettering, SHADOW } from "./ink.ts";
+import { type OverlayCanvas, SHADOW, type TextStyle } from "./canvas.ts";
 
 /** In pixels: the narrowest cell with room for one number, and for two. */
 const ROOM_FOR_ONE = 30;
 const ROOM_FOR_TWO = 45;
 
 /** Zoomed in, a cell shows its cost in the corner, its distance in the middle and an arrow to its parent. */
-export function labelCells(ink: Ink, picture: Picture, layers: BoardLayers, { captions, states }: Overlay): void {
+export function labelCells(
+  canvas: OverlayCanvas,
+  picture: Picture,
+  layers: BoardLayers,
+  { captions, states }: Overlay,
+): void {
   const { projection, search } = picture;
   const { scale } = projection;
   if (scale < ROOM_FOR_ONE) return;
@@ -33,16 +38,16 @@ export function labelCells(ink: Ink, picture: Picture, layers: BoardLayers, { ca
   for (const { node, reached, at, look } of cells) {
     if (reached && scale < ROOM_FOR_TWO) continue;
     const text = briefly(terrain[node]);
-    const corner = { x: at.x - 0.42 * scale + ink.widthOf(text, small) / 2, y: at.y - 0.43 * scale + small / 2 };
-    ink.text(text, corner, { size: small, ...look });
+    const corner = { x: at.x - 0.42 * scale + canvas.widthOf(text, small) / 2, y: at.y - 0.43 * scale + small / 2 };
+    canvas.text(text, corner, { size: small, ...look });
   }
   for (const { node, reached, at, look } of cells) {
     if (reached && reached.parent >= 0) {
-      pointToParent(ink, at, toPane(projection, centreOf(layers, reached.parent)), scale, look.colour);
+      pointToParent(canvas, at, toPane(projection, centreOf(layers, reached.parent)), scale, look.colour);
     }
     const text = captions?.get(node) ?? (reached && briefly(reached.distance));
     if (text)
-      ink.text(text, at, { size: Math.round(Math.min(24, scale * Math.min(0.34, 1.2 / text.length))), ...look });
+      canvas.text(text, at, { size: Math.round(Math.min(24, scale * Math.min(0.34, 1.2 / text.length))), ...look });
   }
 }
 
@@ -55,7 +60,7 @@ function openCellsIn({ projection }: Picture, { width, height, walls }: BoardLay
   return nodes.filter((node) => !walls[node]);
 }
 
-function lookOn(state: NodeState | null): Pick<Lettering, "colour" | "halo"> {
+function lookOn(state: NodeState | null): Pick<TextStyle, "colour" | "halo"> {
   return state === "frontier" ? { colour: COLOURS.onFrontier } : { colour: COLOURS.onSettled, halo: SHADOW };
 }
 
@@ -65,8 +70,8 @@ function briefly(value: number): string {
 }
 
 /** An arrowhead at the side or the corner of the cell that faces its parent. */
-function pointToParent(ink: Ink, at: Point, parent: Point, scale: number, colour: string): void {
+function pointToParent(canvas: OverlayCanvas, at: Point, parent: Point, scale: number, colour: string): void {
   const span = Math.max(Math.abs(parent.x - at.x), Math.abs(parent.y - at.y));
   const tip = between(at, parent, ((span === distance(at, parent) ? 0.52 : 0.47) * scale) / span);
-  ink.arrowhead(at, tip, Math.min(12, 0.19 * scale), colour);
+  canvas.arrowhead(at, tip, Math.min(12, 0.19 * scale), colour);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { negativeEdge, nineNodes, randomGraph } from "../../../src/graph/samples.ts";
-import { stepTableMarkdown } from "../../../src/sandbox/explain/worksheet.ts";
+import { stepTableMarkdown } from "../../../src/sandbox/explain/step-table.ts";
 import { graphOf, recorded } from "./recorded.ts";
 
 function sheetOf(world, options) {

@@ -3,10 +3,10 @@ import type { Overlay } from "../../sandbox/activity.ts";
 import { chainAt } from "../../sandbox/recording.ts";
 import { formatNumber } from "../../sandbox/wording.ts";
 import type { PaneSearch, Picture } from "../picture.ts";
+import type { OverlayCanvas } from "./canvas.ts";
 import { labelCells } from "./cell-labels.ts";
 import { labelGraph, labelStreets } from "./graph-labels.ts";
 import { Highlighter } from "./highlighter.ts";
-import type { Ink } from "./ink.ts";
 import { drawMarkers } from "./markers.ts";
 
 /** What is drawn over the map besides its labels. */
@@ -20,10 +20,10 @@ export interface Notes {
 /** A hover draws no more of a chain of parents than this. */
 const LONGEST_CHAIN = 20_000;
 
-export function annotate(ink: Ink, picture: Picture, { overlay, pointed, stepping }: Notes): void {
+export function drawOverlay(canvas: OverlayCanvas, picture: Picture, { overlay, pointed, stepping }: Notes): void {
   const { scene, search } = picture;
   const { world } = scene;
-  const marker = new Highlighter(ink, picture);
+  const marker = new Highlighter(canvas, picture);
   for (const { nodes, tone } of overlay.paths ?? []) marker.path(nodes, tone);
   for (const { edge, tone } of overlay.edges ?? []) marker.edge(edge, tone);
   const roomForEdges = world.kind === "graph" || picture.projection.scale >= 24;
@@ -36,11 +36,11 @@ export function annotate(ink: Ink, picture: Picture, { overlay, pointed, steppin
   }
 
   for (const [node, state] of overlay.states ?? []) marker.fill(node, state);
-  drawMarkers(ink, picture);
+  drawMarkers(canvas, picture);
   if (search?.answer.truth) markMisses(marker, search);
-  if (world.kind === "board") labelCells(ink, picture, world, overlay);
-  else if (world.streets) labelStreets(ink, picture, world);
-  else labelGraph(ink, picture, world, overlay, pointed);
+  if (world.kind === "board") labelCells(canvas, picture, world, overlay);
+  else if (world.streets) labelStreets(canvas, picture, world);
+  else labelGraph(canvas, picture, world, overlay, pointed);
   for (const { node, tone } of overlay.rings ?? []) marker.ring(node, tone);
   if (pointed !== null) marker.ring(pointed, "focus");
 }

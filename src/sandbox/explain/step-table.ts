@@ -4,7 +4,7 @@ import { NO_NODE } from "../../core/map.ts";
 import type { World } from "../../scene/scene.ts";
 import { beginsTurn, lineOf, type Recording, reachedAt } from "../recording.ts";
 import { counted, nameOf } from "../wording.ts";
-import { Phrases } from "./phrases.ts";
+import { Formatter } from "./formatter.ts";
 
 const MOST_ROWS = 200;
 const MOST_NODE_COLUMNS = 16;
@@ -24,11 +24,11 @@ interface Sheet {
 
 /** The search as a student would write it out, in Markdown: a row for each node settled, round or pivot. */
 export function stepTableMarkdown(world: World, recording: Recording): string {
-  const phrases = new Phrases(world);
+  const format = new Formatter(world);
   const sheet: Sheet = {
     recording,
     name: (node) => escaped(nameOf(world, node)),
-    number: (value) => phrases.number(value),
+    number: (value) => format.number(value),
   };
   const { steps, total } = stepsOf(recording);
   const nodes = columnNodesOf(recording);

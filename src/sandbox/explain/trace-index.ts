@@ -8,19 +8,19 @@ const FOREVER = 2 ** 31 - 1;
 const NODES_REACHED = Object.keys(Event).length;
 const TALLIES = NODES_REACHED + 1;
 
-const ledgers = new WeakMap<Recording, Ledger>();
+const indexes = new WeakMap<Recording, TraceIndex>();
 
-export function ledgerOf(recording: Recording): Ledger {
-  const ledger = ledgers.get(recording) ?? new Ledger(recording);
-  ledgers.set(recording, ledger);
-  return ledger;
+export function traceIndexOf(recording: Recording): TraceIndex {
+  const index = indexes.get(recording) ?? new TraceIndex(recording);
+  indexes.set(recording, index);
+  return index;
 }
 
 /**
  * Counts, queue entries and the order of arrival at any moment. It reads each event once, and only when first asked
  * about a later moment, so a long trace is indexed a little at a time as it plays.
  */
-class Ledger {
+class TraceIndex {
   private readonly recording: Recording;
   private eventsRead = 0;
   private readonly running = new Int32Array(TALLIES);

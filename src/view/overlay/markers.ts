@@ -3,11 +3,11 @@ import { toPane } from "../../sandbox/camera.ts";
 import { centreOf, kindOf, nodeRadius } from "../../sandbox/geometry.ts";
 import { COLOURS } from "../palette.ts";
 import type { Picture } from "../picture.ts";
-import { type Ink, SHADOW } from "./ink.ts";
+import { type OverlayCanvas, SHADOW } from "./canvas.ts";
 
 /** The start is a green disc and the end a red diamond. On a graph the node shows through a hole in them. */
-export function drawMarkers(ink: Ink, { scene, projection }: Picture): void {
-  const { context } = ink;
+export function drawMarkers(canvas: OverlayCanvas, { scene, projection }: Picture): void {
+  const { context } = canvas;
   const { world } = scene;
   const around = kindOf(world) === "graph" ? nodeRadius(world, projection.scale) : 0;
   const hollow = around >= 7;
@@ -21,7 +21,7 @@ export function drawMarkers(ink: Ink, { scene, projection }: Picture): void {
       colour: COLOURS.end,
       trace({ x, y }: Point): void {
         const reach = radius * 1.27;
-        ink.trace([
+        canvas.trace([
           { x, y: y - reach },
           { x: x + reach, y },
           { x, y: y + reach },
@@ -35,7 +35,7 @@ export function drawMarkers(ink: Ink, { scene, projection }: Picture): void {
     if (node === null) continue;
     const at = toPane(projection, centreOf(world, node));
     context.beginPath();
-    if (!hollow) ink.stroke(() => trace(at), "#ffffff", 4, SHADOW);
+    if (!hollow) canvas.stroke(() => trace(at), "#ffffff", 4, SHADOW);
     else {
       trace(at);
       context.moveTo(at.x + around, at.y);

@@ -8,7 +8,7 @@ const MOST_NAMES_IN_A_ROUTE = 8;
 const TOLERANCE = 1e-11;
 
 /** The names, numbers and sums of one map, as they are written in a sentence. */
-export class Phrases {
+export class Formatter {
   private readonly world: World;
   private readonly noise: number;
   private readonly marked: (name: string) => string;

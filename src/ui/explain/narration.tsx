@@ -10,11 +10,11 @@ export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
 }
 
-export function Saying({ text, reason = "", tone }: Sentence): JSX.Element {
+export function Narration({ text, reason = "", tone }: Sentence): JSX.Element {
   const { playing, speed } = usePage().sandbox.search.playback;
   const isRead = !playing.value || speed.value === "reading";
   return (
-    <div class="saying" data-tone={tone} aria-live={isRead ? "polite" : "off"} aria-atomic="true">
+    <div class="narration" data-tone={tone} aria-live={isRead ? "polite" : "off"} aria-atomic="true">
       <p>{withNames(text)}</p>
       <p>{withNames(reason)}</p>
     </div>
