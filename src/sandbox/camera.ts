@@ -1,5 +1,6 @@
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Point } from "../board/board.ts";
+import type { SceneDocument } from "./document.ts";
 import { contains, type Rect } from "./plane.ts";
 
 export interface Size {
@@ -40,26 +41,26 @@ export class Camera {
   readonly projection: ReadonlySignal<Projection> = computed(() => {
     const [pane] = this.panes.value;
     const [width, height] = [pane.right - pane.left, pane.bottom - pane.top];
-    const { left, top, right, bottom } = this.frame.value;
+    const { left, top, right, bottom } = this.document.frame.value;
     const { zoom, centre } = this.aim.value ?? { zoom: 1, centre: { x: (left + right) / 2, y: (top + bottom) / 2 } };
     const scale = zoom * this.fittingScale({ width, height });
     return { width, height, scale, x: width / 2 - centre.x * scale, y: height / 2 - centre.y * scale };
   });
   /** Null while the whole map is fitted. Zoom is relative to that, so a resize keeps the same view. */
   private readonly aim = signal<{ readonly zoom: number; readonly centre: Point } | null>(null);
-  private readonly frame: ReadonlySignal<Rect>;
+  private readonly document: SceneDocument;
   private readonly split: ReadonlySignal<boolean>;
   private readonly spacing: () => number;
 
-  constructor(frame: ReadonlySignal<Rect>, split: ReadonlySignal<boolean>, spacing: () => number) {
-    this.frame = frame;
+  constructor(document: SceneDocument, split: ReadonlySignal<boolean>, spacing: () => number) {
+    this.document = document;
     this.split = split;
     this.spacing = spacing;
-    effect(() => void (frame.value && this.fit()));
+    document.frame.subscribe(() => (this.aim.value = null));
   }
 
   fit(): void {
-    this.aim.value = null;
+    this.document.reframe();
   }
 
   /** Zooms by `factor`, and brings what was at `from` in a pane to `to`. */
@@ -69,7 +70,7 @@ export class Camera {
     const closest = Math.max(4 * fitting, CLOSEST_SPACING / this.spacing());
     const scale = Math.min(closest, Math.max(WIDEST_ZOOM * fitting, projection.scale * factor));
     const held = toMap(projection, from);
-    const { left, top, right, bottom } = this.frame.value;
+    const { left, top, right, bottom } = this.document.frame.value;
     // The middle of the view stays on the map, so that the map cannot be lost.
     const x = Math.min(right, Math.max(left, held.x + (projection.width / 2 - to.x) / scale));
     const y = Math.min(bottom, Math.max(top, held.y + (projection.height / 2 - to.y) / scale));
@@ -92,7 +93,7 @@ export class Camera {
   }
 
   private fittingScale({ width, height }: Size): number {
-    const { left, top, right, bottom } = this.frame.value;
+    const { left, top, right, bottom } = this.document.frame.value;
     const room = (side: number): number => Math.max(1, side - 2 * PADDING);
     return Math.min(room(width) / (right - left), room(height) / (bottom - top));
   }

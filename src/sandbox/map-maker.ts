@@ -40,25 +40,26 @@ export class MapMaker {
     this.sandbox = sandbox;
   }
 
-  /** Changes the generated board, or makes one. What was drawn stays, unless the size or the pattern changes. */
+  /** Changes the generated board, keeping what was drawn as far as it fits. Naming a pattern, or none, makes a new map. */
   async board(changes: Partial<BoardRecipe>, gesture?: Gesture): Promise<void> {
     const recipe = { ...(this.recipe.value ?? FIRST_RECIPE), ...changes };
     const { width, height, pattern, seed } = recipe;
     const before = recipeOf(this.sandbox.scene.world);
-    const sameKind = before?.width === width && before.height === height && before.pattern === pattern;
-    const keepsWalls = !pattern || (sameKind && before.seed === seed);
+    const isEdit = before?.pattern === pattern && !("pattern" in changes);
+    const sameSize = isEdit && before.width === width && before.height === height;
+    const keepsWalls = !pattern || (sameSize && before.seed === seed);
     this.ordered.value = recipe;
     const job: Job<{ ground: Uint8Array; walls?: Uint8Array }> = async (jobs) => ({
       ground: await jobs.terrain(width, height, recipe),
       walls: keepsWalls ? undefined : await jobs.walls(width, height, pattern, seed),
     });
-    const made = await this.make(job, sameKind);
+    const made = await this.make(job, sameSize);
     batch(() => {
       if (this.ordered.value === recipe) this.ordered.value = null;
       if (!made) return;
       const layers = layersFrom(recipe, made.ground, made.walls);
       const { world } = this.sandbox.scene;
-      if (sameKind && world.kind === "board" && world.walls.length === layers.walls.length) {
+      if (isEdit && world.kind === "board") {
         this.renew(world, layers, keepsWalls, gesture);
       } else {
         const moves = world.kind === "board" && world.noise ? world.moves : layers.moves;
@@ -77,7 +78,7 @@ export class MapMaker {
     const { scene } = this.sandbox;
     const inherited = inheriting(scene, typed);
     const world = await this.make((jobs, onProgress) => jobs.layOut(inherited.world, onProgress));
-    if (world) this.sandbox.load({ ...scene, ...inherited, world });
+    if (world) this.sandbox.rebuild({ ...scene, ...inherited, world });
   }
 
   /** Opens a map with the algorithms now chosen, as far as they suit it. */
@@ -95,13 +96,34 @@ export class MapMaker {
   }
 
   private renew(old: BoardLayers, made: BoardLayers, keepsWalls: boolean, gesture?: Gesture): void {
-    const walls = keepsWalls ? old.walls : made.walls.map((own, node) => own | (old.walls[node] & Wall.drawn));
-    const world = { ...made, walls, relief: old.relief, moves: old.moves };
-    const [start, end] = [this.sandbox.scene.start, this.sandbox.scene.end].map((node) =>
-      canStandOn(world, node) ? node : null,
-    );
-    this.sandbox.edit({ world, start, end }, gesture);
+    const { scene } = this.sandbox;
+    const kept = resized(old, made.width, made.height);
+    const walls = keepsWalls ? kept.walls : made.walls.map((own, node) => own | (kept.walls[node] & Wall.drawn));
+    const world = { ...made, walls, relief: kept.relief, moves: old.moves };
+    const [start, end] = [scene.start, scene.end].map((node) => {
+      if (node === null) return null;
+      const [x, y] = [node % old.width, Math.floor(node / old.width)];
+      return x < world.width && y < world.height && canStandOn(world, y * world.width + x) ? y * world.width + x : null;
+    });
+    if (kept === old) this.sandbox.edit({ world, start, end }, gesture);
+    else this.sandbox.rebuild({ ...scene, world, start, end, queries: [] });
   }
+}
+
+/** What was drawn on a board, cut or extended at the right and the bottom. */
+function resized(old: BoardLayers, width: number, height: number): Pick<BoardLayers, "walls" | "relief"> {
+  if (width === old.width && height === old.height) return old;
+  const copied = <Cells extends Uint8Array | Int16Array>(from: Cells, to: Cells): Cells => {
+    for (let y = 0; y < Math.min(height, old.height); y++) {
+      to.set(from.subarray(y * old.width, y * old.width + Math.min(width, old.width)), y * width);
+    }
+    return to;
+  };
+  const size = width * height;
+  return {
+    walls: copied(old.walls, new Uint8Array(size)),
+    relief: old.relief && copied(old.relief, new Int16Array(size)),
+  };
 }
 
 function recipeOf(world: World): BoardRecipe | null {

@@ -3,17 +3,12 @@ import type { Scene, World } from "../scene/scene.ts";
 import { Lane, type SpawnWorker } from "../worker/lane.ts";
 import type { Activity, Tool, ToolId, Undoable } from "./activity.ts";
 import { Camera } from "./camera.ts";
-import { SceneDocument } from "./document.ts";
+import { type Identity, NO_SOURCE, SceneDocument, type Source } from "./document.ts";
 import { kindOf, nodeCountOf, spacingOf } from "./geometry.ts";
 import type { Gesture } from "./moves.ts";
+import { Notices } from "./notices.ts";
 import { Search } from "./search.ts";
 import { algorithmsOf, hasEndpoints, refusalFor } from "./solve.ts";
-
-export interface Notice {
-  readonly tone: "info" | "warning" | "error";
-  readonly text: string;
-  readonly actions?: readonly { readonly label: string; run(): void }[];
-}
 
 /** A node or an edge that is being edited. */
 export interface Selection {
@@ -36,9 +31,7 @@ export class Sandbox {
   readonly pointed = signal<number | null>(null);
   /** The keyboard's place on the map. */
   readonly cursor = signal<number | null>(null);
-  readonly notice = signal<Notice | null>(null);
-  /** Scenes that a link can give again, such as a lesson's. They need no saving until they are edited. */
-  readonly borrowed = new WeakSet<Scene>();
+  readonly notices = new Notices();
   readonly contours = signal(false);
   readonly theme = signal<"light" | "dark">("dark");
   readonly reducedMotion = signal(false);
@@ -59,7 +52,7 @@ export class Sandbox {
     this.lanes = { maps: new Lane(spawnWorker), searches: new Lane(spawnWorker) };
     this.document = new SceneDocument(scene);
     const split = computed(() => this.scene.compareWith !== null);
-    this.camera = new Camera(this.document.frame, split, () => spacingOf(this.scene.world));
+    this.camera = new Camera(this.document, split, () => spacingOf(this.scene.world));
     const asked = computed(() => (this.document.searching.value && !this.refusal.value ? this.scene : null));
     this.search = new Search(asked, this.lanes.searches, (error) => {
       this.clearSearch();
@@ -90,14 +83,26 @@ export class Sandbox {
     this.edit({ world }, gesture);
   }
 
-  /** Opens another scene, whose graph must have its positions. Undo brings the last one back. */
-  load(scene: Scene, activity: Activity = this.home): void {
+  /** Opens another map. A graph must have its positions. Undo brings the last one back. */
+  load(scene: Scene, identity: Identity = {}, source: Source = NO_SOURCE): void {
     batch(() => {
       this.lanes.maps.cancel();
-      this.document.replace(scene);
+      this.document.replace(scene, identity, source);
       this.dismissNews();
       this.forgetNodes();
-      this.begin(activity);
+      this.begin(identity.activity);
+    });
+  }
+
+  /** An edit that numbers the nodes afresh, as resizing does. A search on show is solved again. */
+  rebuild(scene: Scene, source: Source = this.document.source.value): void {
+    const { identity, searching } = this.document.position;
+    batch(() => {
+      this.document.replace(scene, identity, source);
+      this.document.setSearching(searching && hasEndpoints(scene));
+      this.search.playback.finish();
+      this.forgetNodes();
+      this.selection.value = null;
     });
   }
 
@@ -134,26 +139,37 @@ export class Sandbox {
     this.document.setSearching(false);
   }
 
+  /** A game's own moves, if it has such. Redo goes on past them, or a game that Undo came upon would be a dead end. */
   get history(): Undoable {
-    return this.activity.value.history ?? this.document;
+    const back = this.activity.value.history ?? this.document;
+    const ahead = back.canRedo() ? back : this.document;
+    return {
+      canUndo: () => back.canUndo(),
+      undo: () => back.undo(),
+      canRedo: () => ahead.canRedo(),
+      redo: () => ahead.redo(),
+    };
   }
 
   travel(way: "undo" | "redo"): void {
+    const { identity } = this.document;
+    const before = identity.value;
     batch(() => {
       this.lanes.maps.cancel();
       this.history[way]();
       this.search.playback.finish();
       this.selection.value = null;
+      if (identity.value !== before) this.begin(identity.value.activity);
     });
   }
 
   report(error: unknown): void {
-    this.notice.value = { tone: "error", text: error instanceof Error ? error.message : String(error) };
+    this.notices.show({ tone: "error", text: error instanceof Error ? error.message : String(error) });
   }
 
   /** News lies over the map, so it goes once it is stale or the map is to be watched. Warnings and errors stay. */
   private dismissNews(): void {
-    if (this.notice.value?.tone === "info") this.notice.value = null;
+    if (this.notices.reply?.tone === "info") this.notices.dismiss();
   }
 
   private forgetNodes(): void {

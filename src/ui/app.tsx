@@ -11,10 +11,11 @@ import { Bar } from "./bar.tsx";
 import { Comparison } from "./explain/comparison.tsx";
 import { startFiles } from "./files/start-files.ts";
 import { Help } from "./help.tsx";
-import { followLearnLinks } from "./learn/links.ts";
+import { followLearnLink } from "./learn/links.ts";
 import { Legend } from "./legend.tsx";
 import { MapView } from "./map-view.tsx";
-import { type Page, PageContext, pageOf } from "./page.ts";
+import { Notices } from "./notices.tsx";
+import { PageContext, pageOf } from "./page.ts";
 import { Panel } from "./panel.tsx";
 import { followPreferences } from "./preferences.ts";
 import { StatusLine } from "./status-line.tsx";
@@ -24,21 +25,26 @@ import { Transport } from "./transport.tsx";
 /** After a stall, as in a hidden tab, playback goes on from where it was. */
 const LONGEST_TICK_SECONDS = 0.5;
 
-export function showApp(parent: HTMLElement, sandbox: Sandbox): Page {
+/** Shows no map and takes no input until what was saved, and what the address names, is in place. */
+export async function showApp(parent: HTMLElement, sandbox: Sandbox): Promise<void> {
   const page = pageOf(sandbox);
+  const root = parent.appendChild(document.createElement("div"));
+  const show = (content: JSX.Element): void =>
+    render(<PageContext.Provider value={page}>{content}</PageContext.Provider>, root);
+  let pressedSpace = false;
+  addEventListener("keydown", ({ key }) => (pressedSpace ||= key === " "));
   followPreferences(sandbox);
+  sandbox.lanes.searches.warmUp();
+  show(<Notices />);
+  await startFiles(page).catch((error) => sandbox.report(error));
+  // A lesson or a level opens last, so that the saved work is there to go back to.
+  addEventListener("hashchange", () => followLearnLink(page));
+  await followLearnLink(page);
+
+  show(<App />);
   listenToShortcuts(sandbox, () => (page.helpOpen.value = true));
   runClock(sandbox);
-  render(
-    <PageContext.Provider value={page}>
-      <App />
-    </PageContext.Provider>,
-    parent.appendChild(document.createElement("div")),
-  );
-  sandbox.lanes.searches.warmUp();
-  // A link to a lesson or a level opens last, so that the saved work is there to go back to.
-  startFiles(page).then(() => followLearnLinks(page));
-  return page;
+  if (pressedSpace && !sandbox.document.searching.value) sandbox.activity.value.space();
 }
 
 function App(): JSX.Element {

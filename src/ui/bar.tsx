@@ -7,17 +7,14 @@ import { BUILT_IN_MAPS } from "../sandbox/built-in-maps.ts";
 import { refusalFor } from "../sandbox/solve.ts";
 import { IconButton, type Option, Select } from "./controls.tsx";
 import { FileControls } from "./files/file-controls.tsx";
+import { showLessons } from "./learn/links.ts";
 import { usePage } from "./page.ts";
 import { switchTheme } from "./preferences.ts";
 
 export function Bar(): JSX.Element {
-  const { sandbox, panelOpen, helpOpen, tab } = usePage();
+  const page = usePage();
+  const { sandbox, panelOpen, helpOpen } = page;
   const dark = sandbox.theme.value === "dark";
-  const showLessons = (): void => {
-    tab.value = "learn";
-    panelOpen.value = true;
-    document.querySelector("aside")?.scrollIntoView({ block: "nearest" });
-  };
   return (
     <header class="bar">
       <h1>
@@ -29,7 +26,7 @@ export function Bar(): JSX.Element {
         <AlgorithmChoices />
       </div>
       <div class="actions">
-        <button type="button" class="worded" title="Lessons and games" onClick={showLessons}>
+        <button type="button" class="worded" title="Lessons and games" onClick={() => showLessons(page)}>
           <GraduationCap size={18} />
           <span>Lessons</span>
         </button>

@@ -1,7 +1,8 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Notice } from "../sandbox/sandbox.ts";
+import { useEffect, useRef } from "preact/hooks";
+import type { Notice } from "../sandbox/notices.ts";
 import type { Drawing } from "../view/stage.ts";
 import type { Work } from "../worker/lane.ts";
 import { IconButton } from "./controls.tsx";
@@ -22,27 +23,19 @@ const MILLISECONDS_TO_READ = { each: 4000, perLetter: 50 };
 
 export function Notices(): JSX.Element {
   const { sandbox, stage } = usePage();
-  const { notice, lanes } = sandbox;
+  const { notices, lanes } = sandbox;
   const { writing } = useFiles();
-  const dismissed = useSignal<Notice | null>(null);
   useSignalEffect(() => {
-    const shown = notice.value;
-    if (shown?.tone !== "info") return;
-    const { each, perLetter } = MILLISECONDS_TO_READ;
-    const timer = setTimeout(
-      () => (notice.value = null),
-      each * (shown.actions?.length ? 3 : 1) + perLetter * shown.text.length,
-    );
-    return () => clearTimeout(timer);
+    const notice = DRAWING_NOTICES[stage.value?.drawing.value ?? "webgl"];
+    if (notice) notices.show({ ...notice, topic: "drawing" });
+    else notices.dismiss("drawing");
   });
-  const drawing = DRAWING_NOTICES[stage.value?.drawing.value ?? "webgl"];
   return (
     <div class="notices">
-      {drawing && drawing !== dismissed.value && (
-        <NoticeCard notice={drawing} dismiss={() => (dismissed.value = drawing)} />
-      )}
       <div aria-live="polite">
-        {notice.value && <NoticeCard notice={notice.value} dismiss={() => (notice.value = null)} />}
+        {notices.all.value.map((notice) => (
+          <NoticeCard key={notice.topic ?? "reply"} notice={notice} />
+        ))}
       </div>
       <Progress work={lanes.maps.work.value} cancel={() => lanes.maps.cancel()} />
       <Progress work={writing.work.value} cancel={() => writing.cancel()} />
@@ -51,13 +44,27 @@ export function Notices(): JSX.Element {
   );
 }
 
-function NoticeCard({ notice, dismiss }: { readonly notice: Notice; dismiss(): void }): JSX.Element {
+function NoticeCard({ notice }: { readonly notice: Notice }): JSX.Element {
+  const { notices } = usePage().sandbox;
+  const card = useRef<HTMLDivElement>(null);
+  const dismiss = (): void => notices.dismiss(notice.topic);
   const act = (run: () => void): void => {
-    dismiss();
+    if (!notice.topic) dismiss();
     run();
   };
+  useEffect(() => {
+    // On a phone the page scrolls, and the map may be out of sight.
+    card.current?.scrollIntoView({ block: "nearest" });
+    if (notice.tone !== "info" || notice.topic) return;
+    const { each, perLetter } = MILLISECONDS_TO_READ;
+    const timer = setTimeout(
+      () => notices.dismiss(),
+      each * (notice.actions?.length ? 3 : 1) + perLetter * notice.text.length,
+    );
+    return () => clearTimeout(timer);
+  }, [notice, notices]);
   return (
-    <div class="notice" data-tone={notice.tone}>
+    <div ref={card} class="notice" data-tone={notice.tone}>
       <p role={notice.tone === "info" ? undefined : "alert"}>{notice.text}</p>
       {notice.actions?.map(({ label, run }) => (
         <button key={label} type="button" onClick={() => act(run)}>

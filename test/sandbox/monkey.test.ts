@@ -46,7 +46,7 @@ test.each([1, 2, 3])("whatever a monkey does, the answer on show is the library'
   for (let round = 0; round < 120; round++) {
     for (let act = 0; act < 6; act++) pick(acts)();
     await vi.waitUntil(() => !sandbox.lanes.maps.busy.value, { interval: 1, timeout: 20_000 });
-    expect(sandbox.notice.value).toBeNull();
+    expect(sandbox.notices.reply).toBeNull();
     if (!sandbox.document.searching.value) sandbox.solve();
     if (!sandbox.document.searching.value || sandbox.refusal.value) continue;
     await answer();

@@ -3,16 +3,18 @@ import type { GraphLists } from "../../graph/lists.ts";
 import { withRadius } from "../../scene/robot.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { nearestStreetNode } from "../../streets/snap.ts";
+import type { Source } from "../document.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { canStandOn } from "../tools/markers.ts";
 import type { Opener } from "./opener.ts";
+import type { NamedBlob } from "./reading.ts";
 
 /** Puts the markers where a scenario's query has them. */
 export function pickQuery(sandbox: Sandbox, index: number): void {
   const { world, queries } = sandbox.scene;
   const { start, end } = queries[index];
   if (canStandOn(world, start) && canStandOn(world, end)) sandbox.edit({ start, end, toEveryNode: false });
-  else sandbox.notice.value = { tone: "warning", text: `Query ${index + 1} starts or ends on a wall. Pick another.` };
+  else sandbox.notices.show({ tone: "warning", text: `Query ${index + 1} starts or ends on a wall. Pick another.` });
 }
 
 /** Thickens a robot map's walls. A marker that they come to cover is cleared. */
@@ -24,25 +26,29 @@ export function setRadius(sandbox: Sandbox, metres: number): void {
   sandbox.edit({ world, ...Object.fromEntries(covered.map((marker) => [marker, null])) });
   if (covered.length === 0) return;
   const text = `The robot no longer fits at the ${covered.join(" or the ")}. Click to place ${covered[1] ? "them" : "it"} again.`;
-  sandbox.notice.value = { tone: "warning", text };
+  sandbox.notices.show({ tone: "warning", text });
 }
 
-/** Reads the open street map's file again, keeping the markers, the closed streets and the search on show. */
-export async function rereadStreets(sandbox: Sandbox, opener: Opener, changes: ReadOptions): Promise<void> {
+/** Reads the open street map's extract again, as an edit that keeps the markers and the closed streets. */
+export async function rereadStreets(
+  sandbox: Sandbox,
+  opener: Opener,
+  changes: ReadOptions,
+  extract: readonly NamedBlob[] | undefined = sandbox.document.source.value.extract,
+): Promise<void> {
   const { world } = sandbox.scene;
-  const files = opener.source?.files;
-  if (world.kind !== "graph" || !world.streets || !files) return;
-  const searching = sandbox.document.searching.value;
+  if (world.kind !== "graph" || !world.streets || !extract) return;
   const options = { profile: world.streets.profile, cost: world.streets.cost, ...changes };
-  const opened = await opener.open(files, options, (read) => carriedOver(sandbox.scene, read));
-  if (!opened || !searching) return;
-  sandbox.solve();
-  sandbox.search.playback.finish();
+  await opener.open(extract, options, (read, source) => carryOver(sandbox, read, source));
 }
 
-function carriedOver({ world: old, start, end, toEveryNode }: Scene, read: Scene): Scene {
+function carryOver(sandbox: Sandbox, read: Scene, source: Source): void {
+  const { name, world: old, start, end, toEveryNode } = sandbox.scene;
   const { world } = read;
-  if (old.kind !== "graph" || world.kind !== "graph") return read;
+  if (old.kind !== "graph" || world.kind !== "graph" || !world.streets) {
+    sandbox.load(read, {}, source);
+    return;
+  }
   const heirOf = (node: number | null): number | null => {
     if (node === null || !old.positions) return null;
     try {
@@ -52,13 +58,18 @@ function carriedOver({ world: old, start, end, toEveryNode }: Scene, read: Scene
       return null;
     }
   };
-  return { ...read, world: withClosuresOf(old, world), start: heirOf(start), end: heirOf(end), toEveryNode };
+  const wanted = new Set([...closedStreetsOf(old), ...(sandbox.document.source.value.closedElsewhere ?? [])]);
+  const closed = world.closed.map((_, edge) => Number(wanted.size > 0 && wanted.has(streetOf(world, edge))));
+  for (const street of closedStreetsOf({ ...world, closed })) wanted.delete(street);
+  const scene = { ...read, name, world: { ...world, closed }, start: heirOf(start), end: heirOf(end), toEveryNode };
+  sandbox.rebuild(scene, { ...source, closedElsewhere: [...wanted] });
 }
 
-function withClosuresOf(old: GraphLists, lists: GraphLists): GraphLists {
-  if (!old.closed.includes(1)) return lists;
-  const streetOf = ({ names, from, to }: GraphLists, edge: number): string =>
-    [names[from[edge]], names[to[edge]]].sort().join();
-  const closed = new Set([...old.closed.keys()].filter((edge) => old.closed[edge]).map((edge) => streetOf(old, edge)));
-  return { ...lists, closed: lists.closed.map((_, edge) => Number(closed.has(streetOf(lists, edge)))) };
+function closedStreetsOf(lists: GraphLists): string[] {
+  return [...lists.closed.keys()].filter((edge) => lists.closed[edge]).map((edge) => streetOf(lists, edge));
+}
+
+/** The same in both directions and in every profile. */
+function streetOf({ names, from, to }: GraphLists, edge: number): string {
+  return [names[from[edge]], names[to[edge]]].sort().join();
 }

@@ -1,9 +1,10 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Scene } from "../../scene/scene.ts";
 import { Lane } from "../../worker/lane.ts";
+import type { Identity } from "../document.ts";
 import { nodeCountOf } from "../geometry.ts";
-import type { Rect } from "../plane.ts";
-import type { Notice, Sandbox } from "../sandbox.ts";
+import type { Notice } from "../notices.ts";
+import type { Sandbox } from "../sandbox.ts";
 import type { Opener } from "./opener.ts";
 import { type Entry, entriesAmong, isSaved, type Shelf, tidied } from "./shelf.ts";
 import { type Tab, uniqueId } from "./tab.ts";
@@ -31,15 +32,13 @@ export class Autosave {
   readonly entries = signal<readonly Entry[]>([]);
   /** The key of the entry on show. */
   readonly showing = signal<string | undefined>(undefined);
-  /** The last notice of trouble with storage, which a link that opens next must not hide. */
-  fault: Notice | undefined;
   private readonly sandbox: Sandbox;
   private readonly opener: Opener;
   private readonly shelf: Shelf;
   private readonly tab: Tab;
   private readonly lane: Lane;
   /** By the frame that the map arrived with. */
-  private readonly works = new WeakMap<Rect, Work>();
+  private readonly works = new WeakMap<Identity, Work>();
   private readonly unsaved = new Set<Work>();
   private current: Work;
   private saving = false;
@@ -53,8 +52,8 @@ export class Autosave {
     this.lane = new Lane(sandbox.spawnWorker);
     this.current = this.adopt(this.newKey(), false);
     effect(() => {
-      const [scene, frame] = [sandbox.scene, sandbox.document.frame.value];
-      if (!sandbox.activity.value.ownsScene && !sandbox.borrowed.has(scene)) untracked(() => this.follow(scene, frame));
+      const [scene, frame] = [sandbox.scene, sandbox.document.identity.value];
+      if (!frame.borrowed) untracked(() => this.follow(scene, frame));
     });
   }
 
@@ -85,7 +84,7 @@ export class Autosave {
     if (isFree) show();
     else if (entry.worked) {
       const text = `Your earlier work on ${scene.name} is still there.`;
-      sandbox.notice.value = { tone: "info", text, actions: [{ label: "Restore", run: show }] };
+      sandbox.notices.show({ tone: "info", text, actions: [{ label: "Restore", run: show }] });
     }
     return isFree;
   }
@@ -119,21 +118,20 @@ export class Autosave {
 
   private show({ key, worked, scene, notes }: Work): void {
     batch(() => {
-      this.opener.show({ scene, notes: [...notes] });
+      this.sandbox.load(scene, {}, { notes });
       this.adopt(key, worked);
     });
   }
 
   /** Takes the scene on show for one that is saved already, or needs no saving. */
   private adopt(key: string, worked: boolean): Work {
-    const work = { key, worked, scene: this.sandbox.scene, notes: this.opener.source?.notes ?? [] };
-    this.works.set(this.sandbox.document.frame.value, work);
+    const work = { key, worked, scene: this.sandbox.scene, notes: this.sandbox.document.source.value.notes };
+    this.works.set(this.sandbox.document.identity.value, work);
     return work;
   }
 
-  private follow(scene: Scene, frame: Rect): void {
+  private follow(scene: Scene, frame: Identity): void {
     const last = this.current;
-    if (!this.works.has(frame) && isRetyped(last.scene, scene)) this.works.set(frame, last);
     const known = this.works.get(frame);
     const work = known ?? this.adopt(this.newKey(), false);
     const isEdited = work.scene !== scene;
@@ -197,12 +195,6 @@ export class Autosave {
   }
 
   private tell(tone: Notice["tone"], text: string): void {
-    this.fault = { tone, text };
-    this.sandbox.notice.value = this.fault;
+    this.sandbox.notices.show({ tone, text, topic: "saving" });
   }
-}
-
-/** A graph that was typed over is loaded as a new map, but is a copy of the last scene, down to its list of queries. */
-function isRetyped(last: Scene, next: Scene): boolean {
-  return next.world.kind === "graph" && next.queries === last.queries && next.world !== last.world;
 }

@@ -1,19 +1,12 @@
-import { batch, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
-import type { Choice, Reading, ReadOptions } from "../../formats/format.ts";
+import type { Choice, ReadOptions } from "../../formats/format.ts";
 import type { Query, Scene } from "../../scene/scene.ts";
-import type { Rect } from "../plane.ts";
+import type { Source } from "../document.ts";
+import { kindOf } from "../geometry.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { algorithmsOf, refusalFor } from "../solve.ts";
 import type { NamedBlob, Part, Reply } from "./reading.ts";
-
-/** Where a map came from. */
-export interface Source {
-  /** How it was read. */
-  readonly notes: readonly string[];
-  /** Kept until the page closes, to be read again in another way. */
-  readonly files: readonly NamedBlob[];
-}
 
 interface Question {
   readonly text: string;
@@ -32,51 +25,39 @@ export function textFile(name: string, text: string): NamedBlob {
 export class Opener {
   readonly question = signal<Question | null>(null);
   private readonly sandbox: Sandbox;
-  /** A map keeps the frame that it arrived with through every edit and undo, so the frame stands for the map. */
-  private readonly sources = new WeakMap<Rect, Source>();
   private earlier: readonly Part[] = [];
 
   constructor(sandbox: Sandbox) {
     this.sandbox = sandbox;
   }
 
-  /** That of the open map, if it came from a file. */
-  get source(): Source | undefined {
-    return this.sources.get(this.sandbox.document.frame.value);
-  }
-
-  /** Gives whether the scene changed. If it did not, a notice or a question says why. `adapt` has the last word. */
+  /** Gives whether the scene changed. If it did not, a notice or a question says why. `place` takes the map that is read. */
   async open(
     files: readonly NamedBlob[],
     options: ReadOptions = {},
-    adapt = (scene: Scene) => scene,
+    place = (scene: Scene, source: Source): void => this.sandbox.load(scene, {}, source),
   ): Promise<boolean> {
     const { sandbox } = this;
     this.question.value = null;
     const read = await this.read(files, options).catch((error) => void sandbox.report(error));
     if (!read) return false;
     const { parts, verdict } = read;
-    const choose = (choice: Choice): Promise<boolean> => this.open(parts, { ...options, ...choice.options }, adapt);
+    const choose = (choice: Choice): Promise<boolean> => this.open(parts, { ...options, ...choice.options }, place);
     this.earlier = parts;
     if (verdict.kind === "scene") {
       const isWhole = parts.some(({ format }) => WHOLE_SCENES.includes(format ?? ""));
-      const scene = adapt(isWhole ? verdict.scene : withAlgorithmsOf(sandbox.scene, verdict.scene));
-      this.show({ scene, notes: verdict.notes }, isWhole ? [] : parts);
+      const scene = isWhole ? verdict.scene : withAlgorithmsOf(sandbox.scene, verdict.scene);
+      place(scene, {
+        notes: verdict.notes,
+        extract: !isWhole && kindOf(scene.world) === "streets" ? parts : undefined,
+      });
       const actions = verdict.offers.map((offer) => ({ label: offer.label, run: () => choose(offer) }));
-      sandbox.notice.value = { tone: "info", text: `${scene.name}: ${verdict.notes.join("; ")}`, actions };
+      sandbox.notices.show({ tone: "info", text: `${scene.name}: ${verdict.notes.join("; ")}`, actions });
     } else if (verdict.kind === "queries") this.addQueries(verdict.queries, parts[0].name);
     else if (verdict.kind === "question") {
       this.question.value = { text: verdict.question, choices: verdict.choices, choose };
-    } else sandbox.notice.value = { tone: verdict.kind === "fault" ? "error" : "warning", text: verdict.message };
+    } else sandbox.notices.show({ tone: verdict.kind === "fault" ? "error" : "warning", text: verdict.message });
     return verdict.kind === "scene" || verdict.kind === "queries";
-  }
-
-  /** Loads a scene that has been read, and remembers its source. */
-  show({ scene, notes }: Reading, files: readonly NamedBlob[] = []): void {
-    batch(() => {
-      this.sandbox.load(scene);
-      this.sources.set(this.sandbox.document.frame.value, { notes, files });
-    });
   }
 
   private async read(files: readonly NamedBlob[], options: ReadOptions): Promise<Reply | undefined> {
@@ -94,7 +75,7 @@ export class Opener {
   private addQueries(queries: Query[], fileName: string): void {
     this.sandbox.edit({ queries });
     const count = queries.length === 1 ? "1 query" : `${queries.length} queries`;
-    this.sandbox.notice.value = { tone: "info", text: `${count} from ${fileName}. Pick one in Settings.` };
+    this.sandbox.notices.show({ tone: "info", text: `${count} from ${fileName}. Pick one in Settings.` });
   }
 }
 

@@ -1,13 +1,13 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { InputError } from "../../core/errors.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Activity } from "../activity.ts";
+import type { Identity, Snapshot } from "../document.ts";
 import { BeTheAlgorithm } from "../games/be-the-algorithm.ts";
 import { BeatDijkstra } from "../games/beat-dijkstra.ts";
 import { exerciseOf } from "../games/exercise.ts";
 import { levelOf } from "../games/level.ts";
 import { type OpenStorage, Scores } from "../games/scores.ts";
-import type { Rect } from "../plane.ts";
 import { routing } from "../routing/routing.ts";
 import type { Sandbox } from "../sandbox.ts";
 import type { Lesson } from "./lesson.ts";
@@ -24,14 +24,8 @@ export interface Sitting {
 interface Visit {
   readonly link: string;
   readonly sitting?: Sitting;
-  /** False once something else has taken the sandbox over. */
-  holds(): boolean;
-}
-
-/** What the person was doing before the first of a run of lessons and games. */
-interface Work {
-  readonly scene: Scene;
-  readonly activity: Activity;
+  /** What the person was doing before the first of a run of lessons and games. */
+  readonly work: { readonly snapshot: Snapshot; readonly activity: Activity };
 }
 
 export const HIGHEST_NUMBER = 999_999_999;
@@ -42,12 +36,13 @@ export function lessonLink({ id }: Lesson): string {
 
 /** Opens lessons and games by their links, and gives back the work that they displaced. */
 export class Course {
-  readonly visit = signal<Visit | null>(null);
+  /** That of the map on show, so that Undo and Redo bring a lesson or a game back with its map. */
+  readonly visit: ReadonlySignal<Visit | null> = computed(
+    () => this.visits.get(this.sandbox.document.identity.value) ?? null,
+  );
   readonly scores: Scores;
   private readonly sandbox: Sandbox;
-  private work: Work | null = null;
-  /** By the frame of its map, so that Undo and Redo bring a lesson back with its scene. */
-  private readonly lessonsSeen = new WeakMap<Rect, { visit: Visit; activity: Activity; work: Work | null }>();
+  private readonly visits = new WeakMap<Identity, Visit>();
   private readonly openers: Record<string, (name: string) => void | Promise<void>> = {
     "#lesson": (name) => this.openLesson(name),
     "#level": (name) => this.openLevel(name),
@@ -56,15 +51,7 @@ export class Course {
 
   constructor(sandbox: Sandbox, storage: OpenStorage) {
     this.sandbox = sandbox;
-    this.scores = new Scores(storage, (text) => (sandbox.notice.value = { tone: "warning", text }));
-    effect(() => {
-      const seen = this.lessonsSeen.get(sandbox.document.frame.value);
-      if (seen?.visit.holds() && seen.visit !== this.visit.value) {
-        this.work = seen.work;
-        this.visit.value = seen.visit;
-        sandbox.begin(seen.activity);
-      } else if (this.visit.value?.holds() === false) this.visit.value = null;
-    });
+    this.scores = new Scores(storage, (text) => sandbox.notices.show({ tone: "warning", text, topic: "scores" }));
   }
 
   /** Takes a lesson's, a level's or an exercise's fragment. A bad one changes nothing, and is reported. */
@@ -83,15 +70,14 @@ export class Course {
     if (sitting) this.sit({ ...sitting, tried: true });
   }
 
-  /** Goes back by Undo where that reaches far enough, so that the work keeps its own history. */
   leave(): void {
-    const { sandbox, work } = this;
-    if (!work || !this.visit.value) return;
+    const work = this.visit.value?.work;
+    if (!work) return;
     batch(() => {
-      this.visit.value = null;
-      sandbox.begin(work.activity);
-      while (sandbox.scene !== work.scene && sandbox.history.canUndo()) sandbox.travel("undo");
-      if (sandbox.scene !== work.scene) sandbox.load(work.scene, work.activity);
+      this.sandbox.lanes.maps.cancel();
+      this.sandbox.document.returnTo(work.snapshot);
+      this.sandbox.search.playback.finish();
+      this.sandbox.begin(work.activity);
     });
   }
 
@@ -107,8 +93,7 @@ export class Course {
     const { lesson, scene, tried } = sitting;
     const name = `Lesson ${LESSONS.indexOf(lesson) + 1}`;
     const shown = { ...scene, ...(tried ? lesson.trial.change(scene) : {}), name };
-    const visit = { link: lessonLink(lesson), sitting, holds: (): boolean => sandbox.scene.name === name };
-    this.enter(visit, shown, lesson.shows === "routing" ? routing(sandbox) : undefined);
+    this.enter({ link: lessonLink(lesson), sitting }, shown, lesson.shows === "routing" ? routing(sandbox) : undefined);
     if (lesson.shows !== "routing") sandbox.solve();
     if (lesson.pausedAt && !tried) sandbox.search.playback.seek(lesson.pausedAt);
   }
@@ -126,21 +111,16 @@ export class Course {
   }
 
   private play(game: Activity & { link(): string }, scene: Scene): void {
-    const { activity, cursor } = this.sandbox;
-    this.enter({ link: game.link(), holds: () => activity.value === game }, scene, game);
-    cursor.value = scene.start;
+    this.enter({ link: game.link() }, scene, game);
+    this.sandbox.cursor.value = scene.start;
   }
 
-  private enter(visit: Visit, scene: Scene, activity?: Activity): void {
+  private enter(visit: Omit<Visit, "work">, scene: Scene, activity?: Activity): void {
     const { sandbox } = this;
-    if (!this.visit.value) this.work = { scene: sandbox.scene, activity: sandbox.activity.value };
-    sandbox.borrowed.add(scene);
-    batch(() => {
-      sandbox.load(scene, activity);
-      this.visit.value = visit;
-      const seen = { visit, activity: sandbox.activity.value, work: this.work };
-      if (visit.sitting) this.lessonsSeen.set(sandbox.document.frame.value, seen);
-    });
+    const work = this.visit.value?.work ?? { snapshot: sandbox.document.position, activity: sandbox.activity.value };
+    const identity = { borrowed: true, activity };
+    this.visits.set(identity, { ...visit, work });
+    sandbox.load(scene, identity);
   }
 }
 

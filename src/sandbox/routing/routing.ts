@@ -38,7 +38,7 @@ export function routing(sandbox: Sandbox): Activity {
     space(): void {
       const actions = sandbox.scene.start === null ? [] : [{ label: "Watch the search", run: () => watch(sandbox) }];
       const text = "A router works out its table with one search to every node.";
-      sandbox.notice.value = { tone: "info", text, actions };
+      sandbox.notices.show({ tone: "info", text, actions });
     },
     escape: () => (sandbox.document.searching.value ? sandbox.clearSearch() : sandbox.begin()),
     reset(): void {

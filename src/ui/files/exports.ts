@@ -114,7 +114,7 @@ export async function runExport(sandbox: Sandbox, { suffix, make }: Exporter): P
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
   const text = [`Exported ${files.map((file) => file.name).join(" and ")}.`, ...warnings].join(" ");
-  sandbox.notice.value = { tone: warnings.length > 0 ? "warning" : "info", text };
+  sandbox.notices.show({ tone: warnings.length > 0 ? "warning" : "info", text });
 }
 
 /** A name that every system takes as it is, since a ROS map names its picture and the browser must not rename that. */

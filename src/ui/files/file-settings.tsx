@@ -13,7 +13,7 @@ const WHEN = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", 
 export function FileSettings(): JSX.Element {
   const { sandbox } = usePage();
   const files = useFiles();
-  const notes = files.opener.source?.notes ?? [];
+  const { notes } = sandbox.document.source.value;
   const openSample = (label: string): Promise<void> =>
     fetchSample(label).then(
       (sample) => files.open(sample),
@@ -69,7 +69,7 @@ function StreetSettings(): JSX.Element | null {
   if (world.kind !== "graph" || world.streets?.source !== "openstreetmap") return null;
   // While a file is read, this also puts a choice back that came to nothing.
   const busy = sandbox.lanes.maps.busy.value;
-  const hasExtract = !!opener.source?.files.length;
+  const hasExtract = !!sandbox.document.source.value.extract;
   const disabled = busy || !hasExtract;
   return (
     <Section title="Streets">

@@ -37,11 +37,9 @@ export class Files {
   async openOverWork(file: NamedBlob): Promise<boolean> {
     const { sandbox } = this.page;
     const { hasWork } = this.autosave;
-    const before = sandbox.notice.value;
     if (!(await this.opener.open([file]))) return false;
     const text = `Opened ${sandbox.scene.name}. Undo brings back what was here, and Settings lists your earlier work.`;
-    if (before && before === this.autosave.fault) sandbox.notice.value = before;
-    else if (hasWork) sandbox.notice.value = { tone: "info", text };
+    if (hasWork) sandbox.notices.show({ tone: "info", text });
     return true;
   }
 }

@@ -16,7 +16,7 @@ export async function share(sandbox: Sandbox, files: Files): Promise<void> {
   const { href } = new URL(fragment, location.href);
   if (href.length > LONGEST_ADDRESS) {
     const text = `The link would be ${lengthOf(href)}, which is too long for a browser. Export a scene file instead.`;
-    sandbox.notice.value = { tone: "warning", text };
+    sandbox.notices.show({ tone: "warning", text });
     return;
   }
   if (sandbox.scene === scene) {
@@ -38,7 +38,7 @@ async function copyAndTell(sandbox: Sandbox, href: string): Promise<void> {
   const tone = copied && href.length <= PRACTICAL_LENGTH ? "info" : "warning";
   // Safari allows copying only straight after a click, and making the link may have taken too long.
   const actions = copied ? [] : [{ label: "Try again", run: () => copyAndTell(sandbox, href) }];
-  sandbox.notice.value = { tone, text: [outcome, ...warnings].join(" "), actions };
+  sandbox.notices.show({ tone, text: [outcome, ...warnings].join(" "), actions });
 }
 
 function lengthOf(href: string): string {

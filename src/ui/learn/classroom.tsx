@@ -29,10 +29,6 @@ export function classroomOf({ sandbox, tab, panelOpen }: Page): Classroom {
     if (location.hash === last) showInAddress(link.value);
     last = link.value;
   });
-  // Where a game or a routing table has taken the place of the tabs, the bar's Lessons button is the way back.
-  effect(() => {
-    if (tab.value === "learn" && sandbox.activity.peek().id !== "explore") course.leave();
-  });
 
   return {
     course,

@@ -24,12 +24,12 @@ export function Heading({ course, kind, above, title, startsOnMap, children }: H
     const { href } = new URL(course.visit.value?.link ?? "", location.href);
     try {
       await navigator.clipboard.writeText(href);
-      sandbox.notice.value = { tone: "info", text: `The link to this ${kind} is copied.` };
+      sandbox.notices.show({ tone: "info", text: `The link to this ${kind} is copied.` });
     } catch {
-      sandbox.notice.value = {
+      sandbox.notices.show({
         tone: "warning",
         text: "The browser would not copy the link. It is in the address bar.",
-      };
+      });
     }
   };
   const leave = (): void => {

@@ -48,7 +48,7 @@ function profile(records = new Map()) {
 test("a first visit says and stores nothing", async () => {
   const { visit, records } = profile();
   const { sandbox } = await visit().ready();
-  expect([sandbox.notice.value, records.size]).toEqual([null, 0]);
+  expect([sandbox.notices.all.value[0], records.size]).toEqual([undefined, 0]);
 });
 
 test("a reload keeps the work, and goes on in the same entry", async () => {
@@ -118,7 +118,7 @@ test("typing over a graph is work on the same map", async () => {
 test("a game's scene is not saved", async () => {
   const { visit, scenes } = profile();
   const { sandbox, save } = await visit().ready();
-  sandbox.load({ ...boardScene("S.E"), name: "Game" }, { ...sandbox.activity.value, ownsScene: true });
+  sandbox.load({ ...boardScene("S.E"), name: "Game" }, { borrowed: true });
   sandbox.load(boardScene("S..E"));
   await save();
   expect((await scenes()).map(({ name }) => name)).toEqual(["Test"]);
@@ -130,7 +130,7 @@ test("a restore gives way to what was begun meanwhile, and is offered", async ()
   const { sandbox, resumed } = visit();
   sandbox.edit({ start: 6 });
   expect([await resumed, sandbox.scene.start]).toEqual([false, 6]);
-  sandbox.notice.value.actions[0].run();
+  sandbox.notices.all.value[0].actions[0].run();
   expect(sandbox.scene.start).toBe(1);
 });
 
@@ -141,7 +141,7 @@ test.each([
 ])("an autosave that is %s is reported and kept", async (_, record, cause) => {
   const { visit, records } = profile(new Map([["tab work", record]]));
   const { sandbox } = await visit().ready();
-  expect(sandbox.notice.value).toMatchObject({ tone: "error", text: expect.stringMatching(cause) });
+  expect(sandbox.notices.all.value[0]).toMatchObject({ tone: "error", text: expect.stringMatching(cause) });
   sandbox.edit({ start: 1 });
   await vi.waitFor(() => expect(records.size).toBe(2));
   expect(records.get("tab work")).toBe(record);
@@ -152,9 +152,9 @@ test("full storage gives one warning", async () => {
   const { sandbox } = await visit().ready();
   shelf.set = vi.fn().mockRejectedValue(new DOMException("No room", "QuotaExceededError"));
   sandbox.edit({ start: 1 });
-  await vi.waitFor(() => expect(sandbox.notice.value?.text).toContain("storage is full"));
-  sandbox.notice.value = null;
+  await vi.waitFor(() => expect(sandbox.notices.all.value[0]?.text).toContain("storage is full"));
+  sandbox.notices.dismiss("saving");
   sandbox.edit({ start: 2 });
   await vi.waitFor(() => expect(shelf.set).toHaveBeenCalledTimes(2));
-  expect(sandbox.notice.value).toBeNull();
+  expect(sandbox.notices.all.value[0]).toBeUndefined();
 });

@@ -13,7 +13,7 @@ const PLACES = textFile("town.co", "p aux sp co 2\nv 1 5 6\nv 2 7 8\n");
 function start() {
   const game = play();
   const opener = new Opener(game.sandbox);
-  return { ...game, opener, open: (...files) => opener.open(files), notice: () => game.sandbox.notice.value };
+  return { ...game, opener, open: (...files) => opener.open(files), notice: () => game.sandbox.notices.reply };
 }
 
 function extract(...ways) {
@@ -57,14 +57,14 @@ test("a file past the limit is refused unread", async () => {
 });
 
 test("notes follow their map through edits, Undo and Redo", async () => {
-  const { sandbox, opener, open } = start();
+  const { sandbox, open } = start();
   await open(GRAPH);
   sandbox.edit({ start: 0 });
-  expect(opener.source.notes).toContain("directed");
+  expect(sandbox.document.source.value.notes).toContain("directed");
   for (const _ of [1, 2]) sandbox.travel("undo");
-  expect(opener.source).toBeUndefined();
+  expect(sandbox.document.source.value.notes).toEqual([]);
   sandbox.travel("redo");
-  expect(opener.source.notes).toContain("directed");
+  expect(sandbox.document.source.value.notes).toContain("directed");
 });
 
 test("one answer may lead to the map, and a flag's advice becomes a button", async () => {

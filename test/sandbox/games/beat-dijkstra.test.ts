@@ -15,7 +15,7 @@ async function small() {
   const scene = boardScene("S.99E", "..#9.", ".....");
   const level = { number: 1, board: mapOf(scene.world), scene, cheapest: 8 };
   const game = new BeatDijkstra(app.sandbox, level, app.course.scores);
-  app.sandbox.load(scene, game);
+  app.sandbox.load(scene, { activity: game });
   return { ...app, game };
 }
 

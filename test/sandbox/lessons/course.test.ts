@@ -11,7 +11,7 @@ test.each(LESSONS)("the link to $id opens it, and its trial changes the scene", 
   course.runTrial();
   expect(course.visit.value.sitting).toMatchObject({ lesson, tried: true });
   expect(sandbox.scene).not.toEqual(scene);
-  expect([sandbox.refusal.value, sandbox.notice.value]).toEqual([null, null]);
+  expect([sandbox.refusal.value, sandbox.notices.reply]).toEqual([null, null]);
   if (lesson.shows === "routing") expect(sandbox.activity.value.id).toBe("routing");
   else expect(sandbox.document.searching.value).toBe(true);
 });
@@ -92,6 +92,6 @@ test.each([
 ])("%s is refused with a remedy, and changes nothing", async (link) => {
   const { sandbox, course, game } = await visit("#level=1");
   await course.follow(link);
-  expect(sandbox.notice.value).toEqual({ tone: "error", text: expect.stringMatching(/^There is no .*(Give|Choose)/) });
+  expect(sandbox.notices.reply).toEqual({ tone: "error", text: expect.stringMatching(/^There is no .*(Give|Choose)/) });
   expect(sandbox.activity.value).toBe(game);
 });

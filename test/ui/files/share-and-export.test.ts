@@ -25,7 +25,7 @@ function visit(scene) {
   return {
     ...game,
     writeText,
-    share: () => share(game.sandbox, filesOf(page)).then(() => game.sandbox.notice.value),
+    share: () => share(game.sandbox, filesOf(page)).then(() => game.sandbox.notices.reply),
     offered: () => exporters().flatMap(({ suffix, refusal }) => (refusal ? [] : suffix)),
     make: (wanted) =>
       exporters()
