@@ -1,9 +1,11 @@
 import type { Point } from "../board/board.ts";
 import type { Spot, Stroke } from "../sandbox/activity.ts";
+import { type Projection, toMap } from "../sandbox/camera.ts";
 import { chartOf } from "../sandbox/chart.ts";
-import { boundsOf, centreOf, nodeCountOf } from "../sandbox/geometry.ts";
-import { between, contains, distance, rectAround } from "../sandbox/plane.ts";
+import { centreOf, nodeCountOf } from "../sandbox/geometry.ts";
+import { distance, rectAround } from "../sandbox/plane.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { cellAt } from "../scene/board-cells.ts";
 import type { World } from "../scene/scene.ts";
 
 /** The keyboard's pointer. It stands on a node and works the same tools as the mouse. */
@@ -15,11 +17,11 @@ export class Cursor {
     this.sandbox = sandbox;
   }
 
-  /** Shows the cursor, in the middle of the map if it was not showing, and gives its node. */
+  /** Shows the cursor, in the middle of the view if it was not showing, and gives its node. */
   show(): number | null {
     const { world } = this.sandbox.scene;
     if (nodeCountOf(world) === 0) return null;
-    const node = this.sandbox.cursor.value ?? middleNodeOf(world);
+    const node = this.sandbox.cursor.value ?? middleNodeOf(world, this.sandbox.camera.projection.value);
     this.standOn(node);
     return node;
   }
@@ -46,7 +48,7 @@ export class Cursor {
   click(): void {
     this.lift();
     const node = this.show();
-    if (node !== null) this.sandbox.tool.value.click(this.spotOn(node), false);
+    if (node !== null) this.sandbox.tool.value.click(this.spotOn(node));
   }
 
   private standOn(node: number): void {
@@ -60,20 +62,17 @@ export class Cursor {
   }
 }
 
-function middleNodeOf(world: World): number {
-  if (world.kind === "board") return (world.height >> 1) * world.width + (world.width >> 1);
-  const { left, top, right, bottom } = boundsOf(world);
-  return chartOf(world).nodeNear(between({ x: left, y: top }, { x: right, y: bottom }, 0.5), Infinity) ?? 0;
+function middleNodeOf(world: World, projection: Projection): number {
+  // Just off the middle, which often lies on the line between two cells.
+  const middle = toMap(projection, { x: projection.width / 2 + 0.01, y: projection.height / 2 + 0.01 });
+  if (world.kind === "board") return cellAt(world, middle) ?? nodeCountOf(world) - 1;
+  return chartOf(world).nodeNear(middle, Infinity) ?? 0;
 }
 
 /** The next node that way, or the same one at the edge of the map. */
 function nodeToward(world: World, node: number, way: Point): number {
   const from = centreOf(world, node);
-  if (world.kind === "board") {
-    return contains(boundsOf(world), { x: from.x + way.x, y: from.y + way.y })
-      ? node + way.y * world.width + way.x
-      : node;
-  }
+  if (world.kind === "board") return cellAt(world, { x: from.x + way.x, y: from.y + way.y }) ?? node;
   const chart = chartOf(world);
   const effortTo = (other: number): number => {
     const to = chart.pointOf(other);

@@ -2,6 +2,7 @@ import type { Point } from "../board/board.ts";
 import type { Spot, Stroke } from "../sandbox/activity.ts";
 import { between, distance } from "../sandbox/plane.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Scene } from "../scene/scene.ts";
 import { paneOriginAt, spotAt } from "./helpers.ts";
 
 /** A mouse, pen or finger, at a position on the stage. */
@@ -13,10 +14,11 @@ export interface Pointer extends Point {
 
 /** A press that moves less than this many pixels is a click. */
 const SLIP = 6;
-const DOUBLE_CLICK = { milliseconds: 500, pixels: 24 };
+/** A second click this soon repeats the first: `near` it on the same cell, node or edge, or within `jitter` on any. */
+const DOUBLE_CLICK = { milliseconds: 500, near: 24, jitter: 4 };
 
 type State =
-  | { readonly name: "pressed"; readonly at: Pointer }
+  | { readonly name: "pressed"; readonly at: Pointer; readonly repeated: boolean }
   | { readonly name: "stroking"; readonly stroke: Stroke }
   | { readonly name: "panning" };
 
@@ -27,7 +29,8 @@ export class Gestures {
   private state: State | null = null;
   /** A gesture belongs to the pane in which it began. */
   private origin: Point = { x: 0, y: 0 };
-  private lastClick: Pointer | null = null;
+  /** With the scene that it left: after any other edit, the next click is a new one. */
+  private lastClick: (Pointer & { readonly scene: Scene }) | null = null;
 
   constructor(sandbox: Sandbox) {
     this.sandbox = sandbox;
@@ -37,7 +40,13 @@ export class Gestures {
     this.down.set(pointer.id, pointer);
     if (this.down.size === 1) this.aimAt(pointer);
     if (this.state?.name === "stroking") this.state.stroke.cancel();
-    this.state = onlyPans || this.down.size > 1 ? { name: "panning" } : { name: "pressed", at: pointer };
+    if (onlyPans || this.down.size > 1) this.state = { name: "panning" };
+    else this.state = { name: "pressed", at: pointer, repeated: this.repeatsLastClick(pointer) };
+  }
+
+  /** The system takes this press for the second of a double click, whose first may have closed a dialog. */
+  markRepeated(): void {
+    if (this.state?.name === "pressed") this.state = { ...this.state, repeated: true };
   }
 
   move(pointer: Pointer): void {
@@ -54,7 +63,7 @@ export class Gestures {
       this.state = stroke ? { name: "stroking", stroke } : { name: "panning" };
     }
     this.down.set(pointer.id, pointer);
-    if (this.state?.name === "stroking") this.state.stroke.move(this.spotAt(pointer));
+    if (this.state?.name === "stroking") this.drag(this.state.stroke, this.spotAt(pointer));
     else this.pan(last, pointer);
   }
 
@@ -64,7 +73,7 @@ export class Gestures {
     const { state } = this;
     this.lift(pointer.id);
     if (state?.name === "stroking") state.stroke.end?.();
-    if (state?.name === "pressed") this.click(state.at, pointer.time);
+    if (state?.name === "pressed") this.click({ ...state.at, time: pointer.time }, state.repeated);
   }
 
   /** The browser took the pointer away. */
@@ -79,14 +88,26 @@ export class Gestures {
     this.sandbox.camera.move(this.inPane(at), this.inPane(at), factor);
   }
 
-  private click(at: Pointer, releasedAt: number): void {
+  private repeatsLastClick(at: Pointer): boolean {
     const last = this.lastClick;
-    const repeated =
-      !!last && at.time - last.time < DOUBLE_CLICK.milliseconds && distance(last, at) < DOUBLE_CLICK.pixels;
-    this.lastClick = { ...at, time: releasedAt };
+    if (last?.scene !== this.sandbox.scene || at.time - last.time >= DOUBLE_CLICK.milliseconds) return false;
+    const [first, second] = [this.spotAt(last), this.spotAt(at)];
+    const sameTarget = first.node === second.node && (first.node !== null || first.edge === second.edge);
+    return distance(last, at) < (sameTarget ? DOUBLE_CLICK.near : DOUBLE_CLICK.jitter);
+  }
+
+  /** A double click counts once, so no tool hears its second half. */
+  private click(at: Pointer, repeated: boolean): void {
     const spot = this.spotAt(at);
     this.sandbox.pointed.value = spot.node;
-    this.sandbox.tool.value.click(spot, repeated);
+    if (!repeated) this.sandbox.tool.value.click(spot);
+    this.lastClick = { ...at, scene: this.sandbox.scene };
+  }
+
+  private drag(stroke: Stroke, to: Spot): void {
+    stroke.move(to);
+    // A brush's outline follows what is pointed at.
+    if (this.sandbox.tool.value.radius) this.sandbox.pointed.value = to.node;
   }
 
   private lift(id: number): void {

@@ -5,7 +5,7 @@ import { type Projection, toMap } from "../sandbox/camera.ts";
 import { chartOf } from "../sandbox/chart.ts";
 import { nodeRadius } from "../sandbox/geometry.ts";
 import { distance, type Rect } from "../sandbox/plane.ts";
-import type { BoardLayers } from "../scene/board-layers.ts";
+import { cellAt } from "../scene/board-cells.ts";
 import type { World } from "../scene/scene.ts";
 
 /** In pixels: how far a pointer may miss a marker or an edge, and how far a click snaps to a street. */
@@ -28,11 +28,6 @@ export function spotAt(world: World, projection: Projection, position: Point): S
     ? streetNodeAt(world, point, projection.scale)
     : chart.nodeNear(point, reach + nodeRadius(world, projection.scale) / projection.scale);
   return { point, reach, node, edge: chart.edgeNear(point, reach) };
-}
-
-function cellAt({ width, height }: BoardLayers, point: Point): number | null {
-  const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
-  return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : null;
 }
 
 /** The nearer end of the nearest street. */

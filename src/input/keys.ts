@@ -1,5 +1,6 @@
 import type { Point } from "../board/board.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { deleteSelection } from "../sandbox/tools/graph-tools.ts";
 import { Cursor } from "./cursor.ts";
 
 interface Shortcut {
@@ -19,6 +20,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
     run: ({ activity }) => activity.value.space(),
   },
   { keys: ["escape"], shown: "Esc", does: "Clear the search", run: ({ activity }) => activity.value.escape() },
+  { keys: ["delete", "backspace"], shown: "Delete", does: "Delete the selected node or edge", run: deleteSelection },
   { keys: [","], shown: ",", does: "Step back", run: (sandbox) => sandbox.step(-1) },
   { keys: ["."], shown: ".", does: "Step forward", run: (sandbox) => sandbox.step(1) },
   { keys: ["r"], shown: "R", does: "Reset", run: ({ activity }) => activity.value.reset() },
@@ -50,9 +52,13 @@ const TAKES_SPACE = "button, select, summary, input:not([type=range])";
 
 export function listenToShortcuts(sandbox: Sandbox, showHelp: () => void): void {
   // A control reached by Tab keeps its space key. One that was just clicked does not, or space would press it again.
-  let clicked: Node | null = null;
+  let clicked: Element | null = null;
   document.addEventListener("pointerdown", ({ target }) => {
     clicked = target instanceof Element ? (target.closest("label, button, select, summary") ?? target) : null;
+  });
+  // A dialog that is closed with a click hands the focus back to the button that opened it.
+  document.addEventListener("focusin", ({ target }) => {
+    if (clicked?.closest("dialog") && target instanceof Element) clicked = target;
   });
   const isOurs = ({ key, target }: KeyboardEvent): boolean => {
     if (!(target instanceof Element)) return true;
@@ -88,5 +94,6 @@ export function listenToCursorKeys(element: HTMLElement, sandbox: Sandbox): void
     else if (!event.repeat) cursor.click();
   });
   element.addEventListener("keyup", ({ key }) => key === "Shift" && cursor.lift());
+  element.addEventListener("focus", () => element.matches(":focus-visible:not([data-clicked])") && cursor.show());
   element.addEventListener("blur", () => cursor.lift());
 }

@@ -27,7 +27,8 @@ export function listenToPointers(element: HTMLElement, sandbox: Sandbox): void {
     // Only a real pointer can be captured.
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
   });
-  element.addEventListener("blur", () => delete element.dataset.clicked);
+  element.addEventListener("mousedown", ({ detail }) => detail > 1 && gestures.markRepeated());
+  element.addEventListener("blur", () => document.activeElement !== element && delete element.dataset.clicked);
   element.addEventListener("pointermove", (event) => gestures.move(pointerOf(event)));
   element.addEventListener("pointerup", (event) => gestures.release(pointerOf(event)));
   element.addEventListener("pointercancel", (event) => gestures.cancel(event.pointerId));
@@ -47,4 +48,18 @@ export function listenToPointers(element: HTMLElement, sandbox: Sandbox): void {
     },
     { passive: false },
   );
+}
+
+/** A double click on a worded button counts once too. Icon buttons step, zoom and undo, so they take every click. */
+export function ignoreRepeatedClicks(): void {
+  let last: Element | null = null;
+  const listener = (event: MouseEvent): void => {
+    const button = event.target instanceof Element ? event.target.closest("button:not(.icon)") : null;
+    if (button && button === last && event.detail > 1) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    last = button;
+  };
+  document.addEventListener("click", listener, { capture: true });
 }

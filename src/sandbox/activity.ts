@@ -23,8 +23,9 @@ export type ToolId = "wall" | "raise" | "lower" | "eraser" | "pan" | "route" | "
 export interface Tool {
   readonly id: ToolId;
   readonly name: string;
-  /** `repeated` is true for the second click of a double click. */
-  click(spot: Spot, repeated: boolean): void;
+  /** Set for a brush, in pixels. */
+  readonly radius?: number;
+  click(spot: Spot): void;
   /** Null leaves the drag to pan the view. */
   drag(from: Spot): Stroke | null;
 }
@@ -38,6 +39,8 @@ export interface Overlay {
   readonly paths?: readonly { readonly nodes: ArrayLike<number>; readonly tone: Tone }[];
   readonly edges?: readonly { readonly edge: number; readonly tone: Tone }[];
   readonly rings?: readonly { readonly node: number; readonly tone: Tone }[];
+  /** The outline of a brush. Its radius is in pixels. */
+  readonly brush?: { readonly node: number; readonly radius: number };
   /** Nodes to colour as a search would. */
   readonly states?: ReadonlyMap<number, NodeState>;
   /** Short text beside a node, where a search would put its distance. */

@@ -1,34 +1,39 @@
-import type { Point } from "../board/board.ts";
 import { type BoardLayers, Wall } from "./board-layers.ts";
+import { growMargin, isWithinRadius, trimMargin } from "./robot.ts";
 
 // Every edit returns new layers, or the same ones where it changes nothing.
 
-export function withWalls(layers: BoardLayers, nodes: readonly number[]): BoardLayers {
-  const open = nodes.filter((node) => !layers.walls[node]);
-  return withWallBits(layers, open, Wall.drawn);
+/** A wall itself, and not a robot's margin around one. */
+export function isSolid({ walls }: BoardLayers, node: number): boolean {
+  return (walls[node] & ~Wall.margin) > 0;
 }
 
-/** Takes away the map's own walls as well as drawn ones, and shows the ground under them. */
-export function withoutWalls(layers: BoardLayers, nodes: readonly number[]): BoardLayers {
-  const walled = nodes.filter((node) => layers.walls[node]);
-  return withWallBits(layers, walled, 0);
+/** Draws no wall that would block one of `markers`. */
+export function withWalls(layers: BoardLayers, nodes: readonly number[], markers: readonly number[]): BoardLayers {
+  const drawn = nodes.filter(
+    (node) => !isSolid(layers, node) && !markers.some((marker) => isWithinRadius(layers, node, marker)),
+  );
+  if (drawn.length === 0) return layers;
+  const edited = { ...layers, walls: layers.walls.slice() };
+  for (const node of drawn) edited.walls[node] = Wall.drawn;
+  growMargin(edited, drawn);
+  return edited;
 }
 
-function withWallBits(layers: BoardLayers, nodes: readonly number[], bits: number): BoardLayers {
-  if (nodes.length === 0) return layers;
-  const walls = layers.walls.slice();
-  for (const node of nodes) walls[node] = bits;
-  return { ...layers, walls };
+/** Takes away the kinds of wall in `bits`, and shows the ground under them. */
+export function withoutWalls(layers: BoardLayers, nodes: readonly number[], bits = Wall.own | Wall.drawn): BoardLayers {
+  const erased = nodes.filter((node) => layers.walls[node] & bits);
+  if (erased.length === 0) return layers;
+  const edited = { ...layers, walls: layers.walls.slice() };
+  for (const node of erased) edited.walls[node] &= ~bits;
+  trimMargin(edited, erased);
+  return edited;
 }
 
 export function withoutDrawnWalls(layers: BoardLayers): BoardLayers {
-  let walls: Uint8Array | undefined;
-  for (let node = 0; node < layers.walls.length; node++) {
-    if (!(layers.walls[node] & Wall.drawn)) continue;
-    walls ??= layers.walls.slice();
-    walls[node] &= ~Wall.drawn;
-  }
-  return walls ? { ...layers, walls } : layers;
+  const drawn: number[] = [];
+  for (let node = 0; node < layers.walls.length; node++) if (layers.walls[node] & Wall.drawn) drawn.push(node);
+  return withoutWalls(layers, drawn, Wall.drawn);
 }
 
 export function withoutRelief(layers: BoardLayers, nodes: readonly number[]): BoardLayers {
@@ -40,21 +45,13 @@ export function withoutRelief(layers: BoardLayers, nodes: readonly number[]): Bo
 
 const HIGHEST_RELIEF = 195;
 
-/** Presses a round, soft brush at each of `centres`. `lift` is what its middle adds, or takes away if negative. */
-export function sculpted(layers: BoardLayers, centres: readonly Point[], radius: number, lift: number): BoardLayers {
-  const { width, height, ground } = layers;
-  const relief = layers.relief?.slice() ?? new Int16Array(width * height);
-  for (const centre of centres) {
-    for (let y = Math.max(0, centre.y - radius); y <= Math.min(height - 1, centre.y + radius); y++) {
-      for (let x = Math.max(0, centre.x - radius); x <= Math.min(width - 1, centre.x + radius); x++) {
-        const softness = 1 - Math.hypot(x - centre.x, y - centre.y) / (radius + 0.5);
-        if (softness <= 0) continue;
-        const node = y * width + x;
-        const deepest = Math.max(-(2 ** 15), Math.min(0, Math.floor(1 - ground[node])));
-        const change = Math.sign(lift) * Math.ceil(Math.abs(lift) * softness);
-        relief[node] = Math.min(HIGHEST_RELIEF, Math.max(deepest, relief[node] + change));
-      }
-    }
+/** Adds to each cell its lift, a whole number that is negative to lower it. */
+export function sculpted(layers: BoardLayers, lifts: ReadonlyMap<number, number>): BoardLayers {
+  if (lifts.size === 0) return layers;
+  const relief = layers.relief?.slice() ?? new Int16Array(layers.walls.length);
+  for (const [node, lift] of lifts) {
+    const deepest = Math.max(-(2 ** 15), Math.min(0, Math.floor(1 - layers.ground[node])));
+    relief[node] = Math.min(HIGHEST_RELIEF, Math.max(deepest, relief[node] + lift));
   }
   return { ...layers, relief };
 }

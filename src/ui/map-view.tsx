@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { listenToCursorKeys } from "../input/keys.ts";
-import { listenToPointers } from "../input/pointers.ts";
+import { ignoreRepeatedClicks, listenToPointers } from "../input/pointers.ts";
 import { Stage } from "../view/stage.ts";
 import { Notices } from "./notices.tsx";
 import { type Page, usePage } from "./page.ts";
@@ -38,6 +38,7 @@ function mount(host: HTMLElement, { sandbox, stage }: Page): void {
   measure();
   new ResizeObserver(measure).observe(host);
   listenToPointers(host, sandbox);
+  ignoreRepeatedClicks();
   listenToCursorKeys(host, sandbox);
   Stage.open(host, sandbox).then(
     (opened) => (stage.value = opened),

@@ -1,9 +1,10 @@
 import { effect } from "@preact/signals";
+import { touchScreen } from "../sandbox/device.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 
 const THEME_KEY = "pathfront-theme";
 
-/** Theme and motion follow the system, until a theme is chosen in the page. */
+/** Theme, motion and the kind of pointer follow the system, until a theme is chosen in the page. */
 export function followPreferences(sandbox: Sandbox): void {
   follow("(prefers-color-scheme: dark)", (dark) => {
     const chosen = withStorage((storage) => storage.getItem(THEME_KEY));
@@ -11,6 +12,9 @@ export function followPreferences(sandbox: Sandbox): void {
   });
   follow("(prefers-reduced-motion: reduce)", (reduced) => {
     sandbox.reducedMotion.value = reduced;
+  });
+  follow("(pointer: coarse)", (coarse) => {
+    touchScreen.value = coarse;
   });
   effect(() => {
     document.documentElement.dataset.theme = sandbox.theme.value;

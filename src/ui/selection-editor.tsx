@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { Trash2 } from "lucide-preact";
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../core/errors.ts";
 import type { GraphLists } from "../graph/lists.ts";
-import type { Sandbox, Selection } from "../sandbox/sandbox.ts";
-import { withNodeNamed, withoutEdge, withoutNode, withWeight } from "../scene/graph-edits.ts";
+import type { Selection } from "../sandbox/sandbox.ts";
+import { deleteSelection } from "../sandbox/tools/graph-tools.ts";
+import { withNodeNamed, withWeight } from "../scene/graph-edits.ts";
 import { Fault, IconButton } from "./controls.tsx";
 import { usePage } from "./page.ts";
 
@@ -14,7 +15,6 @@ interface Part {
   text(lists: GraphLists, index: number): string;
   /** Throws an `InputError` for text that will not do. */
   retyped(lists: GraphLists, index: number, text: string): GraphLists;
-  remove(sandbox: Sandbox, lists: GraphLists, index: number): void;
 }
 
 const PARTS: Record<Selection["part"], Part> = {
@@ -22,7 +22,6 @@ const PARTS: Record<Selection["part"], Part> = {
     label: () => "Name",
     text: ({ names }, node) => names[node],
     retyped: withNodeNamed,
-    remove: (sandbox, lists, node) => sandbox.edit(withoutNode(sandbox.scene, lists, node)),
   },
   edge: {
     label: ({ names, from, to, directed }, edge) =>
@@ -33,7 +32,6 @@ const PARTS: Record<Selection["part"], Part> = {
       if (!Number.isFinite(weight)) throw new InputError(`"${text}" is not a number. Type one such as 4, 2.5 or -1.`);
       return withWeight(lists, edge, weight);
     },
-    remove: (sandbox, lists, edge) => sandbox.editWorld(withoutEdge(lists, edge)),
   },
 };
 
@@ -47,7 +45,7 @@ export function SelectionEditor(): JSX.Element | null {
 
 function Editor({ lists, part, index }: Selection & { readonly lists: GraphLists }): JSX.Element {
   const { sandbox } = usePage();
-  const { label, text, retyped, remove } = PARTS[part];
+  const { label, text, retyped } = PARTS[part];
   const fault = useSignal("");
   const input = useRef<HTMLInputElement>(null);
   // A selected node leaves the focus on the map, where the next click may join it to another.
@@ -71,13 +69,17 @@ function Editor({ lists, part, index }: Selection & { readonly lists: GraphLists
     sandbox.selection.value = null;
     document.querySelector<HTMLElement>("[role=application]")?.focus();
   };
-  const onKeyDown = ({ key }: KeyboardEvent): void => {
-    if (key === "Escape" && input.current) input.current.value = text(lists, index);
-    if (key === "Escape" || (key === "Enter" && apply())) close();
-  };
   const onDelete = (): void => {
-    remove(sandbox, lists, index);
+    deleteSelection(sandbox);
     close();
+  };
+  const onKeyDown = ({ key, currentTarget: field }: TargetedKeyboardEvent<HTMLInputElement>): void => {
+    // An edge's weight takes the focus unasked, so until it is touched, Delete means the edge.
+    const untouched =
+      field.value === text(lists, index) && field.selectionStart === 0 && field.selectionEnd === field.value.length;
+    if (key === "Delete" && part === "edge" && untouched) onDelete();
+    if (key === "Escape") field.value = text(lists, index);
+    if (key === "Escape" || (key === "Enter" && apply())) close();
   };
   return (
     <div class="selection">

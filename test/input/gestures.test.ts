@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findPath } from "../../src/index.ts";
 import { toMap } from "../../src/sandbox/camera.ts";
+import { withRadius } from "../../src/scene/robot.ts";
 import { mapOf } from "../../src/scene/scene.ts";
 import { boardScene, play } from "../sandbox/harness.ts";
 
@@ -134,4 +135,83 @@ test("the brush raises and lowers whole costs, never below 1, and the eraser tak
   expect([costAfter("raise", 2), costAfter("lower", 9), costAfter("raise", 1), costAfter("eraser", 1)]).toEqual([
     11, 1, 5, 3,
   ]);
+});
+
+describe("the brush", () => {
+  const raised = ({ scene }) => [...(scene.world.relief ?? []).keys()].filter((node) => scene.world.relief[node]);
+
+  test.each([
+    [1, 1],
+    [1, -1],
+    [-1, 1],
+    [0, -1],
+  ])("paints the whole of a stroke towards %d,%d on a large map, and the eraser takes it all back", (right, down) => {
+    const { sandbox, drag } = play(empty(1024, 1024));
+    const path = Array.from({ length: 11 }, (_, step) => [500 + 30 * right * step, 501 + 30 * down * step]);
+    sandbox.chosenTool.value = "raise";
+    drag(...path);
+    expect(path.map(([x, y]) => sandbox.scene.world.relief[y * 1024 + x])).toEqual(Array(11).fill(12));
+    sandbox.chosenTool.value = "eraser";
+    drag(path.at(-1), path[0]);
+    expect(sandbox.scene.world.relief.some(Boolean)).toBe(false);
+  });
+
+  test("is as fine as the zoom, and its outline follows the stroke", () => {
+    const { sandbox, gestures, pointerAt, drag } = play(empty(200, 200));
+    gestures.zoom(pointerAt([100, 100]), 15);
+    sandbox.chosenTool.value = "raise";
+    drag([96, 100], [104, 100]);
+    expect(raised(sandbox)).toEqual(Array.from({ length: 9 }, (_, step) => 100 * 200 + 96 + step));
+    expect(sandbox.activity.value.overlay().brush.node).toBe(100 * 200 + 104);
+  });
+
+  test("raises again where one stroke comes back over itself", () => {
+    const { sandbox, drag } = play(empty(40, 40));
+    sandbox.chosenTool.value = "raise";
+    drag([5, 5], [15, 5], [30, 5], [15, 5], [5, 5]);
+    expect(sandbox.scene.world.relief[5 * 40 + 8]).toBe(24);
+  });
+});
+
+describe("a double click", () => {
+  test("places one marker, draws one wall, and resets without placing a start", async () => {
+    const { sandbox, click, space, answer, rows } = play(empty(4, 1));
+    const twice = (cell) => [1000, 120].map((later) => click(cell, later));
+    for (const x of [0, 1, 3]) twice([x, 0]);
+    expect(rows()).toEqual(["SE.+"]);
+    space();
+    await answer();
+    sandbox.search.playback.finish();
+    twice([2, 0]);
+    expect(rows()).toEqual(["...."]);
+  });
+
+  test("counts once where cells are so small that it slips to another", () => {
+    const { sandbox, click } = play(empty(600, 600));
+    click([300, 300]);
+    click([302, 301], 120);
+    expect(sandbox.scene.end).toBe(null);
+  });
+
+  test("is not two quick clicks on neighbouring cells, or two with an Undo between", () => {
+    const { sandbox, click, rows } = play(empty(80, 80));
+    for (const x of [0, 1, 2, 3]) click([x, 0], 120);
+    sandbox.travel("undo");
+    click([3, 0], 120);
+    expect(rows()[0]).toMatch(/^SE\+\+\./);
+  });
+});
+
+test("on a robot map a drawn wall is thickened, so the robot cannot pass a gap in it, until it is reset", () => {
+  const scene = empty(21, 21);
+  const world = withRadius({ ...scene.world, robot: { resolution: 0.05, radius: 0 } }, 0.15);
+  const { sandbox, drag } = play({ ...scene, world, start: 10, end: 430 });
+  const status = () => findPath(mapOf(sandbox.scene.world), { x: 10, y: 0 }, { x: 10, y: 20 }).status;
+  drag([0, 10], [4, 10], [8, 10]);
+  drag([20, 10], [12, 10]);
+  expect(status()).toBe("unreachable");
+  drag([12, 10], [15, 10]);
+  expect(status()).toBe("found");
+  sandbox.activity.value.reset();
+  expect(sandbox.scene.world.walls).toEqual(world.walls);
 });

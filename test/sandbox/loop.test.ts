@@ -63,6 +63,26 @@ test("a step forward begins the search, paused", async () => {
   expect([sandbox.search.playback.step.value, status()]).toEqual([2, "Paused: space resumes"]);
 });
 
+test.each(["wall", "raise", "eraser", "pan"])(
+  "paused, a click with the %s tool only points at its cell",
+  async (tool) => {
+    const { sandbox, click } = await solved();
+    const { scene, search } = sandbox;
+    sandbox.chosenTool.value = tool;
+    search.playback.seek(5);
+    click([1, 1]);
+    expect([search.playback.step.value, sandbox.pointed.value]).toEqual([5, 6]);
+    expect(sandbox.scene).toBe(scene);
+  },
+);
+
+test("a click keeps the markers while the algorithm refuses the map", async () => {
+  const { sandbox, click } = await solved();
+  sandbox.edit({ options: { ...sandbox.scene.options, algorithm: "jps" } });
+  click([1, 1]);
+  expect(sandbox.scene).toMatchObject({ start: 0, end: 4 });
+});
+
 describe("a finished search", () => {
   test("is solved again live after a drag, and the old answer is never current", async () => {
     const { sandbox, drag, answer, status } = await solved();

@@ -11,7 +11,7 @@ import { exploringStatus } from "./status.ts";
 /** The activity that the page opens on: place the endpoints, change the map, and watch the search. */
 export function explore(sandbox: Sandbox): Activity {
   const loop = new Loop(sandbox);
-  const pan = panTool((spot, repeated) => loop.click(spot, repeated, { always: () => {} }));
+  const pan = panTool((spot) => loop.click(spot, { always: () => {} }));
   const tools: Record<MapKind, Tool[]> = {
     board: [...boardTools(sandbox, loop), pan],
     graph: [...graphTools(sandbox, loop), pan],
@@ -26,7 +26,8 @@ export function explore(sandbox: Sandbox): Activity {
       return complaint?.scene === sandbox.scene ? { ...status, hint: complaint.text } : status;
     },
     overlay(): Overlay {
-      const selection = sandbox.selection.value;
+      const [{ radius }, node, selection] = [sandbox.tool.value, sandbox.pointed.value, sandbox.selection.value];
+      if (radius && node !== null) return { brush: { node, radius } };
       if (!selection) return {};
       const { part, index } = selection;
       return part === "node"

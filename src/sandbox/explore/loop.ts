@@ -27,20 +27,19 @@ export class Loop {
   /** Why the last click or key did nothing. It holds while the scene stays the same. */
   readonly complaint = signal<{ readonly scene: Scene; readonly text: string } | null>(null);
   private readonly sandbox: Sandbox;
-  private lastClickSkipped = false;
 
   constructor(sandbox: Sandbox) {
     this.sandbox = sandbox;
   }
 
-  click(spot: Spot, repeated: boolean, { beforeSolving, always }: ToolClick): void {
-    const { scene, search, document } = this.sandbox;
-    if (repeated && this.lastClickSkipped) return;
-    this.lastClickSkipped = !search.playback.finished.value;
-    if (this.lastClickSkipped) search.playback.finish();
+  /** While a search is paused a click only points, so that a cell can be read at that step. */
+  click(spot: Spot, { beforeSolving, always }: ToolClick): void {
+    const { scene, search, document, refusal } = this.sandbox;
+    if (search.playback.playing.value) search.playback.finish();
+    else if (!search.playback.finished.value) return;
     else if (!hasEndpoints(scene)) this.place(spot);
     else if (always) always();
-    else if (document.searching.value) this.reset();
+    else if (document.searching.value && !refusal.value) this.reset();
     else beforeSolving?.();
   }
 

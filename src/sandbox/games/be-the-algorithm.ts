@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Activity, NodeState, Overlay, Spot, Status, Tool } from "../activity.ts";
+import { byDevice } from "../device.ts";
 import { Moves } from "../moves.ts";
 import { counted } from "../wording.ts";
 import { faultInDistance, faultInPick } from "./corrections.ts";
@@ -30,10 +31,7 @@ export class BeTheAlgorithm implements Activity {
     this.exercise = exercise;
     this.first = { working: firstWorking(exercise.space, exercise.nodes[0]), picked: null };
     this.history = new Moves(this.first, () => this.escape());
-    const click = ({ node }: Spot, repeated: boolean): void => {
-      const again = repeated && node !== null && this.faults.value.has(node);
-      if (node !== null && !again) this.pick(node);
-    };
+    const click = ({ node }: Spot): unknown => node !== null && this.pick(node);
     this.toolset = [{ id: "pick", name: "Pick a node", click, drag: () => null }];
   }
 
@@ -92,7 +90,7 @@ export class BeTheAlgorithm implements Activity {
     const wrong = LIST.format([...faults.value.keys()].map((node) => names[node]));
     if (picked === null) {
       const text = wrong ? `Not ${wrong}. Pick another node` : "Pick the node that is settled next";
-      return { text, hint: "Click it on the map or in the table." };
+      return { text, hint: `${byDevice("Click", "Tap")} it on the map or in the table.` };
     }
     const asked = LIST.format(this.offers.map(({ node }) => names[node]));
     const text = wrong ? `Look again at ${wrong}` : `${names[picked]} is settled. Now update ${asked}`;

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Activity, Overlay, Spot, Status, Stroke, Tool } from "../activity.ts";
+import { byDevice } from "../device.ts";
 import type { Gesture } from "../moves.ts";
 import { Moves } from "../moves.ts";
 import type { Sandbox } from "../sandbox.ts";
@@ -27,7 +28,7 @@ export class BeatDijkstra implements Activity {
     this.scores = scores;
     this.history = new Moves<DrawnRoute>([level.scene.start], () => this.resumeDrawing());
     const click = (spot: Spot): void => {
-      if (this.racing) sandbox.search.playback.finish();
+      if (sandbox.search.playback.playing.value) sandbox.search.playback.finish();
       else if (spot.node !== null) this.drawTo(spot, {});
     };
     this.toolset = [{ id: "draw", name: "Draw your route", click, drag: (from) => this.stroke(from) }, panTool(click)];
@@ -64,13 +65,15 @@ export class BeatDijkstra implements Activity {
     const { cost, route } = this;
     if (this.canSolve()) {
       return {
-        text: `Your route costs ${cost}. Press space or Solve`,
-        hint: "Or click the line to redraw from there.",
+        text: `Your route costs ${cost}. ${byDevice("Press space or Solve", "Tap Solve")}`,
+        hint: `Or ${byDevice("click", "tap")} the line to redraw from there.`,
       };
     }
     const inTheWay = this.blocked.value === route ? "A wall is in the way. Draw round it." : undefined;
     if (route.length === 1) {
-      const hint = inTheWay ?? "Drag, click cell by cell, or hold Shift and use the arrows.";
+      const hint =
+        inTheWay ??
+        byDevice("Drag, click cell by cell, or hold Shift and use the arrows.", "Drag, or tap cell by cell.");
       return { text: "Draw the cheapest route from the start to the end", hint };
     }
     const hint = inTheWay ?? "Go on to the end. Back up over the line to shorten it.";
@@ -117,8 +120,11 @@ export class BeatDijkstra implements Activity {
     const { cheapest } = this.level;
     if (score === null) {
       const { playing, finished } = this.sandbox.search.playback;
-      const text = playing.value || finished.value ? "Dijkstra is searching…" : "Paused";
-      return { text, hint: `Your route costs ${cost}. A click skips to the end.` };
+      if (!playing.value && !finished.value) return { text: "Paused", hint: `Your route costs ${cost}.` };
+      return {
+        text: "Dijkstra is searching…",
+        hint: `Your route costs ${cost}. A ${byDevice("click", "tap")} skips to the end.`,
+      };
     }
     const verdict = cost === cheapest ? "a perfect route" : `${cost - cheapest} to save`;
     return { text: `You ${cost} · Dijkstra ${cheapest} · ${verdict}`, hint: "Yours is orange. Reset to try again." };

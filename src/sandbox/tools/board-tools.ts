@@ -1,75 +1,77 @@
 import type { Point } from "../../board/board.ts";
-import { cellsAlong } from "../../board/line.ts";
-import { sculpted, withoutRelief, withoutWalls, withWalls } from "../../scene/board-edits.ts";
+import { cellsBetween, cellsUnderBrush } from "../../scene/board-cells.ts";
+import { isSolid, sculpted, withoutRelief, withoutWalls, withWalls } from "../../scene/board-edits.ts";
 import type { BoardLayers } from "../../scene/board-layers.ts";
 import type { Spot, Stroke, Tool, ToolId } from "../activity.ts";
 import type { Loop } from "../explore/loop.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { editingStroke, markerStroke } from "./markers.ts";
 
-type Paint = (layers: BoardLayers, cells: readonly Point[]) => BoardLayers;
+/** What one straight piece of a stroke does to the board. */
+type Paint = (layers: BoardLayers, from: Point, to: Point) => BoardLayers;
 
-const BRUSH_LIFT = 4;
+/** In pixels, so that zooming in gives a finer brush. */
+const BRUSH_RADIUS = 32;
+/** What the middle of the brush adds to a cost. */
+const LIFT = { click: 4, drag: 12 };
 
 export function boardTools(sandbox: Sandbox, loop: Loop): Tool[] {
-  const draw: Paint = (layers, cells) => {
-    const { start, end } = sandbox.scene;
-    return withWalls(
-      layers,
-      nodesOf(layers, cells).filter((node) => node !== start && node !== end),
-    );
-  };
-  const unwall: Paint = (layers, cells) => withoutWalls(layers, nodesOf(layers, cells));
-  const erase: Paint = (layers, cells) => {
-    const bare = nodesOf(layers, cells).filter((node) => !layers.walls[node]);
-    return withoutRelief(unwall(layers, cells), bare);
-  };
-  const brush =
-    (lift: number): Paint =>
-    (layers, cells) => {
-      const radius = Math.max(1, Math.round(Math.min(layers.width, layers.height, 1000) / 18));
-      // A wide brush is pressed every few cells, so that a stroke adds the same on any board.
-      const presses = cells.filter(({ x, y }) => cells.length === 1 || (x + y) % Math.ceil(radius / 2) === 0);
-      return sculpted(layers, presses, radius, lift);
-    };
+  const underBrush = (layers: BoardLayers, from: Point, to: Point): Map<number, number> =>
+    cellsUnderBrush(layers, from, to, BRUSH_RADIUS / sandbox.camera.projection.value.scale);
 
-  const wallStroke = (from: Spot): Stroke => {
-    const { world } = sandbox.scene;
-    const onWall = world.kind === "board" && from.node !== null && world.walls[from.node] > 0;
-    return paintStroke(sandbox, from, onWall ? unwall : draw);
+  const erase: Paint = (layers, from, to) => {
+    const cells = [...underBrush(layers, from, to).keys()];
+    return withoutRelief(withoutWalls(layers, cells), cells);
   };
-  const painter = (id: ToolId, name: string, paint: Paint): Tool => ({
+  /** A cell is lifted once each time the brush passes over it, however many pointer events that takes. */
+  const sculpt = (sign: number): Paint => {
+    let lifted = new Map<number, number>();
+    return (layers, from, to) => {
+      const [heights, lifts] = [new Map<number, number>(), new Map<number, number>()];
+      for (const [node, weight] of underBrush(layers, from, to)) {
+        const [had, due] = [lifted.get(node) ?? 0, Math.ceil(weight * (from === to ? LIFT.click : LIFT.drag))];
+        heights.set(node, Math.max(had, due));
+        if (due > had) lifts.set(node, sign * (due - had));
+      }
+      lifted = heights;
+      return sculpted(layers, lifts);
+    };
+  };
+
+  const brush = (id: ToolId, name: string, newPaint: () => Paint): Tool => ({
     id,
     name,
-    click: (spot, repeated) => loop.click(spot, repeated, { always: () => paintStroke(sandbox, spot, paint) }),
-    drag: (from) => markerStroke(sandbox, from) ?? paintStroke(sandbox, from, paint),
+    radius: BRUSH_RADIUS,
+    click: (spot) => loop.click(spot, { always: () => paintStroke(sandbox, spot, newPaint()) }),
+    drag: (from) => markerStroke(sandbox, from) ?? paintStroke(sandbox, from, newPaint()),
   });
   return [
     {
       id: "wall",
       name: "Wall",
-      click: (spot, repeated) => loop.click(spot, repeated, { beforeSolving: () => wallStroke(spot) }),
-      drag: (from) => markerStroke(sandbox, from) ?? wallStroke(from),
+      click: (spot) => loop.click(spot, { beforeSolving: () => wallStroke(sandbox, spot) }),
+      drag: (from) => markerStroke(sandbox, from) ?? wallStroke(sandbox, from),
     },
-    painter("raise", "Raise terrain", brush(BRUSH_LIFT)),
-    painter("lower", "Lower terrain", brush(-BRUSH_LIFT)),
-    painter("eraser", "Eraser", erase),
+    brush("raise", "Raise terrain", () => sculpt(1)),
+    brush("lower", "Lower terrain", () => sculpt(-1)),
+    brush("eraser", "Eraser", () => erase),
   ];
 }
 
-/** Paints each cell as the stroke enters it. */
-function paintStroke(sandbox: Sandbox, from: Spot, paint: Paint): Stroke {
-  const cellOf = ({ point }: Spot): Point => ({ x: Math.floor(point.x), y: Math.floor(point.y) });
-  return editingStroke(sandbox, from, (a, b, gesture) => {
-    const { world } = sandbox.scene;
-    if (world.kind !== "board") return;
-    const cells = cellsAlong(cellOf(a), cellOf(b))
-      .slice(a === b ? 0 : 1)
-      .filter(({ x, y }) => x >= 0 && y >= 0 && x < world.width && y < world.height);
-    if (cells.length > 0) sandbox.editWorld(paint(world, cells), gesture);
+/** Draws walls, or erases them if it begins on one. */
+function wallStroke(sandbox: Sandbox, spot: Spot): Stroke {
+  const markers = [sandbox.scene.start, sandbox.scene.end].filter((node) => node !== null);
+  let erasing: boolean | undefined;
+  return paintStroke(sandbox, spot, (layers, from, to) => {
+    const cells = cellsBetween(layers, from, to);
+    erasing ??= spot.node !== null && isSolid(layers, spot.node);
+    return erasing ? withoutWalls(layers, cells) : withWalls(layers, cells, markers);
   });
 }
 
-function nodesOf({ width }: BoardLayers, cells: readonly Point[]): number[] {
-  return cells.map(({ x, y }) => y * width + x);
+function paintStroke(sandbox: Sandbox, from: Spot, paint: Paint): Stroke {
+  return editingStroke(sandbox, from, (a, b, gesture) => {
+    const { world } = sandbox.scene;
+    if (world.kind === "board") sandbox.editWorld(paint(world, a.point, b.point), gesture);
+  });
 }

@@ -1,5 +1,5 @@
 import type { GraphLists } from "../../graph/lists.ts";
-import { withEdge, withNode, withNodeAt } from "../../scene/graph-edits.ts";
+import { withEdge, withNode, withNodeAt, withoutEdge, withoutNode } from "../../scene/graph-edits.ts";
 import type { Spot, Stroke, Tool } from "../activity.ts";
 import type { Loop } from "../explore/loop.ts";
 import type { Sandbox } from "../sandbox.ts";
@@ -10,7 +10,7 @@ export function graphTools(sandbox: Sandbox, loop: Loop): Tool[] {
     {
       id: "route",
       name: "Route",
-      click: (spot, repeated) => loop.click(spot, repeated, {}),
+      click: (spot) => loop.click(spot, {}),
       drag: (from) => markerStroke(sandbox, from),
     },
     {
@@ -36,6 +36,15 @@ function editAt(sandbox: Sandbox, lists: GraphLists, { node, edge, point }: Spot
   else if (edge !== null) selection.value = { part: "edge", index: edge };
   else if (selection.value) selection.value = null;
   else sandbox.editWorld(withNode(lists, point));
+}
+
+export function deleteSelection(sandbox: Sandbox): void {
+  const { scene, selection } = sandbox;
+  if (!selection.value || scene.world.kind !== "graph") return;
+  const { part, index } = selection.value;
+  selection.value = null;
+  if (part === "node") sandbox.edit(withoutNode(scene, scene.world, index));
+  else sandbox.editWorld(withoutEdge(scene.world, index));
 }
 
 function nodeStroke(sandbox: Sandbox, from: Spot): Stroke | null {

@@ -24,13 +24,13 @@ export function streetTools(sandbox: Sandbox, loop: Loop): Tool[] {
     {
       id: "wall",
       name: "Close streets",
-      click: (spot, repeated) => loop.click(spot, repeated, { beforeSolving: () => setStreet(spot, !isClosed(spot)) }),
+      click: (spot) => loop.click(spot, { beforeSolving: () => setStreet(spot, !isClosed(spot)) }),
       drag: (from) => markerStroke(sandbox, from) ?? crossingStroke(from, !isClosed(from)),
     },
     {
       id: "eraser",
       name: "Eraser",
-      click: (spot, repeated) => loop.click(spot, repeated, { always: () => setStreet(spot, false) }),
+      click: (spot) => loop.click(spot, { always: () => setStreet(spot, false) }),
       drag: (from) => markerStroke(sandbox, from) ?? crossingStroke(from, false),
     },
   ];
