@@ -2,7 +2,14 @@ export type { Counts } from "./algorithms/algorithm.ts";
 export type { AlgorithmId, HeuristicId, QueueId, SearchOptions } from "./algorithms/options.ts";
 export { Board, type Moves, type Point } from "./board/board.ts";
 export { InputError } from "./core/errors.ts";
-export { AmbiguityError, type Choice, FileError, type InputFile, type ReadOptions } from "./formats/format.ts";
+export {
+  AmbiguityError,
+  type Choice,
+  FileError,
+  type InputFile,
+  type Note,
+  type ReadOptions,
+} from "./formats/format.ts";
 export { type LoadedScene, readScene } from "./formats/read-scene.ts";
 export { type Edge, Graph, type GraphOptions } from "./graph/graph.ts";
 export {

@@ -26,7 +26,9 @@ export async function check(map: string, scenario: string, flags: CheckFlags, te
   if (!(board instanceof Board))
     throw new InputError("A scenario needs a board, and this map is a graph. Give its .map.");
   const file = await loadFile(scenario, terminal);
-  const queries = readScenario(file, board);
+  const name = map === "-" ? undefined : scene.name;
+  const { queries, warnings } = readScenario(file, { name, width: board.width, height: board.height });
+  for (const { message } of warnings) terminal.note(`Warning: ${message}`);
   const algorithm = flags.algorithm ?? quickestFor(board, scene.options);
   const finder = createFinder(board, { ...scene.options, algorithm, onProgress: terminal.progress("Preparing") });
 

@@ -45,7 +45,7 @@ export const SEARCH_FLAGS: readonly Option[] = [
 ].map((option) => option.helpGroup("Searching:"));
 
 export const READ_FLAGS: readonly Option[] = [
-  new Option("--as <FORMAT>", "the format, where the file alone does not settle it"),
+  new Option("--as <FORMAT>", "the format, where the file alone does not settle it; maze reads a picture as one"),
   new Option("--wall <VALUE>", "a value that is a wall in a matrix; repeat it for several").argParser(
     (text, earlier: string[] = []) => [...earlier, text],
   ),

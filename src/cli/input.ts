@@ -36,8 +36,9 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
   for (const source of sources) files.push(unpack(await loadFile(source, terminal)));
   const companions = files.length === 1 ? await companionPathsOf(files[0]) : [];
   for (const path of companions) files.push({ name: path, bytes: await readBytes(path) });
-  const { scene, notes } = await readFiles(files, { ...flags, onProgress: terminal.progress("Reading") });
-  terminal.note(`Read: ${notes.join("; ")}`);
+  const { scene, notes, warnings } = await readFiles(files, { ...flags, onProgress: terminal.progress("Reading") });
+  terminal.note(`Read: ${notes.map(({ message }) => message).join("; ")}`);
+  for (const { message } of warnings) terminal.note(`Warning: ${message}`);
   return {
     scene: withEndpoints(withOptions(scene, flags), flags, terminal),
     paths: [...sources.map((source) => (source === "-" ? "/dev/stdin" : source)), ...companions],

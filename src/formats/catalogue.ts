@@ -1,4 +1,5 @@
 import type { Reader, Writer } from "./format.ts";
+import { linkIn } from "./io/links.ts";
 
 export interface Format {
   /** What `--as` takes. */
@@ -11,7 +12,9 @@ export interface Format {
   /** The kind of map that it holds, unless it holds either. */
   readonly kind?: "board" | "graph";
   /** Matches the start of such a file. Plain tables have none, and are told apart by their shape. */
-  readonly signature?: RegExp;
+  readonly signature?: Pick<RegExp, "test">;
+  /** The ids of other formats that `--as` may name for such a file, and that its own reader then honours. */
+  readonly readsAs?: readonly string[];
   /** The ids of the formats that may come with it. */
   readonly companions?: readonly string[];
   /** For a file that is no map by itself: what to say when it comes alone. */
@@ -34,22 +37,13 @@ export const FORMATS: readonly Format[] = [
     writer: async () => (await import("./writers/scene.ts")).writeScene,
   },
   {
-    id: "link",
-    name: "share link",
-    extensions: [],
-    signature: /^\s*<?((https?|file):\/\/[^\s#]*)?#scene=/i,
-    reader: async () => {
-      const { readLink } = await import("./saved/link.ts");
-      return ({ bytes }) => readLink(new TextDecoder().decode(bytes));
-    },
-  },
-  {
     id: "png",
     name: "PNG picture",
     aliases: ["image"],
     extensions: [".png"],
     kind: "board",
     signature: /^\ufffdPNG/,
+    readsAs: ["maze"],
     reader: async () => (await import("./pictures/picture.ts")).readPicture,
     writer: async () => (await import("./writers/pictures.ts")).writePng,
   },
@@ -59,6 +53,7 @@ export const FORMATS: readonly Format[] = [
     extensions: [".pgm", ".pbm", ".ppm", ".pnm"],
     kind: "board",
     signature: new RegExp(String.raw`^(P[1-6]${GAP}\d+${GAP}\d+${GAP}\d|P4(?=[\r\n])${GAP}\d)`),
+    readsAs: ["maze"],
     reader: async () => (await import("./pictures/picture.ts")).readPicture,
     writer: async () => (await import("./writers/pictures.ts")).writePgm,
   },
@@ -170,5 +165,12 @@ export const FORMATS: readonly Format[] = [
     kind: "graph",
     reader: async () => (await import("./tables/adjacency-matrix.ts")).readAdjacencyMatrix,
     writer: async () => (await import("./writers/graph-tables.ts")).writeAdjacencyMatrix,
+  },
+  {
+    id: "link",
+    name: "share link",
+    extensions: [],
+    signature: { test: (head) => linkIn(head)?.isScene ?? false },
+    reader: async () => (await import("./saved/link.ts")).readLink,
   },
 ];

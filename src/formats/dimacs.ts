@@ -2,7 +2,7 @@ import { checkGraphSize } from "../graph/builder.ts";
 import { withRoom } from "../graph/columns.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { sceneOf } from "../scene/scene.ts";
-import type { InputFile, Reading, ReadOptions, TakeCompanion } from "./format.ts";
+import type { Contents, InputFile, ReadOptions, TakeCompanion } from "./format.ts";
 import { stemOf } from "./io/file-names.ts";
 import { Lines } from "./io/lines.ts";
 import { plainNumber } from "./io/numbers.ts";
@@ -10,7 +10,7 @@ import { counted, quoted } from "./io/wording.ts";
 import { splitCells } from "./tables/cells.ts";
 
 /** A graph of the 9th DIMACS Implementation Challenge, with the coordinates of its nodes if they are given. */
-export function readDimacs(file: InputFile, options: ReadOptions, companion: TakeCompanion): Reading {
+export function readDimacs(file: InputFile, options: ReadOptions, companion: TakeCompanion): Contents {
   const lines = new Lines(file, options.onProgress);
   const problem = /^p sp (\d+) (\d+)$/i.exec(nextFields(lines)?.join(" ") ?? "");
   if (!problem) throw lines.error('A DIMACS graph begins, after any comments, with the line "p sp NODES ARCS".');

@@ -1,4 +1,4 @@
-import { type Choice as AnyChoice, type Details, InputError } from "../core/errors.ts";
+import { type Choice as AnyChoice, type Note as AnyNote, type Details, InputError } from "../core/errors.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Scene } from "../scene/scene.ts";
 
@@ -26,7 +26,17 @@ export interface Reading {
   readonly notes: string[];
 }
 
+/** What a reader makes of a file. A note that offers no choice and has no facts is only its wording. */
+export interface Contents {
+  readonly scene: Scene;
+  /** How the file was read, in short phrases for the user. */
+  readonly notes: readonly (string | Note)[];
+  /** Reasons to doubt that it was read as it was meant, in sentences. */
+  readonly warnings?: readonly Note[];
+}
+
 export type Choice = AnyChoice<ReadOptions>;
+export type Note = AnyNote<ReadOptions>;
 
 /** A file that can be read in more than one way. The message names the flag that settles it. */
 export class AmbiguityError extends InputError<ReadOptions> {
@@ -59,7 +69,7 @@ export class FileError extends InputError {
 /** Hands a reader the file that goes with its own: the one of this name if it was given, or else any of the kind. */
 export type TakeCompanion = (name: string) => InputFile | undefined;
 
-export type Reader = (file: InputFile, options: ReadOptions, companion: TakeCompanion) => Reading | Promise<Reading>;
+export type Reader = (file: InputFile, options: ReadOptions, companion: TakeCompanion) => Contents;
 
 export interface Writing {
   /** The file asked for, and then any that go with it. */

@@ -3,7 +3,7 @@ import { Board, type Point } from "../board/board.ts";
 import { checkOptionNames } from "../core/option-names.ts";
 import type { Graph } from "../graph/graph.ts";
 import { mapOf } from "../scene/scene.ts";
-import type { InputFile, ReadOptions } from "./format.ts";
+import type { InputFile, Note, ReadOptions } from "./format.ts";
 import { readFiles } from "./read.ts";
 
 /** A map with its endpoints and settings: `findPath(map, start, end, options)` gives the answer that was saved. */
@@ -21,13 +21,14 @@ export interface LoadedScene {
   readonly metresPerCell: number | undefined;
 }
 
-/** Reads a map from its file and any that go with it. The notes say how it was read. */
+/** Reads a map from its file and any that go with it. The notes say how it was read, and `details` has each as data. */
 export async function readScene(
   files: readonly InputFile[],
   options: ReadOptions = {},
-): Promise<{ scene: LoadedScene; notes: string[] }> {
+): Promise<{ scene: LoadedScene; notes: string[]; details: Note[] }> {
   checkOptionNames(options, ["as", "wall", "undirected", "radius", "profile", "cost", "onProgress"]);
-  const { scene, notes } = await readFiles(files, options);
+  const { scene, notes, warnings } = await readFiles(files, options);
+  const details = [...notes, ...warnings];
   const map = mapOf(scene.world);
   const placeOf = (node: number): Point | string => (map instanceof Board ? map.pointOf(node) : map.lists.names[node]);
   return {
@@ -41,6 +42,7 @@ export async function readScene(
       queries: scene.queries.map(({ start, end, cost }) => ({ start: placeOf(start), end: placeOf(end), cost })),
       metresPerCell: scene.world.kind === "board" ? scene.world.robot?.resolution : undefined,
     },
-    notes,
+    notes: details.map(({ message }) => message),
+    details,
   };
 }

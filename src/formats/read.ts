@@ -1,8 +1,8 @@
-import { InputError } from "../core/errors.ts";
+import { InputError, noteOf } from "../core/errors.ts";
 import { withRadius } from "../scene/robot.ts";
-import type { World } from "../scene/scene.ts";
+import type { Scene, World } from "../scene/scene.ts";
 import type { Format } from "./catalogue.ts";
-import { AmbiguityError, FileError, type InputFile, type Reading, type ReadOptions } from "./format.ts";
+import { AmbiguityError, FileError, type InputFile, type Note, type ReadOptions } from "./format.ts";
 import { formatNamed, identify } from "./identify.ts";
 import { baseNameOf } from "./io/file-names.ts";
 import { unpack } from "./io/gzip.ts";
@@ -16,8 +16,14 @@ interface Identified {
   readonly sourceLines?: Int32Array;
 }
 
+interface Result {
+  readonly scene: Scene;
+  readonly notes: Note[];
+  readonly warnings: readonly Note[];
+}
+
 /** Reads one map from its file and any that go with it, in any order. Each may be gzipped. */
-export async function readFiles(files: readonly InputFile[], options: ReadOptions = {}): Promise<Reading> {
+export async function readFiles(files: readonly InputFile[], options: ReadOptions = {}): Promise<Result> {
   const given = checked(files).map(unpack).map(identified);
   const main = mainOf(given);
   const { file } = main;
@@ -33,11 +39,17 @@ export async function readFiles(files: readonly InputFile[], options: ReadOption
       return taken?.file;
     };
     const read = await format.reader();
-    const { scene, notes } = await read(file, options, takeCompanion);
+    const as = options.as === undefined ? undefined : formatNamed(options.as).id;
+    const { scene, notes, warnings = [] } = read(file, { ...options, as }, takeCompanion);
     const world = adjusted(scene.world, options);
     options.onProgress?.(1);
     const leftOver = [...unused].map((other) => `${other.file.name} not used, as it is no part of ${file.name}`);
-    return { scene: { ...scene, world }, notes: [...summaryOf(format, world, options), ...notes, ...leftOver] };
+    const all = [...summaryOf(format, world, options), ...notes, ...leftOver];
+    return {
+      scene: { ...scene, world },
+      notes: all.map((note) => (typeof note === "string" ? noteOf(note) : note)),
+      warnings,
+    };
   } catch (error) {
     throw withPlace(error, main);
   }
@@ -69,15 +81,18 @@ function isSameName(a: string, b: string): boolean {
 
 async function formatOf({ file, format }: Identified, options: ReadOptions): Promise<Format> {
   if (file.bytes.length === 0) throw new FileError(file.name, null, "The file is empty. Save or export it again.");
-  if (options.as !== undefined) return formatNamed(options.as);
+  const named = options.as === undefined ? undefined : formatNamed(options.as);
+  if (named) return format?.readsAs?.includes(named.id) ? format : named;
   return format ?? formatNamed((await import("./tables/recognise.ts")).guessTable(file, options));
 }
 
 /** Applies the options that mean the same whatever the format. */
 function adjusted(world: World, { undirected, radius }: ReadOptions): World {
   if (world.kind === "board" && world.robot) return radius === undefined ? world : withRadius(world, radius);
-  if (radius)
-    throw new InputError("A radius in metres needs a robot map. Open the map's .yaml, or leave out --radius.");
+  if (radius) {
+    const text = "A radius in metres needs a robot map. Open the map's .yaml";
+    throw new InputError(`${text}, or leave out --radius.`, { code: "needs-robot-map", text: `${text}.` });
+  }
   return world.kind === "graph" && undirected && !world.streets ? { ...world, directed: false } : world;
 }
 
@@ -97,6 +112,6 @@ function withPlace(error: unknown, { file, sourceLines }: Identified): unknown {
     return new FileError(file.name, sourceLines[error.line - 1], `In row ${error.line} of the array: ${error.reason}`);
   }
   const isNamed = error instanceof FileError || error instanceof AmbiguityError;
-  if (isNamed || !(error instanceof InputError) || error.message.startsWith(file.name)) return error;
-  return new FileError(file.name, null, error.message);
+  if (isNamed || !(error instanceof InputError)) return error;
+  return new FileError(file.name, null, error.message, error);
 }

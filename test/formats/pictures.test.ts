@@ -11,6 +11,53 @@ function png(rows, kind = {}, extras = []) {
   return pngOf(header, scanlinesOf(rows, header.depth, header.interlaced), extras);
 }
 
+describe("a picture of a maze", () => {
+  const PLAN = ["#######", "#S#  E#", "# # ###", "#   # #", "#######"];
+  const SCALE = 6;
+  const INKS = { "#": [34, 34, 34], " ": [250, 250, 245], S: [0, 128, 0], E: [230, 30, 30] };
+  const drawn = (inks) =>
+    Array.from({ length: 5 * SCALE }, (_, y) =>
+      Array.from({ length: 7 * SCALE }, (_, x) => inks[PLAN[Math.floor(y / SCALE)][Math.floor(x / SCALE)]]),
+    );
+  const softened = (rows) =>
+    rows.map((row, y) =>
+      row.map((own, x) => {
+        const near = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => rows[y + dy]?.[x + dx] ?? own));
+        return own.map((_, channel) => Math.round(near.reduce((sum, pixel) => sum + pixel[channel], 0) / 9));
+      }),
+    );
+  const planOf = (reading) => {
+    const costs = costsOf(reading);
+    return PLAN.map((row, y) => Array.from(row, (_, x) => costs[y * SCALE + 2][x * SCALE + 2]));
+  };
+
+  test.each([
+    ["grey walls", drawn(INKS)],
+    ["black walls", drawn({ ...INKS, "#": [0, 0, 0] })],
+    ["soft edges", softened(drawn(INKS))],
+  ])("with %s and two dots is offered as one", async (_, rows) => {
+    const bytes = png(rows, { colourType: 2 });
+    const { warnings, scene } = await read(bytes);
+    expect(scene.start).toBeNull();
+    expect(warnings).toMatchObject([{ code: "may-be-maze", message: expect.stringContaining("--as maze") }]);
+    const maze = await read(bytes, warnings[0].choices[0].options);
+    expect(planOf(maze)).toEqual(PLAN.map((row) => Array.from(row, (cell) => (cell === "#" ? X : 1))));
+    expect(maze).toMatchObject({ scene: { start: 8 * 42 + 8, end: 8 * 42 + 32 }, warnings: [] });
+  });
+
+  test("with red walls has no end", async () => {
+    const maze = await read(png(drawn({ ...INKS, "#": INKS.E }), { colourType: 2 }), { as: "maze" });
+    expect(maze.scene.end).toBeNull();
+    expect(planOf(maze)[0]).toEqual(Array(7).fill(X));
+  });
+
+  test("is not seen in a slope, or in two low costs", async () => {
+    for (const greys of [Array.from({ length: 256 }, (_, grey) => grey), [1, 9, 9, 1]]) {
+      expect((await read(png([greys.map((grey) => [grey])]))).warnings).toEqual([]);
+    }
+  });
+});
+
 describe("PNG", () => {
   const DEPTHS = { 0: [1, 2, 4, 8, 16], 2: [8, 16], 3: [1, 2, 4, 8], 4: [8, 16], 6: [8, 16] };
   const kinds = Object.entries(DEPTHS).flatMap(([type, depths]) => depths.map((depth) => [Number(type), depth]));

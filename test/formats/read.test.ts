@@ -57,10 +57,38 @@ test("files that are not used are named, and a companion is chosen by its name",
     file(SCEN, "a.map.scen"),
   ]);
   expect(scene.queries[0].cost).toBe(3);
-  expect(notes.filter((note) => note.includes("not used"))).toEqual([
+  expect(notes.map(({ text }) => text).filter((note) => note.includes("not used"))).toEqual([
     "README not used, as it is no part of a.map",
     "other.map.scen not used, as it is no part of a.map",
   ]);
+});
+
+test.each([
+  ["my map.map", false],
+  ["levels/MY MAP.map.gz", false],
+  ["my map.txt", false],
+  ["my map.map.txt", false],
+  ["my map (1).map", false],
+  ["my map 2.map", true],
+  ["arena.map", true],
+])("a scenario for maps/my map.map, opened with %s, warns: %s", async (name, warns) => {
+  const { scene, notes, details } = await readScene([file(MAP, name), file(SCEN, "a.scen")]);
+  expect(scene.queries).toHaveLength(1);
+  expect(details.some(({ code }) => code === "other-map")).toBe(warns);
+  expect(notes.some((note) => note.includes('was made for "my map.map"'))).toBe(warns);
+});
+
+test.each([
+  ["0,2,0,0\n2,0,3,0\n0,3,0,4\n0,0,4,0\n", "may-be-adjacency", "--as adjacency", { as: "adjacency" }],
+  [",A,B\nA,0,0\nB,,0\n", "zero-is-an-edge", "--wall 0", { wall: 0 }],
+  ["#ooo#\n#S.E#\n#####\n", "unknown-symbol", "--wall", { wall: ["o"] }],
+  ["0100\n", "ambiguous", "--wall 1", { wall: 1 }],
+])("%j has a remedy as a flag and as a choice", async (content, code, flag, options) => {
+  const { details } = await readScene([file(content)]).catch((error) => ({ details: [error] }));
+  const note = details.find((detail) => detail.code === code);
+  expect(note.message).toContain(flag);
+  expect(note.text).not.toContain("--");
+  expect(note.choices[0].options).toEqual(options);
 });
 
 test("a graph's coordinates are looked for beside it", async () => {

@@ -7,8 +7,9 @@ export function file(content, name = "pasted text") {
   return { name, bytes: typeof content === "string" ? new TextEncoder().encode(content) : Uint8Array.from(content) };
 }
 
-export function read(content, options = {}) {
-  return readFiles([file(content)], options);
+export async function read(content, options = {}) {
+  const reading = await readFiles([file(content)], options);
+  return { ...reading, notes: reading.notes.map(({ message }) => message) };
 }
 
 /** A board's costs, row by row. */

@@ -1,7 +1,7 @@
 // The DOT libraries build a syntax tree hundreds of times the size of the file. This parser builds only the graph.
 import { withRoom } from "../../graph/columns.ts";
 import { sceneOf } from "../../scene/scene.ts";
-import type { InputFile, Reading, ReadOptions } from "../format.ts";
+import type { Contents, InputFile, ReadOptions } from "../format.ts";
 import { Way } from "../io/directions.ts";
 import { stemOf } from "../io/file-names.ts";
 import { MAX_DEPTH, TOO_DEEP } from "../io/nesting.ts";
@@ -27,7 +27,7 @@ interface Scope {
   openings: number;
 }
 
-export function readDot(file: InputFile, options: ReadOptions): Reading {
+export function readDot(file: InputFile, options: ReadOptions): Contents {
   const tokens = new Tokens(file, options.onProgress);
   const strict = tokens.accept("strict");
   const directed = tokens.accept("digraph");

@@ -68,6 +68,7 @@ function checkSize(file: InputFile, size: number): void {
     file.name,
     null,
     "It is larger than the limit of 256 MB unpacked. Use a smaller part of the map.",
+    { code: "too-large" },
   );
 }
 

@@ -1,11 +1,11 @@
 import { Board, checkBoardSize } from "../../board/board.ts";
 import { layersOf, Wall } from "../../scene/board-layers.ts";
 import { sceneOf } from "../../scene/scene.ts";
-import type { InputFile, Reading, ReadOptions, TakeCompanion } from "../format.ts";
+import type { Contents, InputFile, ReadOptions, TakeCompanion } from "../format.ts";
 import { baseNameOf, stemOf } from "../io/file-names.ts";
 import { Lines } from "../io/lines.ts";
 import { counted, quoted } from "../io/wording.ts";
-import { readScenario } from "./scenario.ts";
+import { queriesOf, readScenario } from "./scenario.ts";
 
 const OPEN = ".GS";
 /** Water can be crossed but not entered from land, so to a route on land it is a wall. */
@@ -18,7 +18,7 @@ const WALL_OF_LETTER = Uint8Array.from({ length: 128 }, (_, code) => {
 });
 const COMMENT = /^(#|\/\/)/;
 
-export function readMovingAi(file: InputFile, options: ReadOptions, companion: TakeCompanion): Reading {
+export function readMovingAi(file: InputFile, options: ReadOptions, companion: TakeCompanion): Contents {
   const lines = new Lines(file, options.onProgress);
   const { width, height } = readHeader(lines);
   const walls = new Uint8Array(width * height);
@@ -47,15 +47,13 @@ export function readMovingAi(file: InputFile, options: ReadOptions, companion: T
 
   const board = new Board(width, height, new Uint8Array(walls.length).fill(1), walls, 8);
   const scenario = companion(`${baseNameOf(file.name)}.scen`);
-  const queries = (scenario ? readScenario(scenario, board) : []).map(({ start, end, cost }) => ({
-    start: board.nodeAt(start),
-    end: board.nodeAt(end),
-    cost,
-  }));
+  const name = stemOf(file.name);
+  const published = scenario && readScenario(scenario, { name, width, height });
+  const queries = queriesOf(published?.queries ?? [], width);
   const notes = ["eight moves"];
   if (hasWater) notes.push("water (W) is a wall");
   if (scenario) notes.push(`${queries.length === 1 ? "1 query" : `${queries.length} queries`} from ${scenario.name}`);
-  return { scene: sceneOf(stemOf(file.name), layersOf(board), { queries }), notes };
+  return { scene: sceneOf(name, layersOf(board), { queries }), notes, warnings: published?.warnings };
 }
 
 function readHeader(lines: Lines): { width: number; height: number } {

@@ -5,7 +5,7 @@ import { greatCircleMetres } from "../../graph/globe.ts";
 import type { GraphLists, Streets } from "../../graph/lists.ts";
 import { sceneOf } from "../../scene/scene.ts";
 import { PROFILES, type Road, type Tags } from "../../streets/profiles/catalogue.ts";
-import { FileError, type Reading, type ReadOptions } from "../format.ts";
+import { type Contents, FileError, type ReadOptions } from "../format.ts";
 import { stemOf } from "../io/file-names.ts";
 import { counted } from "../io/wording.ts";
 import { Column } from "./column.ts";
@@ -61,13 +61,16 @@ export class Extract {
     this.positions[2 * node + 1] = lat;
   }
 
-  finish(): Reading {
+  finish(): Contents {
     const { profile, cost } = this;
     if (this.edgeCount === 0) {
-      const remedy = this.hasOtherRoads
-        ? `It has some for the other profile: try --profile ${profile === "car" ? "foot" : "car"}.`
-        : "Export an area with streets, keeping the ways and their tags.";
-      throw this.refusal(`The extract has no roads for ${TRAVELLERS[profile]}. ${remedy}`);
+      const text = `The extract has no roads for ${TRAVELLERS[profile]}.`;
+      if (!this.hasOtherRoads)
+        throw this.refusal(`${text} Export an area with streets, keeping the ways and their tags.`);
+      const other = profile === "car" ? "foot" : "car";
+      const choices = [{ label: other === "foot" ? "Go on foot" : "Go by car", options: { profile: other } }];
+      const reason = `${text} It has some for the other profile: try --profile ${other}.`;
+      throw new FileError(this.fileName, null, reason, { code: "no-roads", text, choices });
     }
     const { lists, dropped } = this.joinStops(this.positions ?? new Float64Array(0));
     if (lists.from.length === 0) {

@@ -1,6 +1,6 @@
 import { PbfReader } from "pbf";
 import { InputError } from "../../core/errors.ts";
-import { FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
+import { type Contents, FileError, type InputFile, type ReadOptions } from "../format.ts";
 import { quoted } from "../io/wording.ts";
 import { Damage, splitBlobs, unpack } from "./blobs.ts";
 import { Block } from "./block.ts";
@@ -12,7 +12,7 @@ const KNOWN_FEATURES = new Set(["OsmSchema-V0.6", "DenseNodes", "LocationsOnWays
 const FIRST_PASS_SHARE = 0.7;
 
 /** Reads OpenStreetMap's binary format. Ways are read first, so that only the nodes on roads are ever kept. */
-export function readOsmPbf(file: InputFile, options: ReadOptions): Reading {
+export function readOsmPbf(file: InputFile, options: ReadOptions): Contents {
   const extract = new Extract(file.name, options);
   for (const fraction of decodeInto(extract, file)) options.onProgress?.(fraction);
   const reading = extract.finish();

@@ -1,7 +1,7 @@
 import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import { ROUTING_KEYS } from "../../streets/profiles/catalogue.ts";
-import { FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
+import { type Contents, FileError, type InputFile, type ReadOptions } from "../format.ts";
 import { quoted } from "../io/wording.ts";
 import { Column } from "./column.ts";
 import { CUT_SMALLER, Extract, FETCH_AGAIN, isOnEarth } from "./extract.ts";
@@ -15,7 +15,7 @@ const MAX_TAG_BYTES = 4 * 2 ** 20;
 type Attributes = SaxesTagPlain["attributes"];
 
 /** Reads OpenStreetMap XML, as the website, Overpass, JOSM and osmium write it. */
-export function readOsmXml(file: InputFile, options: ReadOptions): Reading {
+export function readOsmXml(file: InputFile, options: ReadOptions): Contents {
   const { name, bytes } = file;
   const excess = limitPassedBy(bytes);
   if (excess) throw new FileError(name, null, `The extract has ${excess}. ${CUT_SMALLER}`);
@@ -77,7 +77,7 @@ class OsmXmlReader {
     this.parser.write(text);
   }
 
-  finish(): Reading {
+  finish(): Contents {
     if (this.depth > 0 || !this.started) throw this.refusal(`The extract is cut short before </osm>. ${FETCH_AGAIN}`);
     this.parser.close();
     const { values, length } = this.places;

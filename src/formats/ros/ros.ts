@@ -1,14 +1,14 @@
 import { Board } from "../../board/board.ts";
 import { layersOf, Wall } from "../../scene/board-layers.ts";
 import { sceneOf } from "../../scene/scene.ts";
-import { FileError, type InputFile, type Reading, type ReadOptions, type TakeCompanion } from "../format.ts";
+import { type Contents, FileError, type InputFile, type ReadOptions, type TakeCompanion } from "../format.ts";
 import { baseNameOf, stemOf } from "../io/file-names.ts";
 import { quoted } from "../io/wording.ts";
 import { openImage } from "../pictures/open.ts";
 import { readRosSettings } from "./settings.ts";
 
 /** An occupancy map of ROS's map server. Only pixels known to be free are open. */
-export function readRosMap(file: InputFile, options: ReadOptions, companion: TakeCompanion): Reading {
+export function readRosMap(file: InputFile, options: ReadOptions, companion: TakeCompanion): Contents {
   const { image, resolution, freeThreshold, occupiedThreshold, negate, mode } = readRosSettings(file);
   const picture = companion(image);
   if (!picture) {

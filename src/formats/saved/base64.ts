@@ -16,7 +16,7 @@ export function unpackBase64(name: string, base64: string): Uint8Array | null {
     const { bytes } = unpack({ name, bytes: packed });
     return bytes === packed ? null : bytes;
   } catch (error) {
-    if (error instanceof FileError && error.reason.includes("limit")) throw error;
+    if (error instanceof FileError && error.code === "too-large") throw error;
     return null;
   }
 }

@@ -1,11 +1,13 @@
 import { InputError } from "../../core/errors.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { InputFile, Reading } from "../format.ts";
+import type { Contents, InputFile } from "../format.ts";
+import { linkIn } from "../io/links.ts";
 import { packBase64, unpackBase64 } from "./base64.ts";
 import { readSceneFile, writeSceneFile } from "./scene-file.ts";
 
 const MARK = "#scene=";
-const LINK_START = /^\s*<?(?:(?:https?|file):\/\/[^\s#]*)?#scene=/i;
+const SHORTEST_WRAPPED_LINE = 20;
+const MAX_WRAPPED_LINES = 1_000_000;
 
 /** What follows the page's address in a share link: the gzipped scene file, in base64url. */
 export function linkFragmentOf(scene: Scene): string {
@@ -13,21 +15,26 @@ export function linkFragmentOf(scene: Scene): string {
   return MARK + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Whether the text begins as a share link, or as the fragment of one. It may still be damaged. */
+/** Whether the text is a share link or the fragment of one, alone or in a sentence. It may still be damaged. */
 export function isLink(text: string): boolean {
-  return LINK_START.test(text);
+  return linkIn(text)?.isScene ?? false;
 }
 
-/** Reads a whole link or its fragment. */
-export function readLink(text: string): Reading {
-  return readSceneFile(sceneFileIn(text));
+export function readLink({ bytes }: InputFile): Contents {
+  return readSceneFile(sceneFileIn(new TextDecoder().decode(bytes)));
 }
 
-/** The scene file in a link, also in one that an email has wrapped or a sentence has closed with punctuation. */
-export function sceneFileIn(link: string): InputFile {
-  if (!isLink(link)) throw new InputError(`This is not a share link, which has ${MARK} after the page's address.`);
-  const base64url = link.replace(LINK_START, "").replace(/[\s>).,]/g, "");
-  const bytes = unpackBase64("The link", base64url.replaceAll("-", "+").replaceAll("_", "/"));
-  if (bytes) return { name: "share link", bytes };
+/** The scene file in a link. Where mail has wrapped the link, gzip's checksum tells which of the words are its own. */
+export function sceneFileIn(text: string): InputFile {
+  const link = linkIn(text);
+  if (!link?.isScene) throw new InputError(`This is not a share link, which has ${MARK} after the page's address.`);
+  const [run] = text.slice(link.index + MARK.length).split(/[^\w\s>-]/, 1);
+  const words = run.split(/[\s>]+/, MAX_WRAPPED_LINES);
+  const short = words.findIndex((word, at) => at > 0 && word.length < SHORTEST_WRAPPED_LINE);
+  for (const count of new Set([1, short, short + 1, words.length])) {
+    const base64url = words.slice(0, count).join("");
+    const bytes = unpackBase64("The link", base64url.replaceAll("-", "+").replaceAll("_", "/"));
+    if (bytes) return { name: "share link", bytes };
+  }
   throw new InputError("The link is cut short or damaged. Copy the whole of it, or ask for a scene file.");
 }

@@ -4,7 +4,7 @@ import { ALGORITHM_IDS, HEURISTIC_IDS, QUEUE_IDS } from "../../algorithms/option
 import { InputError } from "../../core/errors.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import type { Query, Scene, World } from "../../scene/scene.ts";
-import { FileError, type InputFile, type Reading } from "../format.ts";
+import { type Contents, FileError, type InputFile } from "../format.ts";
 import { unpack } from "../io/gzip.ts";
 import { labelOf, nodeCountOf } from "../results/labels.ts";
 import { Column, FINITE, readColumn, wholeFrom, writeColumn } from "./column.ts";
@@ -75,7 +75,7 @@ function writeQueries(queries: readonly Query[]): object {
 }
 
 /** Reads a scene file, gzipped or not. */
-export function readSceneFile(file: InputFile): Reading {
+export function readSceneFile(file: InputFile): Contents {
   const { bytes } = unpack(file);
   try {
     return { scene: sceneFrom(validate(parseJson(bytes))), notes: [] };

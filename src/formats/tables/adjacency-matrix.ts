@@ -1,8 +1,9 @@
+import { noteOf } from "../../core/errors.ts";
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import { GraphBuilder } from "../../graph/builder.ts";
 import type { GraphLists } from "../../graph/lists.ts";
 import { sceneOf } from "../../scene/scene.ts";
-import type { InputFile, Reading, ReadOptions } from "../format.ts";
+import type { Contents, InputFile, Note, ReadOptions } from "../format.ts";
 import { stemOf } from "../io/file-names.ts";
 import { NamedWalls } from "../io/named-walls.ts";
 import { Numbers } from "../io/numbers.ts";
@@ -18,7 +19,13 @@ import { nameInCell } from "./cells.ts";
 import { Rows } from "./rows.ts";
 import { sampleOf } from "./sample.ts";
 
-export function readAdjacencyMatrix(file: InputFile, options: ReadOptions): Reading {
+const ZERO_IS_AN_EDGE = noteOf("0 is an edge that costs nothing, unless --wall 0 is given", {
+  code: "zero-is-an-edge",
+  text: "0 is an edge that costs nothing",
+  choices: [{ label: "Read 0 as no edge", options: { wall: 0 } }],
+});
+
+export function readAdjacencyMatrix(file: InputFile, options: ReadOptions): Contents {
   const sample = sampleOf(file, false);
   const { separator } = sample.dialect;
   const layout = labelledLayout(sample) ?? partlyLabelledLayout(sample);
@@ -92,7 +99,7 @@ function readCosts(
 }
 
 /** A 0 means "no edge", as in textbooks, unless the matrix has another way to say that. */
-function edgesOf(costs: readonly Float64Array[], graph: GraphBuilder): { lists: GraphLists; notes: string[] } {
+function edgesOf(costs: readonly Float64Array[], graph: GraphBuilder): { lists: GraphLists; notes: (string | Note)[] } {
   const holds = (value: number): boolean =>
     costs.some((row, from) => row.some((cost, to) => cost === value && to !== from));
   const zeroIsEdge = holds(Infinity);
@@ -103,7 +110,7 @@ function edgesOf(costs: readonly Float64Array[], graph: GraphBuilder): { lists: 
       if (isEdge) graph.edge(from, to, row[to]);
     }
   });
-  const notes = [isSymmetric ? "the matrix is symmetric" : "edges run from row to column"];
-  if (holds(0)) notes.push(zeroIsEdge ? "0 is an edge that costs nothing, unless --wall 0 is given" : "0 is no edge");
+  const notes: (string | Note)[] = [isSymmetric ? "the matrix is symmetric" : "edges run from row to column"];
+  if (holds(0)) notes.push(zeroIsEdge ? ZERO_IS_AN_EDGE : "0 is no edge");
   return { lists: graph.finish(!isSymmetric), notes };
 }

@@ -1,4 +1,5 @@
-import type { InputFile, Reading, ReadOptions } from "../format.ts";
+import { noteOf } from "../../core/errors.ts";
+import type { Contents, InputFile, ReadOptions } from "../format.ts";
 import { Numbers } from "../io/numbers.ts";
 import { quoted } from "../io/wording.ts";
 import { hasEmptyDiagonal } from "./adjacency-layout.ts";
@@ -14,7 +15,16 @@ const MARKS = new Map<string, "start" | "end">([
   ["g", "end"],
 ]);
 
-export function readMatrix(file: InputFile, options: ReadOptions): Reading {
+const MAY_BE_ADJACENCY = noteOf(
+  "read as a board: if it is an adjacency matrix, name its nodes in a header or use --as adjacency",
+  {
+    code: "may-be-adjacency",
+    text: "read as a board",
+    choices: [{ label: "Read as a graph", options: { as: "adjacency" } }],
+  },
+);
+
+export function readMatrix(file: InputFile, options: ReadOptions): Contents {
   const sample = sampleOf(file, true);
   const { body, hasLabels, size, notes } = matrixLayoutOf(sample);
   const rows = new Rows(file, sample.dialect, options.onProgress).skipTo(body[0]?.line ?? Infinity);
@@ -37,10 +47,11 @@ export function readMatrix(file: InputFile, options: ReadOptions): Reading {
     const fault = `${quoted(size.cells.join(" "))} is neither a whole row nor the size, ${grid.width} × ${grid.height}.`;
     throw rows.error(`${fault} Correct or remove the line.`, size.line);
   }
+  const doubts = [];
   if (grid.width === grid.height && grid.width > 2 && hasEmptyDiagonal(body) && options.as === undefined) {
-    notes.push("read as a board: if it is an adjacency matrix, name its nodes in a header or use --as adjacency");
+    doubts.push(MAY_BE_ADJACENCY);
   }
-  return grid.finish([...notes, ...numbers.finish(), ...rows.notes()]);
+  return grid.finish([...notes, ...doubts, ...numbers.finish(), ...rows.notes()]);
 }
 
 /** False if the word has no meaning on a board. */

@@ -3,7 +3,7 @@ import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import { withRoom } from "../../graph/columns.ts";
 import { layersOf, Wall } from "../../scene/board-layers.ts";
 import { sceneOf } from "../../scene/scene.ts";
-import { AmbiguityError, FileError, type InputFile, type Reading, type ReadOptions } from "../format.ts";
+import { AmbiguityError, type Contents, FileError, type InputFile, type ReadOptions } from "../format.ts";
 import { stemOf } from "../io/file-names.ts";
 import { NamedWalls } from "../io/named-walls.ts";
 import { counted } from "../io/wording.ts";
@@ -84,7 +84,7 @@ export class Grid {
     this.addFloor();
   }
 
-  finish(notes: readonly string[]): Reading {
+  finish(notes: Contents["notes"]): Contents {
     const { width, height, size, zeros } = this;
     if (size === 0) throw new FileError(this.fileName, null, "There are no rows of cells.");
     checkBoardSize(width, height);

@@ -1,5 +1,5 @@
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
-import type { InputFile, Reading, ReadOptions } from "../format.ts";
+import { type Contents, FileError, type InputFile, type ReadOptions } from "../format.ts";
 import { isFence, Lines } from "../io/lines.ts";
 import { LineTally, quoted } from "../io/wording.ts";
 import { Grid } from "./grid.ts";
@@ -43,7 +43,7 @@ export function looksLikeMaze(file: InputFile): boolean {
   return 2 * texts.filter(isRow).length > texts.length && !/^\d+\n\d+\n\S+[ \t,;]/.test(texts.join("\n"));
 }
 
-export function readMaze(file: InputFile, options: ReadOptions): Reading {
+export function readMaze(file: InputFile, options: ReadOptions): Contents {
   const grid = new Grid(file, options);
   const lines = new Lines(file, options.onProgress);
   const { rows, notes } = rowsOf(lines, grid, isBlockOfLetters(file));
@@ -56,9 +56,15 @@ export function readMaze(file: InputFile, options: ReadOptions): Reading {
       else if (grid.isNamedWall(symbol)) grid.addWall();
       else {
         const add = ACTIONS.get(symbol);
-        const legend =
-          "Use # for a wall, . or a digit for floor, and S and E for the start and the end, or name it with --wall.";
-        if (!add) throw lines.error(`${quoted(symbol)} in column ${x + 1} is not part of a maze. ${legend}`, line);
+        if (!add) {
+          const legend = "Use # for a wall, . or a digit for floor, and S and E for the start and the end";
+          const fault = `${quoted(symbol)} in column ${x + 1} is not part of a maze. ${legend}`;
+          const choices = [
+            { label: `Read ${symbol} as a wall`, options: { wall: [options.wall ?? [], symbol].flat() } },
+          ];
+          const details = { code: "unknown-symbol", facts: { symbol }, text: `${fault}.`, choices };
+          throw new FileError(file.name, line, `${fault}, or name it with --wall.`, details);
+        }
         add(grid);
       }
     }

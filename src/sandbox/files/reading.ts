@@ -1,21 +1,21 @@
+import { InputError, noteOf } from "../../core/errors.ts";
 import type { OnProgress } from "../../core/progress.ts";
 import { FORMATS } from "../../formats/catalogue.ts";
 import { companionsOf } from "../../formats/companions.ts";
 import {
-  AmbiguityError,
   type Choice,
   FileError,
   type InputFile,
+  type Note,
   type Reading,
   type ReadOptions,
 } from "../../formats/format.ts";
 import { identify } from "../../formats/identify.ts";
 import { baseNameOf, stemOf } from "../../formats/io/file-names.ts";
 import { unpack } from "../../formats/io/gzip.ts";
-import { readScenario } from "../../formats/moving-ai/scenario.ts";
+import { type NamedBoard, queriesOf, readScenario } from "../../formats/moving-ai/scenario.ts";
 import { readFiles } from "../../formats/read.ts";
 import type { Query } from "../../scene/scene.ts";
-import type { Size } from "../camera.ts";
 import { withPositions } from "./positions.ts";
 
 /** A file as the page holds it. Only a worker looks at its bytes. */
@@ -36,14 +36,14 @@ export interface Request {
   /** The files of the last request, among which the other half of a pair may be. */
   readonly earlier: readonly Part[];
   /** The open board, for a scenario that comes alone. */
-  readonly board: Size | null;
+  readonly board: NamedBoard | null;
   readonly options: ReadOptions;
 }
 
 /** Plain data, as an error loses its class and its fields on the way out of a worker. */
 type Verdict =
-  | ({ readonly kind: "scene"; readonly offers: readonly Choice[] } & Reading)
-  | { readonly kind: "queries"; readonly queries: Query[] }
+  | ({ readonly kind: "scene"; readonly offers: readonly Choice[]; readonly warnings: string[] } & Reading)
+  | { readonly kind: "queries"; readonly queries: Query[]; readonly warnings: string[] }
   | { readonly kind: "question"; readonly question: string; readonly choices: readonly Choice[] }
   | { readonly kind: "incomplete" | "fault"; readonly message: string };
 
@@ -52,14 +52,6 @@ export interface Reply {
   /** All the files that went into it. */
   readonly parts: readonly Part[];
 }
-
-/** The page has no flags. Where a reader advises one, the page offers a button in its place. */
-const OFFERS: readonly { readonly advice: RegExp; readonly choice: Choice }[] = [
-  { advice: /: if it is an .*--as adjacency$/, choice: { label: "Read as a graph", options: { as: "adjacency" } } },
-  { advice: /, unless --wall 0 is given$/, choice: { label: "Read 0 as no edge", options: { wall: 0 } } },
-  { advice: / It has some .*--profile foot\.$/, choice: { label: "Go on foot", options: { profile: "foot" } } },
-  { advice: / It has some .*--profile car\.$/, choice: { label: "Go by car", options: { profile: "car" } } },
-];
 
 export async function readRequest(request: Request, onProgress: OnProgress): Promise<Reply> {
   const files = await Promise.all(request.files.map(loaded));
@@ -110,20 +102,20 @@ async function verdictOn(
   onProgress: OnProgress,
 ): Promise<Verdict> {
   if (files.length === 1 && first.format === "scen" && board) {
-    const queries = readScenario(files[0], board).map(({ start, end, cost }) => ({
-      start: start.y * board.width + start.x,
-      end: end.y * board.width + end.x,
-      cost,
-    }));
-    return { kind: "queries", queries };
+    const { queries, warnings } = readScenario(files[0], board);
+    return { kind: "queries", queries: queriesOf(queries, board.width), warnings: textsOf(warnings) };
   }
   const missing = files.length === 1 && missingFrom(first);
   if (missing) return { kind: "incomplete", message: `${first.name} goes with ${missing}. Open or drop that next.` };
 
-  const { scene, notes } = await readFiles(files, { ...options, onProgress });
-  const offers = OFFERS.filter(({ advice }) => notes.some((note) => advice.test(note))).map(({ choice }) => choice);
-  const plainNotes = notes.map((note) => OFFERS.reduce((text, { advice }) => text.replace(advice, ""), note));
-  return { kind: "scene", scene: await withPositions(scene, onProgress), notes: plainNotes, offers };
+  const { scene, notes, warnings } = await readFiles(files, { ...options, onProgress });
+  const offers = [...warnings, ...notes].flatMap(({ choices }) => choices);
+  const placed = await withPositions(scene, onProgress);
+  return { kind: "scene", scene: placed, notes: textsOf(notes), warnings: textsOf(warnings), offers };
+}
+
+function textsOf(notes: readonly Note[]): string[] {
+  return notes.map(({ text }) => text);
 }
 
 function missingFrom({ format, needs }: Part): string | undefined {
@@ -133,8 +125,6 @@ function missingFrom({ format, needs }: Part): string | undefined {
 }
 
 function verdictOfError(error: Error): Verdict {
-  if (error instanceof AmbiguityError) return { kind: "question", question: error.question, choices: error.choices };
-  const offer = OFFERS.find(({ advice }) => advice.test(error.message));
-  if (!offer) return { kind: "fault", message: error.message };
-  return { kind: "question", question: error.message.replace(offer.advice, ""), choices: [offer.choice] };
+  const { text, choices } = noteOf<ReadOptions>(error.message, error instanceof InputError ? error : {});
+  return choices.length > 0 ? { kind: "question", question: text, choices } : { kind: "fault", message: text };
 }

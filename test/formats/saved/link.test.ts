@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isLink, linkFragmentOf, readLink } from "../../../src/formats/saved/link.ts";
+import { linkIn } from "../../../src/formats/io/links.ts";
+import { isLink, linkFragmentOf, readLink as readLinkFile } from "../../../src/formats/saved/link.ts";
+import { file, read } from "../reading.ts";
 import { anyScene } from "./scenes.ts";
 import { VERSION_1_SCENES } from "./version-1-scenes.ts";
 
+const readLink = (text) => readLinkFile(file(text));
 const { board } = VERSION_1_SCENES;
 const fragment = linkFragmentOf(board);
 
@@ -23,9 +26,31 @@ test.each([
   ` http://127.0.0.1:8000/${fragment}\n`,
   `<https://example.org/${fragment.replace(/.{70}/g, "$&\r\n")}>`,
   `https://example.org/${fragment}).`,
-])("a link reads as it was pasted: %#", (text) => {
+  `Try this one: https://example.org/${fragment} and tell me what you get`,
+  `"https://example.org/${fragment}"`,
+  `[my maze](https://example.org/index.html${fragment}), if you like`,
+  `Hi,\n\nsee “localhost:8000/${fragment}”!\nAnn, room 12`,
+  `> Look at https://example.org/${fragment.replace(/.{70}/g, "$&\n> ")}\n> Thanks again`,
+])("a link reads as it was pasted: %#", async (text) => {
   expect(isLink(text)).toBe(true);
-  expect(readLink(text).scene).toEqual(board);
+  expect((await read(text)).scene).toEqual(board);
+});
+
+test.each([
+  `# from https://example.org/${fragment}\nA B\nB C`,
+  `Drawn at https://example.org/${fragment}\nA B 1\nB C 2`,
+  `digraph { A -> B [URL="https://example.org/${fragment}"]; B -> C }`,
+])("a map that mentions a link is still that map: %#", async (text) => {
+  expect((await read(text)).scene.world.names).toEqual(["A", "B", "C"]);
+});
+
+test.each([
+  ["Do (https://example.org/#lesson=negative-edge) first.", "#lesson=negative-edge"],
+  ["https://example.org/#level=3.", "#level=3"],
+  ["'#exercise=grid-2'", "#exercise=grid-2"],
+  ["#level=3\n#S.E#\n#####", undefined],
+])("the link in %j is %s", (text, found) => {
+  expect(linkIn(text)?.fragment).toBe(found);
 });
 
 test.each(["", "A B 4", "#####\n#S.E#", "https://example.org/", "map#scene=1.txt"])("%j is no link", (text) => {

@@ -14,7 +14,7 @@ describe.each(Object.entries(VERSION_1_SCENES))("the version 1 %s", (name, scene
   });
 
   test("opens from its link", () => {
-    expect(readLink(new TextDecoder().decode(fixture(`${name}.link.txt`))).scene).toEqual(scene);
+    expect(readLink({ name, bytes: fixture(`${name}.link.txt`) }).scene).toEqual(scene);
   });
 
   test("opens from its autosave", () => {

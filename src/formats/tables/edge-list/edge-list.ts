@@ -3,7 +3,7 @@ import { checkGraphSize, GraphBuilder } from "../../../graph/builder.ts";
 import { withRoom } from "../../../graph/columns.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { sceneOf } from "../../../scene/scene.ts";
-import { FileError, type InputFile, type Reading, type ReadOptions } from "../../format.ts";
+import { type Contents, FileError, type InputFile, type ReadOptions } from "../../format.ts";
 import { Way, withWays } from "../../io/directions.ts";
 import { stemOf } from "../../io/file-names.ts";
 import { Lines } from "../../io/lines.ts";
@@ -18,7 +18,7 @@ import { beforeColon, isTwoWay, plainEdge, putsColonBeforeCost, rowWithArrowAsNa
 
 const EXAMPLE = 'Write an edge as "A B 4": from, to and cost.';
 
-export function readEdgeList(file: InputFile, options: ReadOptions): Reading {
+export function readEdgeList(file: InputFile, options: ReadOptions): Contents {
   const { lists, notes } = readEdges(file, options, false);
   return { scene: sceneOf(stemOf(file.name), lists), notes };
 }
