@@ -35,6 +35,12 @@ export class Highlighter {
       this.canvas.text(caption, { x, y: y - half - 36 }, { size: 13, colour: "#ffffff", plate: COLOURS.alarm });
   }
 
+  /** `radius` is in pixels. */
+  circle(node: number, radius: number): void {
+    const { x, y } = toPane(this.picture.projection, centreOf(this.picture.scene.world, node));
+    this.stroke(() => this.canvas.context.arc(x, y, radius, 0, 2 * Math.PI), "focus", 1.5);
+  }
+
   fill(node: number, state: NodeState): void {
     const { scene, projection } = this.picture;
     const { context } = this.canvas;

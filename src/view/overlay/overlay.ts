@@ -43,6 +43,7 @@ export function drawOverlay(canvas: OverlayCanvas, picture: Picture, { overlay, 
   else labelGraph(canvas, picture, world, overlay, pointed);
   for (const { node, tone } of overlay.rings ?? []) marker.ring(node, tone);
   if (pointed !== null) marker.ring(pointed, "focus");
+  if (overlay.brush) marker.circle(overlay.brush.node, overlay.brush.radius);
 }
 
 /** The node that the latest event is about, and the edge that led to it. */
