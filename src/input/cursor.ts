@@ -54,6 +54,7 @@ export class Cursor {
   private standOn(node: number): void {
     this.sandbox.cursor.value = node;
     this.sandbox.pointed.value = node;
+    this.sandbox.search.pointedSide.value = null;
     this.sandbox.camera.reveal(centreOf(this.sandbox.scene.world, node));
   }
 

@@ -3,7 +3,7 @@ import type { Spot, Stroke } from "../sandbox/activity.ts";
 import { between, distance } from "../sandbox/plane.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Scene } from "../scene/scene.ts";
-import { paneOriginAt, spotAt } from "./helpers.ts";
+import { paneAt, spotAt } from "./helpers.ts";
 
 /** A mouse, pen or finger, at a position on the stage. */
 export interface Pointer extends Point {
@@ -124,7 +124,10 @@ export class Gestures {
   }
 
   private aimAt(position: Point): void {
-    this.origin = paneOriginAt(this.sandbox.camera.panes.value, position);
+    const panes = this.sandbox.camera.panes.value;
+    const side = paneAt(panes, position);
+    this.origin = { x: panes[side].left, y: panes[side].top };
+    this.sandbox.search.pointedSide.value = side;
   }
 
   private inPane({ x, y }: Point): Point {

@@ -12,10 +12,12 @@ import type { World } from "../scene/scene.ts";
 const REACH = 8;
 const STREET_SNAP = 90;
 
-/** The top left of the pane that holds a position on the stage. */
-export function paneOriginAt(panes: readonly Rect[], position: Point): Point {
-  const { left, top } = panes.findLast((pane) => position.x >= pane.left && position.y >= pane.top) ?? panes[0];
-  return { x: left, y: top };
+/** Which pane holds a position on the stage. */
+export function paneAt(panes: readonly Rect[], position: Point): number {
+  return Math.max(
+    0,
+    panes.findLastIndex((pane) => position.x >= pane.left && position.y >= pane.top),
+  );
 }
 
 /** What lies at a position within a pane. */

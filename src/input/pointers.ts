@@ -35,7 +35,7 @@ export function listenToPointers(element: HTMLElement, sandbox: Sandbox): void {
   element.addEventListener("lostpointercapture", (event) => gestures.cancel(event.pointerId));
   element.addEventListener("pointerleave", ({ pointerType }) => {
     // A finger cannot hover, so what it tapped stays pointed at.
-    if (pointerType !== "touch") sandbox.pointed.value = null;
+    if (pointerType !== "touch") sandbox.pointed.value = sandbox.search.pointedSide.value = null;
   });
   element.addEventListener(
     "wheel",

@@ -54,6 +54,8 @@ export interface Status {
   readonly hint?: string;
   /** Set while the text only says that an answer is on its way. */
   readonly waiting?: boolean;
+  /** A button that does what the words ask for. */
+  readonly action?: { readonly label: string; run(): void };
 }
 
 /** What the person is doing: exploring, reading a routing table, playing. Its methods may read signals. */

@@ -8,7 +8,7 @@ import { kindOf, nodeCountOf, spacingOf } from "./geometry.ts";
 import type { Gesture } from "./moves.ts";
 import { Notices } from "./notices.ts";
 import { Search } from "./search.ts";
-import { algorithmsOf, hasEndpoints, refusalFor } from "./solve.ts";
+import { hasEndpoints, refusalOfAll } from "./solve.ts";
 
 /** A node or an edge that is being edited. */
 export interface Selection {
@@ -40,10 +40,8 @@ export class Sandbox {
     const tools = this.activity.value.tools();
     return tools.find(({ id }) => id === this.chosenTool.value) ?? tools[0];
   });
-  /** Why the scene's algorithms cannot run on it, or null if they can. */
-  readonly refusal: ReadonlySignal<string | null> = computed(() =>
-    algorithmsOf(this.scene).reduce<string | null>((found, id) => found ?? refusalFor(this.scene, id), null),
-  );
+  /** Why none of the scene's algorithms can run on it, or null if one can. */
+  readonly refusal: ReadonlySignal<string | null> = computed(() => refusalOfAll(this.scene));
   private readonly home: Activity;
 
   /** `home` makes the activity that the page opens on and returns to. */

@@ -3,11 +3,17 @@ import type { Scene, World } from "../scene/scene.ts";
 import type { Job, Lane, RemoteJobs } from "../worker/lane.ts";
 import { Playback } from "./playback.ts";
 import type { Recording } from "./recording.ts";
-import type { Solution } from "./solve.ts";
+import { algorithmsOf, type Solution } from "./solve.ts";
 
 export interface Answer extends Solution {
   /** The scene that it answers, which may no longer be the current one. */
   readonly scene: Scene;
+}
+
+/** The search in the first pane or the second. Undefined where that pane's algorithm refuses the scene. */
+export function recordingOn({ scene, recordings }: Answer, side: number): Recording | undefined {
+  const algorithm = algorithmsOf(scene)[side];
+  return recordings.find((recording) => recording.algorithm === algorithm);
 }
 
 /** Keeps an answer to the scene that is asked, as that changes, and the clock that plays it. */
@@ -23,6 +29,15 @@ export class Search {
   );
   readonly recordings: ReadonlySignal<readonly Recording[]> = computed(() => this.answer.value?.recordings ?? []);
   readonly playback = new Playback(this.recordings);
+  /** Which of two compared searches the person has chosen to have explained and exported. */
+  readonly chosenSide = signal(0);
+  /** That side's search, or else the only one. */
+  readonly chosen: ReadonlySignal<Recording | null> = computed(() => {
+    const answer = this.answer.value;
+    return answer && (recordingOn(answer, this.chosenSide.value) ?? answer.recordings[0]);
+  });
+  /** The pane that a pointer is in. Null while a panel or the keyboard does the pointing. */
+  readonly pointedSide = signal<number | null>(null);
   private readonly latest = signal<Answer | null>(null);
   private readonly asked: ReadonlySignal<Scene | null>;
   private readonly worldHeldBy = new WeakMap<RemoteJobs, World>();

@@ -11,7 +11,7 @@ import { indexRun, type Recording } from "./recording.ts";
 
 /** All the searches of one scene. */
 export interface Solution {
-  /** The scene's algorithm, then the one that it is compared with. */
+  /** The scene's algorithm, then the one that it is compared with. One that refuses the scene is left out. */
   readonly recordings: readonly Recording[];
   /** What Bellman–Ford finds, where the scene's algorithm ran on negative edges that it cannot be trusted with. */
   readonly truth: Outcome | null;
@@ -33,19 +33,31 @@ export function refusalFor(scene: Scene, algorithm: AlgorithmId): string | null 
   return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), { toEveryNode: scene.toEveryNode });
 }
 
+/** Why no search can be shown. Null if the scene's algorithm, or the one that it is compared with, can run. */
+export function refusalOfAll(scene: Scene): string | null {
+  const refusals = algorithmsOf(scene).map((algorithm) => refusalFor(scene, algorithm));
+  return refusals.includes(null) ? null : refusals[0];
+}
+
+/** The side that was chosen, unless the scene has no such side or its algorithm cannot run. */
+export function shownSide(scene: Scene, chosen: number): number {
+  const runs = algorithmsOf(scene).map((algorithm) => !refusalFor(scene, algorithm));
+  return runs[chosen] ? chosen : Math.max(0, runs.indexOf(true));
+}
+
 export function hasEndpoints({ start, end, toEveryNode }: Scene): boolean {
   return start !== null && (end !== null || toEveryNode);
 }
 
-/** The scene must have its endpoints. */
+/** The scene must have its endpoints, and an algorithm that can run. */
 export function solve(scene: Scene, onProgress?: OnProgress): Solution {
   const { world } = scene;
   const map = mapOf(world);
   const start = scene.start ?? NO_NODE;
   const end = scene.toEveryNode ? NO_NODE : (scene.end ?? NO_NODE);
-  const recordings = algorithmsOf(scene).map((algorithm) =>
-    indexRun(recordRun(map, start, end, optionsFor(scene, algorithm), onProgress)),
-  );
+  const recordings = algorithmsOf(scene)
+    .filter((algorithm) => !refusalFor(scene, algorithm))
+    .map((algorithm) => indexRun(recordRun(map, start, end, optionsFor(scene, algorithm), onProgress)));
   const [{ doubt, outcome }] = recordings;
   const misled =
     doubt !== null && world.kind === "graph" && world.weight.some((w, edge) => w < 0 && !world.closed[edge]);

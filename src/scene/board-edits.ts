@@ -43,6 +43,12 @@ export function withoutRelief(layers: BoardLayers, nodes: readonly number[]): Bo
   return { ...layers, relief };
 }
 
+/** Every cell costs 1, as it does under noise of no roughness. The walls stay. */
+export function flattened(layers: BoardLayers): BoardLayers {
+  const ground = new Uint8Array(layers.ground.length).fill(1);
+  return { ...layers, ground, relief: null, noise: layers.noise && { ...layers.noise, roughness: 0 } };
+}
+
 const HIGHEST_RELIEF = 195;
 
 /** Adds to each cell its lift, a whole number that is negative to lower it. */

@@ -4,7 +4,8 @@ import icon from "../../assets/icon.svg";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { ALGORITHM_IDS, type AlgorithmId } from "../algorithms/options.ts";
 import { BUILT_IN_MAPS } from "../sandbox/built-in-maps.ts";
-import { refusalFor } from "../sandbox/solve.ts";
+import { remedyFor } from "../sandbox/remedy.ts";
+import { algorithmsOf, refusalFor } from "../sandbox/solve.ts";
 import { IconButton, type Option, Select } from "./controls.tsx";
 import { FileControls } from "./files/file-controls.tsx";
 import { showLessons } from "./learn/links.ts";
@@ -75,9 +76,13 @@ function AlgorithmChoices(): JSX.Element {
   const { sandbox } = usePage();
   const { scene } = sandbox;
   const disabled = sandbox.activity.value.ownsScene;
-  const options = ALGORITHM_IDS.map(
-    (id): Option<AlgorithmId> => ({ value: id, label: ALGORITHMS[id].name, refusal: refusalFor(scene, id) }),
-  );
+  // One that a change would enable can be chosen, and the status line then offers the change.
+  const options = ALGORITHM_IDS.map((id): Option<AlgorithmId> => {
+    const { name } = ALGORITHMS[id];
+    const remedy = remedyFor(scene, id);
+    if (!remedy) return { value: id, label: name, refusal: refusalFor(scene, id) };
+    return { value: id, label: algorithmsOf(scene).includes(id) ? name : `${name} (needs ${remedy.needs})` };
+  });
   return (
     <>
       <Select

@@ -4,6 +4,7 @@ import { Item } from "../board/item.ts";
 import { nodeCountOf } from "../sandbox/geometry.ts";
 import { reachedAt } from "../sandbox/recording.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { recordingOn } from "../sandbox/search.ts";
 import { formatCost, formatNumber } from "../sandbox/wording.ts";
 import { mapOf } from "../scene/scene.ts";
 import { usePage } from "./page.ts";
@@ -36,7 +37,8 @@ export function Inspector(): JSX.Element {
 
 function factsOf({ scene: { world }, search }: Sandbox, node: number | null): Fact[] {
   if (node === null || node >= nodeCountOf(world)) return [];
-  const recording = search.current.value?.recordings[0];
+  const [answer, side] = [search.current.value, search.pointedSide.value];
+  const recording = answer && (side === null ? search.chosen.value : recordingOn(answer, side));
   const reached = recording ? reachedAt(recording, node, search.playback.momentOf(recording).events) : null;
   const map = mapOf(world);
   const searched = (distance: number, parent = "none"): Fact[] =>

@@ -26,6 +26,11 @@ export function StatusLine(): JSX.Element {
           {last.current.hint}
         </p>
       </div>
+      {status.action && (
+        <button type="button" class="primary" onClick={status.action.run}>
+          {status.action.label}
+        </button>
+      )}
       <Inspector />
     </div>
   );

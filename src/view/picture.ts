@@ -1,11 +1,12 @@
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
+import type { AlgorithmId } from "../algorithms/options.ts";
 import type { NodeState } from "../sandbox/activity.ts";
 import type { Projection } from "../sandbox/camera.ts";
 import type { Rect } from "../sandbox/plane.ts";
 import { Mark } from "../sandbox/recording.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import type { Answer } from "../sandbox/search.ts";
-import { algorithmsOf } from "../sandbox/solve.ts";
+import { type Answer, recordingOn } from "../sandbox/search.ts";
+import { algorithmsOf, refusalFor } from "../sandbox/solve.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Showing } from "./layers.ts";
 import { SURFACES, type Surface } from "./palette.ts";
@@ -36,8 +37,8 @@ export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
   const answer = search.answer.value;
   const common = { scene, projection: camera.projection.value, surface: SURFACES[theme.value] };
   return camera.panes.value.map((rect, pane) => {
-    const title = scene.compareWith && ALGORITHMS[algorithmsOf(scene)[pane]].name;
-    const recording = answer?.recordings[pane];
+    const title = scene.compareWith && titleOf(scene, algorithmsOf(scene)[pane]);
+    const recording = answer && recordingOn(answer, pane);
     if (!answer || !recording) return { ...common, rect, title, search: null };
     const { events, traced } = search.playback.momentOf(recording);
     const shown: PaneSearch = {
@@ -51,6 +52,10 @@ export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
     };
     return { ...common, rect, title, search: shown };
   });
+}
+
+function titleOf(scene: Scene, algorithm: AlgorithmId): string {
+  return ALGORITHMS[algorithm].name + (refusalFor(scene, algorithm) ? " cannot run here" : "");
 }
 
 /** Null for a node that the search has not come to. */

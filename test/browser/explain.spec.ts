@@ -54,6 +54,16 @@ test("a comparison draws its conclusion without moving the map, and a long table
   await expect(page.locator(".conclusion")).toContainText(`BFS takes ${steps - 55} fewer steps and pays ${more}% more`);
   expect(await app.board.boundingBox()).toEqual(box);
 
+  const { x, y, width, height } = box;
+  const inspected = async (across) => {
+    await page.mouse.move(x + across, y + height / 2 + 13);
+    await app.drawn();
+    return (await page.locator(".inspector dd").allInnerTexts()).slice(0, 3);
+  };
+  const [left, right] = [await inspected(width / 4), await inspected(width / 4 + Math.ceil(width / 2) + 4)];
+  expect(right.slice(0, 2)).toEqual(left.slice(0, 2));
+  expect(Number(right[2])).toBeGreaterThan(Number(left[2]));
+
   await app.button("Breadth-first").click();
   await expect(page.locator(".narration")).toContainText(`costs ${bfsCost}`);
   const rows = rowsOf(page, "Distances");

@@ -125,15 +125,18 @@ test("on the largest board with the end walled in, the page stays live and says 
   expect(isBlue(picture.at(await app.cell(1850, 1850)))).toBe(false);
 });
 
-test("an algorithm that does not suit the map is disabled with the reason", async ({ app, page }) => {
+test("an algorithm that does not suit the map says why, and offers any change that would enable it", async ({
+  app,
+  page,
+}) => {
   await app.open();
-  const jps = page.getByRole("combobox", { name: "Algorithm" }).locator("option[value=jps]");
-  await expect(jps).toHaveJSProperty("disabled", true);
-  await expect(jps).toContainText("needs");
-  await page.getByRole("slider", { name: "Terrain roughness" }).fill("0");
-  await app.choose("Moves", "8");
-  await expect(jps).toHaveJSProperty("disabled", false);
+  const optionOf = (id) => page.getByRole("combobox", { name: "Algorithm" }).locator(`option[value=${id}]`);
+  await expect(optionOf("ch")).toHaveJSProperty("disabled", true);
+  await expect(optionOf("ch")).toContainText("needs a graph");
+  await expect(optionOf("jps")).toContainText("needs flat ground and eight moves");
   await app.choose("Algorithm", "jps");
+  await app.button("Make the change").click();
+  await expect(page.getByRole("slider", { name: "Terrain roughness" })).toHaveValue("0");
   await app.click(0, 0);
   await app.click(3, 3);
   expect(await app.solve()).toMatch(/^Cost 4.243 · 3 steps · \d+ settled · \d+ scanned$/);

@@ -49,14 +49,14 @@ test.each([1, 2, 3])("whatever a monkey does, the answer on show is the library'
     expect(sandbox.notices.reply).toBeNull();
     if (!sandbox.document.searching.value) sandbox.solve();
     if (!sandbox.document.searching.value || sandbox.refusal.value) continue;
-    await answer();
+    const [{ algorithm }] = (await answer()).recordings;
     sandbox.search.playback.finish();
     const { scene } = sandbox;
     const map = mapOf(scene.world);
     const [from, to] = [scene.start, scene.end].map((node) =>
       map instanceof Board ? map.pointOf(node) : map.names[node],
     );
-    const result = findPath(map, from, to, optionsFor(scene, scene.options.algorithm));
+    const result = findPath(map, from, to, optionsFor(scene, algorithm));
     if (result.status !== "found") expect(status()).toMatch(/^No route/);
     else if (result.guaranteed) expect(Number(status().split(" ")[1])).toBeCloseTo(result.cost, 1);
     checked++;

@@ -1,12 +1,15 @@
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
+import type { AlgorithmId } from "../../algorithms/options.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Status, ToolId } from "../activity.ts";
 import { Formatter } from "../explain/formatter.ts";
 import { sentenceAt } from "../explain/sentence.ts";
 import { centreOf, kindOf, type MapKind, nodeCountOf } from "../geometry.ts";
 import { distance } from "../plane.ts";
+import { remedyFor } from "../remedy.ts";
 import type { Sandbox } from "../sandbox.ts";
 import type { Answer } from "../search.ts";
+import { algorithmsOf, hasEndpoints, refusalFor } from "../solve.ts";
 import { counted, formatCost, formatNumber, nameOf } from "../wording.ts";
 
 const READY: Record<MapKind, string> = {
@@ -25,9 +28,25 @@ const TOOL_READY: Partial<Record<ToolId, string>> = {
 const EDITING = "Click empty space to add a node, or two nodes to join them";
 
 export function exploringStatus(sandbox: Sandbox): Status {
-  const { scene, search, document, refusal, lanes } = sandbox;
+  const { scene } = sandbox;
+  const refused = algorithmsOf(scene).find((algorithm) => refusalFor(scene, algorithm));
+  if (!refused) return progressOf(sandbox);
+  const { text, action } = refusalStatus(sandbox, refused);
+  if (!sandbox.refusal.value) return { ...progressOf(sandbox), hint: text, action };
+  return { text: hasEndpoints(scene) ? text : `${text} ${progressOf(sandbox).text}`, action };
+}
+
+/** Why the algorithm cannot run, with the edit that would let it, if there is one. */
+function refusalStatus(sandbox: Sandbox, algorithm: AlgorithmId): Status {
+  const remedy = remedyFor(sandbox.scene, algorithm);
+  if (!remedy) return { text: refusalFor(sandbox.scene, algorithm) ?? "" };
+  const action = { label: "Make the change", run: () => sandbox.edit(remedy.scene) };
+  return { text: `${ALGORITHMS[algorithm].name} needs ${remedy.needs}.`, action };
+}
+
+function progressOf(sandbox: Sandbox): Status {
+  const { scene, search, document, lanes } = sandbox;
   const tool = sandbox.tool.value.id;
-  if (refusal.value) return { text: refusal.value };
   if (!document.searching.value) {
     if (tool === "edit")
       return { text: EDITING, hint: "Drag a node to move it. Click a node or an edge to change it." };
@@ -40,12 +59,14 @@ export function exploringStatus(sandbox: Sandbox): Status {
   if (!answer || lanes.maps.busy.value) return { text: "Solving…", waiting: true };
   if (search.playback.playing.value) return { text: "Searching…", hint: "Space pauses. A click skips to the end." };
   if (!search.playback.finished.value) {
-    const [recording] = answer.recordings;
+    const recording = search.chosen.value ?? answer.recordings[0];
     const sentence = sentenceAt(new Formatter(scene.world), recording, search.playback.momentOf(recording));
     return { text: "Paused: space resumes", hint: sentence.text };
   }
   const next = tool === "wall" || tool === "route" ? "Space replays. A click resets." : "Space replays.";
-  return { text: outcomeOf(answer), hint: answer.truth ? next : (answer.recordings[0].doubt ?? next) };
+  const [{ algorithm, doubt }] = answer.recordings;
+  const whose = scene.compareWith ? `The figures are for ${ALGORITHMS[algorithm].name}. ` : "";
+  return { text: outcomeOf(answer), hint: whose + (answer.truth ? next : (doubt ?? next)) };
 }
 
 function outcomeOf({ scene: { world }, recordings, obstacle, truth }: Answer): string {

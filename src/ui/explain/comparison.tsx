@@ -4,7 +4,8 @@ import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../algorithms/options.ts";
 import { conclusionOf, INITIALS } from "../../sandbox/explain/conclusion.ts";
 import { SCORE_COLUMNS, scoresAt } from "../../sandbox/explain/scores.ts";
-import { algorithmsOf } from "../../sandbox/solve.ts";
+import { recordingOn } from "../../sandbox/search.ts";
+import { algorithmsOf, refusalFor } from "../../sandbox/solve.ts";
 import { usePage } from "../page.ts";
 import "./comparison.css";
 import { useThrottled } from "./use-throttled.ts";
@@ -16,15 +17,21 @@ export function Comparison(): JSX.Element | null {
 function Scores(): JSX.Element {
   const { scene, search } = usePage().sandbox;
   const { playback } = search;
-  const answer = search.answer.value?.recordings.length === 2 ? search.answer.value : null;
+  const answer = search.answer.value?.scene.compareWith ? search.answer.value : null;
   const rows = useThrottled(() =>
-    answer?.recordings.map((recording) => scoresAt(answer.scene.world, recording, playback.momentOf(recording))),
+    [0, 1].map((side) => {
+      const recording = answer && recordingOn(answer, side);
+      return recording && scoresAt(answer.scene.world, recording, playback.momentOf(recording));
+    }),
   );
   const conclusion = useComputed(() => {
     const { scene: solved, recordings: [one, other] = [] } = search.answer.value ?? {};
     return solved && other && playback.finished.value ? conclusionOf(solved.world, [one, other]) : null;
   }).value;
   const algorithms = algorithmsOf(answer?.scene ?? scene);
+  const pending = algorithms.some((id) => refusalFor(scene, id))
+    ? "There is nothing to conclude until both can run on this map."
+    : "One map, one clock: the conclusion comes when both searches have ended.";
   return (
     <div class={answer && !search.current.value ? "comparison outdated" : "comparison"}>
       <table aria-label="Comparison">
@@ -43,14 +50,14 @@ function Scores(): JSX.Element {
             <tr key={side}>
               <th scope="row">{titleOf(id)}</th>
               {SCORE_COLUMNS.map((column) => (
-                <td key={column}>{rows?.[side][column] ?? "–"}</td>
+                <td key={column}>{rows[side]?.[column] ?? "–"}</td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
       <p aria-live="polite" class={conclusion ? "conclusion" : "quiet"}>
-        {conclusion ?? "One map, one clock: the conclusion comes when both searches have ended."}
+        {conclusion ?? pending}
       </p>
     </div>
   );

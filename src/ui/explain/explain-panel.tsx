@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../algorithms/options.ts";
@@ -7,9 +6,10 @@ import { lineAt, pseudocodeOf } from "../../sandbox/explain/pseudocode.ts";
 import { sentenceAt } from "../../sandbox/explain/sentence.ts";
 import type { Recording } from "../../sandbox/recording.ts";
 import type { Answer } from "../../sandbox/search.ts";
-import { algorithmsOf, hasEndpoints } from "../../sandbox/solve.ts";
+import { algorithmsOf, hasEndpoints, shownSide } from "../../sandbox/solve.ts";
 import { usePage } from "../page.ts";
 import { Distances } from "./distances.tsx";
+import { SideChoice } from "./side-choice.tsx";
 import "./explain.css";
 import { MatrixTable } from "./matrix-table.tsx";
 import { isolated, Narration } from "./narration.tsx";
@@ -29,23 +29,12 @@ const TERMS = {
 
 export function ExplainPanel(): JSX.Element {
   const { scene, search } = usePage().sandbox;
-  const chosen = useSignal(0);
-  const algorithms = algorithmsOf(scene);
-  const side = Math.min(chosen.value, algorithms.length - 1);
-  const answer = search.answer.value;
-  const recording = answer?.recordings[side];
+  const [answer, recording] = [search.answer.value, search.chosen.value];
+  const algorithm = algorithmsOf(scene)[shownSide(scene, search.chosenSide.value)];
   return (
     <div class={answer && !search.current.value ? "explain outdated" : "explain"}>
-      {algorithms.length > 1 && (
-        <fieldset class="sides" aria-label="Search to explain">
-          {algorithms.map((id, index) => (
-            <button key={index} type="button" aria-pressed={index === side} onClick={() => (chosen.value = index)}>
-              {ALGORITHMS[id].name}
-            </button>
-          ))}
-        </fieldset>
-      )}
-      {answer && recording ? <Explanation {...{ answer, recording }} /> : <Primer algorithm={algorithms[side]} />}
+      <SideChoice label="Search to explain" />
+      {answer && recording ? <Explanation {...{ answer, recording }} /> : <Primer algorithm={algorithm} />}
     </div>
   );
 }

@@ -6,6 +6,7 @@ export function showNode(sandbox: Sandbox, node: number): void {
   const { world } = sandbox.scene;
   if (node >= nodeCountOf(world)) return;
   sandbox.pointed.value = node;
+  sandbox.search.pointedSide.value = null;
   sandbox.camera.reveal(centreOf(world, node));
 }
 

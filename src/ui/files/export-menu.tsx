@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Dialog, Section } from "../controls.tsx";
+import { SideChoice } from "../explain/side-choice.tsx";
 import { usePage } from "../page.ts";
 import { type Exporter, exportGroups, runExport } from "./exports.ts";
 
@@ -13,8 +14,9 @@ export function ExportMenu({ onClose }: { onClose(): void }): JSX.Element {
   };
   return (
     <Dialog title="Export" onClose={onClose}>
-      {exportGroups(page).map(({ title, exporters }) => (
-        <Section key={title} title={title}>
+      {exportGroups(page).map(({ title, isOfOneSide, exporters }) => (
+        <Section key={exporters[0].label} title={title}>
+          {isOfOneSide && <SideChoice label="Search to export" />}
           <div class="exporters">
             {exporters.map((exporter) => (
               <ExporterButton

@@ -1,3 +1,4 @@
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { FORMATS, type Format } from "../../formats/catalogue.ts";
 import { stepTableMarkdown } from "../../sandbox/explain/step-table.ts";
 import type { Export, ResultId } from "../../sandbox/files/writing.ts";
@@ -22,6 +23,8 @@ export interface Exporter {
 
 export interface ExportGroup {
   readonly title: string;
+  /** Set where a comparison leaves a choice of whose result is exported. */
+  readonly isOfOneSide?: boolean;
   readonly exporters: readonly Exporter[];
 }
 
@@ -38,16 +41,17 @@ export function exportGroups(page: Page): ExportGroup[] {
   const { scene } = sandbox;
   const { writing } = filesOf(page);
   const stage = page.stage.value;
-  const [recording] = sandbox.search.current.value?.recordings ?? [];
+  const recording = sandbox.search.current.value && sandbox.search.chosen.value;
+  const whose = scene.compareWith && recording ? `-${recording.algorithm}` : "";
   const game = sandbox.activity.value.ownsScene ? IN_A_GAME : null;
   const search = game ?? (recording ? null : NO_SEARCH);
-  const route = search ?? (recording.outcome.status === "found" ? null : "Needs a route from a start to an end.");
+  const route = search ?? (recording?.outcome.status === "found" ? null : "Needs a route from a start to an end.");
   const start = game ?? (scene.start === null ? "Needs a start." : null);
   const drawn = stage && stage.drawing.value !== "lost" ? null : "The map is not being drawn.";
 
-  const result = (label: string, id: ResultId, refusal: string | null): Exporter => ({
+  const result = (label: string, id: ResultId, refusal: string | null, prefix = ""): Exporter => ({
     label,
-    suffix: `-${id}`,
+    suffix: `${prefix}-${id}`,
     refusal,
     make: (name) =>
       writing.run(`Writing ${name}`, ({ files }) =>
@@ -76,20 +80,23 @@ export function exportGroups(page: Page): ExportGroup[] {
       ],
     },
     {
-      title: "Results",
+      title: recording ? `Results of ${ALGORITHMS[recording.algorithm].name}` : "Results",
+      isOfOneSide: true,
       exporters: [
-        result("Route", "route.csv", route),
-        result("Route", "route.json", route),
-        ...(kindOf(scene.world) === "streets" ? [result("Route", "route.geojson", route)] : []),
-        result("Distance table", "distances.csv", start),
-        result("Distance table", "distances.json", start),
+        result("Route", "route.csv", route, whose),
+        result("Route", "route.json", route, whose),
+        ...(kindOf(scene.world) === "streets" ? [result("Route", "route.geojson", route, whose)] : []),
         {
           label: "Step by step",
-          suffix: "-steps.md",
+          suffix: `${whose}-steps.md`,
           refusal: search,
-          make: async () => new Blob([stepTableMarkdown(scene.world, recording)]),
+          make: async () => recording && new Blob([stepTableMarkdown(scene.world, recording)]),
         },
       ],
+    },
+    {
+      title: "Exact distances, whichever the algorithm",
+      exporters: [result("Distance table", "distances.csv", start), result("Distance table", "distances.json", start)],
     },
     { title: "The map alone", exporters: writable.filter(({ kind }) => kind === scene.world.kind).map(map) },
   ];

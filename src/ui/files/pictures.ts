@@ -1,11 +1,9 @@
 import { batch } from "@preact/signals";
 import { transfer } from "comlink";
-import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { toPane } from "../../sandbox/camera.ts";
 import type { Rect } from "../../sandbox/plane.ts";
 import { lineOf } from "../../sandbox/recording.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
-import { algorithmsOf } from "../../sandbox/solve.ts";
 import type { Stage } from "../../view/stage.ts";
 import type { Lane } from "../../worker/lane.ts";
 
@@ -93,13 +91,14 @@ function cropOf({ camera, document, scene }: Sandbox): Rect {
   const [lastPane] = camera.panes.value.slice(-1);
   return {
     left: Math.max(0, Math.floor(first.x - GIF_MARGIN)),
-    top: Math.max(0, Math.floor(first.y - GIF_MARGIN)),
+    // Compared searches have their names above the map.
+    top: scene.compareWith ? 0 : Math.max(0, Math.floor(first.y - GIF_MARGIN)),
     right: Math.min(width, Math.ceil(lastPane.left + last.x + GIF_MARGIN)),
     bottom: Math.min(height, Math.ceil(lastPane.top + last.y + GIF_MARGIN)),
   };
 }
 
-/** Part of the view, with the words that the page shows beside it: the names of two algorithms, and any credit. */
+/** Part of the view, with any credit that the page shows beside it. */
 function photograph(sandbox: Sandbox, stage: Stage, crop: Rect, scale: number): CanvasRenderingContext2D {
   const { scene, camera } = sandbox;
   const [width, height] = [crop.right - crop.left, crop.bottom - crop.top].map((side) => Math.round(side * scale));
@@ -109,35 +108,21 @@ function photograph(sandbox: Sandbox, stage: Stage, crop: Rect, scale: number): 
   context.translate(-crop.left, -crop.top);
   context.imageSmoothingQuality = "high";
   context.drawImage(stage.snapshot(), 0, 0, camera.stage.value.width, camera.stage.value.height);
-  if (scene.compareWith) {
-    camera.panes.value.forEach(({ left, top }, pane) => {
-      const { name } = ALGORITHMS[algorithmsOf(scene)[pane]];
-      caption(context, name, 14, () => [Math.max(left, crop.left) + 12, Math.max(top, crop.top) + 12]);
-    });
-  }
-  if (scene.world.kind === "graph" && scene.world.streets?.source === "openstreetmap") {
-    caption(context, CREDIT, 12, (across, down) => [crop.right - across - 4, crop.bottom - down - 4]);
-  }
+  if (scene.world.kind === "graph" && scene.world.streets?.source === "openstreetmap") credit(context, crop);
   return context;
 }
 
-/** `place` gives the top left corner of a box of that size. */
-function caption(
-  context: CanvasRenderingContext2D,
-  text: string,
-  size: number,
-  place: (width: number, height: number) => [number, number],
-): void {
+function credit(context: CanvasRenderingContext2D, { right, bottom }: Rect): void {
   const style = getComputedStyle(document.body);
-  context.font = `600 ${size}px ${style.fontFamily}`;
-  const [width, height] = [context.measureText(text).width + 1.2 * size, 1.8 * size];
-  const [x, y] = place(width, height);
+  context.font = `600 12px ${style.fontFamily}`;
+  const [width, height] = [context.measureText(CREDIT).width + 14, 22];
+  const [x, y] = [right - width - 4, bottom - height - 4];
   context.fillStyle = style.getPropertyValue("--card");
   context.beginPath();
-  context.roundRect(x, y, width, height, size / 2);
+  context.roundRect(x, y, width, height, 6);
   context.fill();
   context.fillStyle = style.color;
   context.textAlign = "center";
   context.textBaseline = "middle";
-  context.fillText(text, x + width / 2, y + height / 2);
+  context.fillText(CREDIT, x + width / 2, y + height / 2);
 }

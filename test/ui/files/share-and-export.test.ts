@@ -74,3 +74,13 @@ test("the distance table goes on past the end, with no search on show", async ()
   const table = await visit(boardScene("SE5#.")).make("-distances.json");
   expect(JSON.parse(await table.text()).map(({ distance }) => distance)).toEqual([0, 1, 6, null]);
 });
+
+test("a comparison exports the route of the side that is chosen, under its algorithm's name", async () => {
+  const { sandbox, make, answer } = visit({ ...boardScene("S9E", "..."), compareWith: "bfs" });
+  sandbox.solve();
+  await answer();
+  const costIn = async (suffix) => JSON.parse(await (await make(suffix)).text()).cost;
+  expect(await costIn("-dijkstra-route.json")).toBe(4);
+  sandbox.search.chosenSide.value = 1;
+  expect(await costIn("-bfs-route.json")).toBe(10);
+});
