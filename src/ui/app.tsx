@@ -50,7 +50,7 @@ export async function showApp(parent: HTMLElement, sandbox: Sandbox): Promise<vo
 function App(): JSX.Element {
   return (
     <div class="app">
-      <Bar />
+      {/* The map comes before the bar, so that it is the first stop for Tab. */}
       <main>
         <StatusLine />
         <MapView />
@@ -61,6 +61,7 @@ function App(): JSX.Element {
         </div>
         <Transport />
       </main>
+      <Bar />
       <Panel />
       <Help />
     </div>

@@ -1,5 +1,6 @@
 import { batch, computed, effect } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
+import { BeTheAlgorithm } from "../../sandbox/games/be-the-algorithm.ts";
 import { Course } from "../../sandbox/lessons/course.ts";
 import type { Page } from "../page.ts";
 import { Contents } from "./contents.tsx";
@@ -8,6 +9,7 @@ import "./learn.css";
 import "./games.css";
 import { LessonText } from "./lesson-text.tsx";
 import { LevelPanel } from "./level-panel.tsx";
+import { printWorksheets } from "./worksheet.tsx";
 
 const PARTS = { contents: Contents, lesson: LessonText, level: LevelPanel, exercise: ExercisePanel };
 
@@ -28,6 +30,10 @@ export function classroomOf({ sandbox, tab, panelOpen }: Page): Classroom {
   effect(() => {
     if (location.hash === last) showInAddress(link.value);
     last = link.value;
+  });
+  effect(() => {
+    const game = sandbox.activity.value;
+    return game instanceof BeTheAlgorithm ? printWorksheets(game.exercise) : undefined;
   });
 
   return {

@@ -11,7 +11,6 @@ import { Fault, NumberField, Section } from "../controls.tsx";
 import { usePage } from "../page.ts";
 import { DistancesForm } from "./distances-form.tsx";
 import { Heading, mapElement } from "./heading.tsx";
-import { printWorksheets } from "./worksheet.tsx";
 
 interface GameProps {
   readonly game: BeTheAlgorithm;
@@ -19,9 +18,7 @@ interface GameProps {
 
 export function ExercisePanel({ course }: { readonly course: Course }): JSX.Element {
   const game = usePage().sandbox.activity.value as BeTheAlgorithm;
-  const { exercise } = game;
-  const { kind, number } = exercise;
-  useEffect(() => printWorksheets(exercise), [exercise]);
+  const { kind, number } = game.exercise;
   const otherKind = kind === "graph" ? "grid" : "graph";
   return (
     <div class="panel-body game exercise">
