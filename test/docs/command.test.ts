@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { READ_FLAGS, SEARCH_FLAGS } from "../../src/cli/flags.ts";
 import { builtCommand } from "../cli/build.ts";
 import { inFolderWith, jsonOf } from "../cli/command.ts";
+import { expectSessionsToHold, scenesIn } from "./examples.ts";
 
 const [command, saving] = ["command", "saving"].map((name) =>
   readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8"),
@@ -12,17 +12,7 @@ const [command, saving] = ["command", "saving"].map((name) =>
 const main = builtCommand();
 inFolderWith({});
 
-test("every example of the command prints what is shown", () => {
-  const sessions = Array.from(command.matchAll(/```console\n(.*?)```/gs), ([, session]) => session);
-  const examples = sessions.join("").split(/^\$ /m).slice(1);
-  expect(examples.length).toBeGreaterThan(10);
-  for (const example of examples) {
-    const [line, ...shown] = example.split("\n");
-    const script = `set -o pipefail; built=("$@"); pathfront() { "\${built[@]}" "$@"; }; ${line}`;
-    const printed = execFileSync("bash", ["-c", script, "bash", process.execPath, main], { stdio: "pipe" });
-    expect(String(printed).replaceAll("\r", ""), line).toBe(shown.join("\n"));
-  }
-});
+test("every example of the command prints what is shown", () => expectSessionsToHold(command, main));
 
 test("every shared flag is listed, with its choices", () => {
   for (const { long, argChoices = [] } of [...SEARCH_FLAGS, ...READ_FLAGS]) {
@@ -32,7 +22,7 @@ test("every shared flag is listed, with its choices", () => {
 });
 
 test("the example scene files cost what is said", async () => {
-  const examples = [...saving.matchAll(/at a cost of (\d+):\s+```json\n(.*?)```/gs)];
+  const examples = scenesIn(saving);
   expect(examples).toHaveLength(2);
-  for (const [, cost, input] of examples) expect((await jsonOf("solve -", { input })).cost).toBe(Number(cost));
+  for (const { cost, input } of examples) expect((await jsonOf("solve -", { input })).cost).toBe(cost);
 });
