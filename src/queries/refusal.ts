@@ -6,7 +6,7 @@ import type { SearchOptions } from "../algorithms/options.ts";
 import { problemOf } from "../algorithms/problem.ts";
 import { QUEUES } from "../algorithms/queues/catalogue.ts";
 import { Board } from "../board/board.ts";
-import { InputError } from "../core/errors.ts";
+import { InputError, type Note, noteOf } from "../core/errors.ts";
 import { Graph } from "../graph/graph.ts";
 
 interface Query {
@@ -52,29 +52,38 @@ const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Algorithm, query: Q
 
 /** Why this algorithm, queue or estimate cannot serve the map, and one that can. Null if all is well. */
 export function refusalOf(map: AnyMap, options: SearchOptions, query: Query = {}): string | null {
-  return obstacleTo(problemOf(map, options), query);
+  return obstacleTo(problemOf(map, options), query)?.message ?? null;
+}
+
+/** As `refusalOf`, without the remedy. */
+export function refusalCauseOf(map: AnyMap, options: SearchOptions, query: Query = {}): string | null {
+  return obstacleTo(problemOf(map, options), query)?.text ?? null;
 }
 
 /** As `problemOf`, but throws the refusal if there is one. */
 export function acceptedProblem(map: AnyMap, options: SearchOptions, query: Query = {}): Problem {
   const problem = problemOf(map, options);
   const refusal = obstacleTo(problem, query);
-  if (refusal) throw new InputError(refusal);
+  if (refusal) throw new InputError(refusal.message, refusal);
   return problem;
 }
 
-function obstacleTo(problem: Problem, query: Query): string | null {
+function obstacleTo(problem: Problem, query: Query): Note | null {
+  const refusal = (text: string, remedy: string): Note => noteOf(`${text} ${remedy}`, { code: "refused", text });
   const { map, options } = problem;
   const algorithm = ALGORITHMS[options.algorithm];
   for (const need of algorithm.needs) {
     const shortfall = SHORTFALLS[need](problem, algorithm, query);
-    if (shortfall) return `${algorithm.name} ${shortfall} ${remedyFor(problem, query)}`;
+    if (shortfall) return refusal(`${algorithm.name} ${shortfall}`, remedyFor(problem, query));
   }
   if (algorithm.uses.includes("heuristic") && options.heuristic !== "auto" && !hasEstimate(map)) {
-    return `The ${options.heuristic} estimate needs a position for every node, and this graph lacks some. Use auto.`;
+    return refusal(
+      `The ${options.heuristic} estimate needs a position for every node, and this graph lacks some.`,
+      "Use auto.",
+    );
   }
   const obstacle = algorithm.uses.includes("queue") && QUEUES[options.queue].obstacle?.(problem);
-  return obstacle ? `${obstacle} Use the binary heap (binary).` : null;
+  return obstacle ? refusal(obstacle, "Use the binary heap (binary).") : null;
 }
 
 /** Names an algorithm that does serve the map, both as a menu shows it and as it is typed. */

@@ -5,7 +5,7 @@ import type { OnProgress } from "../core/progress.ts";
 import { Graph } from "../graph/graph.ts";
 import { whyUnreachable } from "../graph/unreachable.ts";
 import { recordRun } from "../queries/record.ts";
-import { refusalOf } from "../queries/refusal.ts";
+import { refusalCauseOf, refusalOf } from "../queries/refusal.ts";
 import { mapOf, type Scene } from "../scene/scene.ts";
 import { indexRun, type Recording } from "./recording.ts";
 
@@ -31,6 +31,11 @@ export function algorithmsOf({ options, compareWith }: Scene): AlgorithmId[] {
 /** Why the algorithm cannot serve the scene, or null if it can. */
 export function refusalFor(scene: Scene, algorithm: AlgorithmId): string | null {
   return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), { toEveryNode: scene.toEveryNode });
+}
+
+/** As `refusalFor`, without the remedy: for a menu, where the other choices are in sight. */
+export function refusalCauseFor(scene: Scene, algorithm: AlgorithmId): string | null {
+  return refusalCauseOf(mapOf(scene.world), optionsFor(scene, algorithm), { toEveryNode: scene.toEveryNode });
 }
 
 /** Why no search can be shown. Null if the scene's algorithm, or the one that it is compared with, can run. */

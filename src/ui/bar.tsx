@@ -5,7 +5,7 @@ import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { ALGORITHM_IDS, type AlgorithmId } from "../algorithms/options.ts";
 import { BUILT_IN_MAPS } from "../sandbox/built-in-maps.ts";
 import { remedyFor } from "../sandbox/remedy.ts";
-import { algorithmsOf, refusalFor } from "../sandbox/solve.ts";
+import { algorithmsOf, refusalCauseFor } from "../sandbox/solve.ts";
 import { IconButton, type Option, Select } from "./controls.tsx";
 import { FileControls } from "./files/file-controls.tsx";
 import { showLessons } from "./learn/links.ts";
@@ -80,7 +80,7 @@ function AlgorithmChoices(): JSX.Element {
   const options = ALGORITHM_IDS.map((id): Option<AlgorithmId> => {
     const { name } = ALGORITHMS[id];
     const remedy = remedyFor(scene, id);
-    if (!remedy) return { value: id, label: name, refusal: refusalFor(scene, id) };
+    if (!remedy) return { value: id, label: name, refusal: refusalCauseFor(scene, id) };
     return { value: id, label: algorithmsOf(scene).includes(id) ? name : `${name} (needs ${remedy.needs})` };
   });
   return (

@@ -1,8 +1,9 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { Gesture } from "../sandbox/moves.ts";
+import { usePage } from "./page.ts";
 
 interface IconButtonProps {
   readonly label: string;
@@ -25,7 +26,7 @@ export function IconButton({ label, icon: Icon, shortcut, pressed, disabled, onC
 export interface Option<Value extends string> {
   readonly value: Value;
   readonly label: string;
-  /** Why it cannot be chosen. */
+  /** Why it cannot be chosen: a sentence that names it, and so stands in for its label. */
   readonly refusal?: string | null;
 }
 
@@ -47,18 +48,13 @@ export function Select<Value extends string>(props: SelectProps<Value>): JSX.Ele
       <select {...{ id, value, disabled }} onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}>
         {options.map(({ value: choice, label: name, refusal }) => (
           <option key={choice} value={choice} disabled={!!refusal} title={refusal ?? undefined}>
-            {refusal && choice !== value ? withReason(name, refusal) : name}
+            {refusal && choice !== value ? refusal : name}
           </option>
         ))}
         {children}
       </select>
     </div>
   );
-}
-
-function withReason(name: string, refusal: string): string {
-  const [reason] = refusal.split(/\.(?: |$)/);
-  return reason.startsWith(name) ? reason : `${name}: ${reason}`;
 }
 
 interface RangeProps {
@@ -99,6 +95,13 @@ export function NumberField(
   const id = useId();
   const typed = useSignal<string | null>(null);
   const refused = useSignal(false);
+  const { sandbox } = usePage();
+  // What was refused is forgotten at the next change of scene, such as an Undo.
+  useSignalEffect(() => {
+    if (!sandbox.scene || !refused.peek()) return;
+    refused.value = false;
+    typed.value = null;
+  });
   const commit = (input: HTMLInputElement): void => {
     refused.value = !input.validity.valid;
     if (refused.value) return;
@@ -153,13 +156,12 @@ export function Fault({ children }: { readonly children: ComponentChildren }): J
   );
 }
 
-export function Section({
-  title,
-  children,
-}: {
+interface TitledProps {
   readonly title: string;
   readonly children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function Section({ title, children }: TitledProps): JSX.Element {
   return (
     <section class="section">
       <h2>{title}</h2>
@@ -168,14 +170,8 @@ export function Section({
   );
 }
 
-interface DialogProps {
-  readonly title: string;
-  readonly children: ComponentChildren;
-  onClose(): void;
-}
-
 /** Modal for as long as it is rendered. */
-export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
+export function Dialog({ title, children, onClose }: TitledProps & { onClose(): void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useEffect(() => {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { listenToCursorKeys } from "../input/keys.ts";
 import { ignoreRepeatedClicks, listenToPointers } from "../input/pointers.ts";
+import { byDevice } from "../sandbox/device.ts";
 import { Stage } from "../view/stage.ts";
 import { Notices } from "./notices.tsx";
 import { type Page, usePage } from "./page.ts";
@@ -23,7 +24,10 @@ export function MapView(): JSX.Element {
         data-tool={page.sandbox.tool.value.id}
       />
       <p id="map-keys" hidden>
-        Arrows move the cursor, Enter clicks, Shift with arrows draws, and space solves. Question mark lists the keys.
+        {byDevice(
+          "Arrows move the cursor, Enter clicks, Shift with arrows draws, and space solves. Question mark lists the keys.",
+          "One finger taps and draws. Two fingers pan and zoom.",
+        )}
       </p>
       <SelectionEditor />
       <Notices />

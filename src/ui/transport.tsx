@@ -1,5 +1,6 @@
 import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
+import { byDevice } from "../sandbox/device.ts";
 import { hasEndpoints } from "../sandbox/solve.ts";
 import { IconButton, Select } from "./controls.tsx";
 import { usePage } from "./page.ts";
@@ -26,7 +27,7 @@ export function Transport(): JSX.Element {
       <button
         type="button"
         class="primary"
-        title="Solve (Space)"
+        title={byDevice("Solve (Space)", "Solve")}
         disabled={activity.canSolve?.() === false}
         onClick={() => (playing ? sandbox.solve() : activity.space())}
       >

@@ -1,6 +1,9 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { findPath } from "../../src/index.ts";
+import { BUILT_IN_MAPS } from "../../src/sandbox/built-in-maps.ts";
+import { touchScreen } from "../../src/sandbox/device.ts";
 import { MapMaker } from "../../src/sandbox/map-maker.ts";
+import { routing } from "../../src/sandbox/routing/routing.ts";
 import { mapOf } from "../../src/scene/scene.ts";
 import { boardScene, play } from "./harness.ts";
 
@@ -185,4 +188,30 @@ describe("the terrain controls", () => {
     });
     expect([sandbox.search.answer.value, sandbox.search.playback.playing.value]).toEqual([null, false]);
   });
+});
+
+test("on a touch screen no prompt names a click or a key", async () => {
+  touchScreen.value = true;
+  onTestFinished(() => (touchScreen.value = false));
+  const { sandbox, click, space, answer } = play(boardScene("..#."));
+  const prompts = new Set();
+  const listen = () => {
+    for (const { id } of sandbox.activity.value.tools()) {
+      sandbox.chosenTool.value = id;
+      const { text, hint = "" } = sandbox.activity.value.status();
+      prompts.add(text).add(hint);
+    }
+  };
+  const { playback } = sandbox.search;
+  const clicks = [2, 0, 1].map((x) => () => click([x, 0]));
+  for (const act of [space, ...clicks, space, answer, () => playback.seek(1), () => playback.finish()]) {
+    await act();
+    listen();
+  }
+  await BUILT_IN_MAPS.find(({ name }) => name === "Nine nodes").open(new MapMaker(sandbox));
+  listen();
+  sandbox.begin(routing(sandbox));
+  listen();
+  expect([...prompts]).toContain("Drag to draw walls, then tap Solve");
+  expect([...prompts].filter((prompt) => /click|space/i.test(prompt))).toEqual([]);
 });

@@ -17,7 +17,7 @@ interface ToolClick {
 }
 
 const MISSED: Record<MapKind, string> = {
-  board: "Choose an open cell: a wall or the space around the board will not do.",
+  board: "Choose an open cell: a wall or the area around the board will not do.",
   graph: "Choose one of the nodes.",
   streets: "That point is far from any street. Choose one nearer to a road.",
 };

@@ -2,6 +2,7 @@ import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../algorithms/options.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Status, ToolId } from "../activity.ts";
+import { byDevice } from "../device.ts";
 import { Formatter } from "../explain/formatter.ts";
 import { sentenceAt } from "../explain/sentence.ts";
 import { centreOf, kindOf, type MapKind, nodeCountOf } from "../geometry.ts";
@@ -12,20 +13,18 @@ import type { Answer } from "../search.ts";
 import { algorithmsOf, hasEndpoints, refusalFor } from "../solve.ts";
 import { counted, formatCost, formatNumber, nameOf } from "../wording.ts";
 
-const READY: Record<MapKind, string> = {
-  board: "Drag to draw walls, then press space to solve",
-  graph: "Press space to solve",
-  streets: "Drag across streets to close them, then press space to solve",
+/** What there is to do before solving, by the kind of map or by the tool. */
+const READY: Partial<Record<MapKind, string>> = {
+  board: "Drag to draw walls",
+  streets: "Drag across streets to close them",
 };
 
 const TOOL_READY: Partial<Record<ToolId, string>> = {
-  raise: "Drag to raise the terrain, then press space to solve",
-  lower: "Drag to lower the terrain, then press space to solve",
-  eraser: "Drag to erase, then press space to solve",
-  pan: "Drag to move the view, then press space to solve",
+  raise: "Drag to raise the terrain",
+  lower: "Drag to lower the terrain",
+  eraser: "Drag to erase",
+  pan: "Drag to move the view",
 };
-
-const EDITING = "Click empty space to add a node, or two nodes to join them";
 
 export function exploringStatus(sandbox: Sandbox): Status {
   const { scene } = sandbox;
@@ -47,23 +46,39 @@ function refusalStatus(sandbox: Sandbox, algorithm: AlgorithmId): Status {
 function progressOf(sandbox: Sandbox): Status {
   const { scene, search, document, lanes } = sandbox;
   const tool = sandbox.tool.value.id;
+  const click = byDevice("Click", "Tap");
   if (!document.searching.value) {
     if (tool === "edit")
-      return { text: EDITING, hint: "Drag a node to move it. Click a node or an edge to change it." };
+      return {
+        text: byDevice(
+          "Click empty space to add a node, or two nodes to join them",
+          "Tap an empty spot to add a node, or two nodes to join them",
+        ),
+        hint: `Drag a node to move it. ${click} a node or an edge to change it.`,
+      };
     if (nodeCountOf(scene.world) === 0) return { text: "This graph has no nodes. Add some with the Edit tool." };
-    if (scene.start === null) return { text: "Click to place the start" };
-    if (scene.end === null && !scene.toEveryNode) return { text: "Click to place the end" };
-    return { text: TOOL_READY[tool] ?? READY[kindOf(scene.world)] };
+    if (scene.start === null) return { text: `${click} to place the start` };
+    if (scene.end === null && !scene.toEveryNode) return { text: `${click} to place the end` };
+    const first = TOOL_READY[tool] ?? READY[kindOf(scene.world)];
+    if (!first) return { text: byDevice("Press space to solve", "Tap Solve") };
+    return { text: `${first}, then ${byDevice("press space to solve", "tap Solve")}` };
   }
   const answer = search.current.value;
   if (!answer || lanes.maps.busy.value) return { text: "Solving…", waiting: true };
-  if (search.playback.playing.value) return { text: "Searching…", hint: "Space pauses. A click skips to the end." };
+  if (search.playback.playing.value)
+    return {
+      text: "Searching…",
+      hint: byDevice("Space pauses. A click skips to the end.", "A tap on the map skips to the end."),
+    };
   if (!search.playback.finished.value) {
     const recording = search.chosen.value ?? answer.recordings[0];
     const sentence = sentenceAt(new Formatter(scene.world), recording, search.playback.momentOf(recording));
-    return { text: "Paused: space resumes", hint: sentence.text };
+    return { text: byDevice("Paused: space resumes", "Paused: tap the map to read it"), hint: sentence.text };
   }
-  const next = tool === "wall" || tool === "route" ? "Space replays. A click resets." : "Space replays.";
+  const next =
+    tool === "wall" || tool === "route"
+      ? byDevice("Space replays. A click resets.", "Solve replays. A tap on the map resets.")
+      : byDevice("Space replays.", "Solve replays.");
   const [{ algorithm, doubt }] = answer.recordings;
   const whose = scene.compareWith ? `The figures are for ${ALGORITHMS[algorithm].name}. ` : "";
   return { text: outcomeOf(answer), hint: whose + (answer.truth ? next : (doubt ?? next)) };

@@ -3,6 +3,7 @@ import type { GraphLists } from "../../graph/lists.ts";
 import { withRadius } from "../../scene/robot.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { nearestStreetNode } from "../../streets/snap.ts";
+import { byDevice } from "../device.ts";
 import type { Source } from "../document.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { canStandOn } from "../tools/markers.ts";
@@ -25,7 +26,7 @@ export function setRadius(sandbox: Sandbox, metres: number): void {
   const covered = (["start", "end"] as const).filter((marker) => scene[marker] !== null && world.walls[scene[marker]]);
   sandbox.edit({ world, ...Object.fromEntries(covered.map((marker) => [marker, null])) });
   if (covered.length === 0) return;
-  const text = `The robot no longer fits at the ${covered.join(" or the ")}. Click to place ${covered[1] ? "them" : "it"} again.`;
+  const text = `The robot no longer fits at the ${covered.join(" or the ")}. ${byDevice("Click", "Tap")} to place ${covered[1] ? "them" : "it"} again.`;
   sandbox.notices.show({ tone: "warning", text });
 }
 

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { reopened } from "../../scene/graph-edits.ts";
 import type { Activity, Overlay, Spot, Status, Tool } from "../activity.ts";
+import { byDevice } from "../device.ts";
 import { Formatter } from "../explain/formatter.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { panTool } from "../tools/pan.ts";
@@ -24,7 +25,7 @@ export function routing(sandbox: Sandbox): Activity {
     id: ROUTING,
     tools: () => tools,
     status(): Status {
-      if (sandbox.scene.start === null) return { text: "Click a node to see its routing table" };
+      if (sandbox.scene.start === null) return { text: `${byDevice("Click", "Tap")} a node to see its routing table` };
       const forwarding = network.current.value;
       return forwarding ? statusOf(forwarding) : { text: "Working out the table…", waiting: true };
     },
@@ -69,12 +70,13 @@ function marksOf(forwarding: Forwarding): Overlay {
 function statusOf(forwarding: Forwarding): Status {
   const { lists, router, cycle, destinations, changed } = forwarding;
   const format = new Formatter(lists);
+  const click = byDevice("Click", "Tap");
   if (cycle) {
     const text = `No table: the negative cycle ${format.route(cycle)} makes each lap cheaper than the last`;
-    return { text, hint: "Click one of its links to fail it." };
+    return { text, hint: `${click} one of its links to fail it.` };
   }
   const reached = destinations.filter((node) => forwarding.entryOf(node).cost < Infinity).length;
   const text = `${format.name(router)} reaches ${reached} of ${counted(destinations.length, "destination")}`;
-  if (!lists.closed.includes(1)) return { text, hint: "Click a link to fail it, or a node to see its table." };
-  return { text: `${text} · ${counted(changed.length, "row")} changed`, hint: "Click a failed link to mend it." };
+  if (!lists.closed.includes(1)) return { text, hint: `${click} a link to fail it, or a node to see its table.` };
+  return { text: `${text} · ${counted(changed.length, "row")} changed`, hint: `${click} a failed link to mend it.` };
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { byDevice } from "../../sandbox/device.ts";
 import { Formatter } from "../../sandbox/explain/formatter.ts";
 import type { Entry, Forwarding } from "../../sandbox/routing/forwarding.ts";
 import { Switch } from "../controls.tsx";
@@ -46,7 +47,7 @@ export function Destinations({ forwarding }: { readonly forwarding: Forwarding }
   return (
     <Part
       title="Destinations"
-      remark={changed.length > 0 ? `${changed.length} changed` : "point at one to see its routes"}
+      remark={changed.length > 0 ? `${changed.length} changed` : `${byDevice("point at", "tap")} one to see its routes`}
     >
       <LongTable
         label="Routes"

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { HEURISTIC_IDS, QUEUE_IDS } from "../../algorithms/options.ts";
 import { QUEUES } from "../../algorithms/queues/catalogue.ts";
-import { algorithmsOf, refusalFor } from "../../sandbox/solve.ts";
+import { algorithmsOf, refusalCauseFor } from "../../sandbox/solve.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { NumberField, Section, Select, Switch } from "../controls.tsx";
 import { usePage } from "../page.ts";
@@ -21,7 +21,7 @@ export function SearchSettings(): JSX.Element {
   /** Only a refusal that this very choice brings about. */
   const refusalWith = (option: "queue" | "heuristic", value: string): string | null => {
     const refusalsOf = (choice: string): (string | null)[] =>
-      algorithmsOf(scene).map((id) => refusalFor({ ...scene, options: { ...options, [option]: choice } }, id));
+      algorithmsOf(scene).map((id) => refusalCauseFor({ ...scene, options: { ...options, [option]: choice } }, id));
     const anyway = refusalsOf("auto");
     return refusalsOf(value).find((refusal) => refusal && !anyway.includes(refusal)) ?? null;
   };
