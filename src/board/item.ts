@@ -6,6 +6,8 @@ export interface Reached {
   /** NO_NODE for the source. */
   readonly parent: number;
   readonly settled: boolean;
+  /** What the search reckons is left to pay. Null where it uses no estimate. */
+  readonly estimate: number | null;
 }
 
 /** A light view of one cell, made when someone asks about it. Boards and searches keep no object per cell. */
@@ -17,6 +19,7 @@ export class Item {
   readonly distance: number;
   readonly parent: Point | null;
   readonly settled: boolean;
+  readonly estimate: number | null;
 
   constructor(board: Board, node: number, reached: Reached | null) {
     this.position = board.pointOf(node);
@@ -24,5 +27,6 @@ export class Item {
     this.distance = reached?.distance ?? Infinity;
     this.parent = reached && reached.parent >= 0 ? board.pointOf(reached.parent) : null;
     this.settled = reached?.settled ?? false;
+    this.estimate = reached?.estimate ?? null;
   }
 }

@@ -1,12 +1,16 @@
 import { BACKWARD, Event, type EventKind, type Trace } from "../algorithms/trace.ts";
 import type { Reached } from "../board/item.ts";
 import type { Run } from "../queries/run.ts";
+import { STYLES } from "./explain/styles.ts";
 
 /** The four numbers that `Recording.marks` holds for each node. */
 export const Mark = { reachedAt: 0, settledAt: 1, distance: 2, backward: 3 } as const;
 
 /** The time of something that does not happen. Finite, because shaders compare with it. */
 export const NEVER = 1e30;
+
+/** A key may have been rounded by this share of its size, so that equal routes tie. */
+const KEY_ROUNDING = 1e-12;
 
 /**
  * A run with indexes into its trace, so that the state at any moment is looked up and never replayed. A moment is the
@@ -37,7 +41,7 @@ export function indexRun(run: Run): Recording {
   let farthest = 0;
   for (; searchEvents < kind.length && kind[searchEvents] !== Event.unpack; searchEvents++) {
     const event = searchEvents;
-    const what = kind[event] & ~BACKWARD;
+    const what = kindAt(run.trace, event);
     if (what > Event.settle) continue;
     earlier[event] = latest[node[event]];
     latest[node[event]] = event;
@@ -93,7 +97,17 @@ export function reachedAt(
   const event = lastEventOf(recording, node, moment, direction);
   if (event < 0) return null;
   const { kind, other, value } = recording.trace;
-  return { distance: value[event], parent: other[event], settled: kind[event] === Event.settle + direction };
+  const settled = kind[event] === Event.settle + direction;
+  return { distance: value[event], parent: other[event], settled, estimate: estimateAt(recording, event) };
+}
+
+/** The part of an event's key that is not distance. */
+function estimateAt({ algorithm, trace: { key, value } }: Recording, event: number): number | null {
+  const { method } = STYLES[algorithm];
+  const whole = (key ?? value)[event];
+  if (method !== "estimated") return method === "greedy" ? whole : null;
+  const estimate = whole - value[event];
+  return Math.abs(estimate) > KEY_ROUNDING * Math.abs(whole) ? estimate : 0;
 }
 
 /** The node, its parent, and so on to the source. On a negative cycle it ends where it first repeats. */

@@ -56,16 +56,14 @@ export function hasEndpoints({ start, end, toEveryNode }: Scene): boolean {
 
 /** The scene must have its endpoints, and an algorithm that can run. */
 export function solve(scene: Scene, onProgress?: OnProgress): Solution {
-  const { world } = scene;
-  const map = mapOf(world);
+  const map = mapOf(scene.world);
   const start = scene.start ?? NO_NODE;
   const end = scene.toEveryNode ? NO_NODE : (scene.end ?? NO_NODE);
   const recordings = algorithmsOf(scene)
     .filter((algorithm) => !refusalFor(scene, algorithm))
     .map((algorithm) => indexRun(recordRun(map, start, end, optionsFor(scene, algorithm), onProgress)));
   const [{ doubt, outcome }] = recordings;
-  const misled =
-    doubt !== null && world.kind === "graph" && world.weight.some((w, edge) => w < 0 && !world.closed[edge]);
+  const misled = doubt !== null && map.costRange().cheapest < 0;
   const truth = misled ? recordRun(map, start, end, { algorithm: "bellman-ford" }).outcome : null;
   if (outcome.status !== "unreachable") return { recordings, truth, obstacle: null };
   const obstacle = map instanceof Graph ? whyUnreachable(map, start, end) : "walls cut the start off from the end";

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { Board } from "../board/board.ts";
 import { Item } from "../board/item.ts";
+import { NO_NODE } from "../core/map.ts";
 import { nodeCountOf } from "../sandbox/geometry.ts";
 import { reachedAt } from "../sandbox/recording.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { recordingOn } from "../sandbox/search.ts";
-import { formatCost, formatNumber } from "../sandbox/wording.ts";
+import { formatCost, formatNumber, nameOf } from "../sandbox/wording.ts";
 import { mapOf } from "../scene/scene.ts";
 import { usePage } from "./page.ts";
 
@@ -41,23 +42,18 @@ function factsOf({ scene: { world }, search }: Sandbox, node: number | null): Fa
   const recording = answer && (side === null ? search.chosen.value : recordingOn(answer, side));
   const reached = recording ? reachedAt(recording, node, search.playback.momentOf(recording).events) : null;
   const map = mapOf(world);
-  const searched = (distance: number, parent = "none"): Fact[] =>
-    recording
-      ? [
-          ["Distance", formatCost(world, distance)],
-          ["Parent", parent],
-        ]
-      : [];
+  const searched = (distance: number, estimate: number | null, parent = "none"): Fact[] => {
+    const aim: Fact[] = estimate === null ? [] : [["Estimate", formatCost(world, estimate)]];
+    return recording ? [["Distance", formatCost(world, distance)], ...aim, ["Parent", parent]] : [];
+  };
   if (!(map instanceof Board)) {
-    return [
-      ["Node", map.lists.names[node]],
-      ...searched(reached?.distance ?? Infinity, map.lists.names[reached?.parent ?? -1]),
-    ];
+    const { distance = Infinity, estimate = null, parent = NO_NODE } = reached ?? {};
+    return [["Node", nameOf(world, node)], ...searched(distance, estimate, map.lists.names[parent])];
   }
-  const { position, cost, distance, parent } = new Item(map, node, reached);
+  const { position, cost, distance, estimate, parent } = new Item(map, node, reached);
   return [
     ["Cell", `${position.x},${position.y}`],
     ["Cost", cost === Infinity ? "wall" : formatNumber(cost)],
-    ...searched(distance, parent ? `${parent.x},${parent.y}` : undefined),
+    ...searched(distance, estimate, parent ? `${parent.x},${parent.y}` : undefined),
   ];
 }

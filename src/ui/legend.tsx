@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { STYLES } from "../sandbox/explain/styles.ts";
 import { kindOf } from "../sandbox/geometry.ts";
 import { algorithmsOf } from "../sandbox/solve.ts";
 import { COLOURS, SURFACES } from "../view/palette.ts";
@@ -16,8 +17,8 @@ export function Legend(): JSX.Element {
   const { scene, theme, search } = usePage().sandbox;
   const { world } = scene;
   const isBoard = world.kind === "board";
-  const algorithms = algorithmsOf(scene);
-  const inRounds = algorithms.every((id) => id === "bellman-ford");
+  const styles = algorithmsOf(scene).map((id) => STYLES[id]);
+  const inRounds = styles.every(({ method }) => method === "rounds");
   const nothingIsFinal = search.answer.value?.recordings[0].outcome.status === "negative-cycle";
   const blue = inRounds ? (nothingIsFinal ? "Reached" : "Final") : "Settled";
   const entries: Entry[] = [
@@ -28,16 +29,12 @@ export function Legend(): JSX.Element {
     { label: "Too tight", colours: [COLOURS.margin], shown: isBoard && !!world.robot?.radius },
     { label: "Closed", colours: [COLOURS.warning], shape: "line", shown: kindOf(world) === "streets" },
     { label: `${blue}, near to far`, colours: COLOURS.settled, shape: "ramp" },
-    {
-      label: "From the end",
-      colours: COLOURS.backward,
-      shown: algorithms.some((id) => id === "bidirectional" || id === "ch"),
-    },
+    { label: "From the end", colours: COLOURS.backward, shown: styles.some(({ twoWay }) => twoWay) },
     {
       label: inRounds ? "Will fall again" : "Frontier",
       colours: [isBoard ? COLOURS.frontier : SURFACES[theme.value].frontier],
     },
-    { label: "Shortcut", colours: [COLOURS.rival], shape: "line", shown: algorithms.includes("ch") },
+    { label: "Shortcut", colours: [COLOURS.rival], shape: "line", shown: styles.some(({ shortcuts }) => shortcuts) },
     { label: "Route", colours: [COLOURS.route], shape: "line" },
     {
       label: "True route",

@@ -1,15 +1,13 @@
 import type { Outcome } from "../../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
-import type { AlgorithmId } from "../../algorithms/options.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Recording } from "../recording.ts";
 import { counted } from "../wording.ts";
 import { Formatter } from "./formatter.ts";
+import { STYLES } from "./styles.ts";
 
 type Found = Extract<Outcome, { status: "found" }>;
 type Pair = readonly [Recording, Recording];
-
-export const INITIALS: Partial<Record<AlgorithmId, string>> = { bfs: "BFS", dfs: "DFS" };
 
 const PERCENT = new Intl.NumberFormat("en", {
   style: "percent",
@@ -34,7 +32,7 @@ export function conclusionOf(world: World, pair: Pair): string {
 }
 
 function nameOf({ algorithm }: Recording): string {
-  return INITIALS[algorithm] ?? ALGORITHMS[algorithm].name;
+  return STYLES[algorithm].initials ?? ALGORITHMS[algorithm].name;
 }
 
 /** A share of a cost of 0 or less would mean nothing, so there the difference is given. */

@@ -1,19 +1,19 @@
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
+import type { Reached } from "../../board/item.ts";
 import { NO_NODE } from "../../core/map.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Moment } from "../playback.ts";
-import { directionAt, lineOf, type Recording, reachedAt } from "../recording.ts";
+import { directionAt, kindAt, lineOf, type Recording, reachedAt } from "../recording.ts";
 import { traceIndexOf } from "./trace-index.ts";
 
 /** A graph up to this size has all its rows from the start, as on paper. A larger map's rows come as they are reached. */
 const MOST_NODES_LISTED = 100;
 
-export interface Row {
+const UNSEEN: Reached = { distance: Infinity, parent: NO_NODE, settled: false, estimate: null };
+
+/** The distance is Infinity until the node is reached. */
+export interface Row extends Reached {
   readonly node: number;
-  /** Infinity until the node is reached. */
-  readonly distance: number;
-  readonly from: number;
-  readonly settled: boolean;
   /** Whether the numbers are those of the search from the end. */
   readonly backward: boolean;
   /** Whether the trace back has passed through it. */
@@ -38,16 +38,16 @@ export function distanceTableAt(world: World, recording: Recording, moment: Mome
   const tip = tracedTo(recording, moment);
   const tracing = moment.traced > 0 && line.length > 0;
   const { trace } = recording;
-  const isAboutNode = events > 0 && (trace.kind[events - 1] & ~BACKWARD) <= Event.meet;
+  const isAboutNode = events > 0 && kindAt(trace, events - 1) <= Event.meet;
   return {
     length: arrivals?.nodes.length ?? recording.size.nodes,
     current: tracing ? line[tip] : isAboutNode ? trace.node[events - 1] : NO_NODE,
     rowAt(index: number): Row {
       const node = arrivals?.nodes[index] ?? index;
-      const { distance = Infinity, parent = NO_NODE, settled = false } = reachedAt(recording, node, events) ?? {};
+      const reached = reachedAt(recording, node, events) ?? UNSEEN;
       const backward = directionAt(recording, node, events) === BACKWARD;
       const onRoute = tracing && placesOnLine(recording)[node] > tip;
-      return { node, distance, from: parent, settled, backward, onRoute };
+      return { ...reached, node, backward, onRoute };
     },
     indexOf: (node) => arrivals?.placeOf(node) ?? node,
   };

@@ -1,10 +1,12 @@
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
 import { NO_NODE } from "../../core/map.ts";
-import { type Direction, type Recording, reachedAt } from "../recording.ts";
+import { type Direction, kindAt, type Recording, reachedAt } from "../recording.ts";
 import { counted } from "../wording.ts";
 import type { Formatter } from "./formatter.ts";
 import { matrixAt } from "./matrix.ts";
-import { STYLES, type Style } from "./styles.ts";
+import { queuesAt } from "./queue.ts";
+import { type Method, STYLES, type Style } from "./styles.ts";
 
 export interface Sentence {
   /** What happens, with its arithmetic. */
@@ -62,13 +64,25 @@ class Step {
     return `${this.format.number(this.value) === this.known ? "a shade " : ""}less than ${this.known}`;
   }
 
+  /** Why it is this node that leaves the queue, which is by the tie rule if the next has the same key. */
+  rank(best: string): string {
+    const { recording } = this;
+    const [, next] = queuesAt(recording, this.event, 2)[this.direction ? 1 : 0].entries;
+    if (next?.key !== this.key) return `the ${best} in the queue`;
+    return `the ${ALGORITHMS[recording.algorithm].ties} of those that tie for ${best}`;
+  }
+
+  get wasSettled(): boolean {
+    return reachedAt(this.recording, this.node, this.event, this.direction)?.settled ?? false;
+  }
+
   /** Where the node goes in the queue. */
   get placing(): string {
-    return PLACINGS[this.style]?.(this) ?? `It waits in the queue at ${this.format.number(this.value)}.`;
+    return PLACINGS[this.style.method]?.(this) ?? `It waits in the queue at ${this.format.number(this.value)}.`;
   }
 }
 
-const PLACINGS: Partial<Record<Style, (step: Step) => string>> = {
+const PLACINGS: Partial<Record<Method, (step: Step) => string>> = {
   estimated: ({ format, value, key }) => `With its estimate it waits at ${format.sum(value, key)}.`,
   greedy: ({ format, key }) => `It waits at its estimate alone, ${format.number(key)}.`,
   breadth: ({ key }) => `It joins the back of the queue, ${counted(key, "step")} from the start.`,
@@ -77,16 +91,16 @@ const PLACINGS: Partial<Record<Style, (step: Step) => string>> = {
   matrix: () => "That is its entry in the start’s row.",
 };
 
-const SETTLINGS: Partial<Record<Style, (step: Step) => Sentence>> = {
+const SETTLINGS: Partial<Record<Method, (step: Step) => Sentence>> = {
   estimated: (step) => ({
-    text: `Settle ${step.name}: distance + estimate is ${step.format.sum(step.value, step.key)}, the least in the queue.`,
+    text: `Settle ${step.name}: distance + estimate is ${step.format.sum(step.value, step.key)}, ${step.rank("least")}.`,
     reason: step.recording.doubt
-      ? "It will not be looked at again, though a cheaper way to it may exist."
+      ? "A cheaper way to it may exist, which this search can miss."
       : "The estimate never overshoots, so this distance is final.",
   }),
-  greedy: ({ name, format, key, value }) => ({
-    text: `Settle ${name}: its estimate, ${format.number(key)}, is the least in the queue.`,
-    reason: `The ${format.number(value)} paid to get here plays no part in the choice.`,
+  greedy: (step) => ({
+    text: `Settle ${step.name}: its estimate, ${step.format.number(step.key)}, is ${step.rank("least")}.`,
+    reason: `The ${step.format.number(step.value)} paid to get here plays no part in the choice.`,
   }),
   breadth: ({ name, format, key, value }) => ({
     text: `Settle ${name}, which has waited longest: ${counted(key, "step")} out, at a cost of ${format.number(value)}.`,
@@ -102,21 +116,21 @@ const SETTLINGS: Partial<Record<Style, (step: Step) => Sentence>> = {
   }),
 };
 
-function settlingNearest({ name, format, value, recording }: Step): Sentence {
-  const text = `Settle ${name} at ${format.number(value)}, the nearest in the queue.`;
+function settlingNearest(step: Step): Sentence {
+  const { name, format, value, recording, style } = step;
+  const text = `Settle ${name} at ${format.number(value)}, ${step.rank("nearest")}.`;
   if (recording.doubt) return { text, reason: "That is taken as final, but a negative edge could still undercut it." };
-  if (recording.algorithm === "ch") return { text, reason: "Only arcs up to higher ranks may be tried from here." };
+  if (style.shortcuts) return { text, reason: "Only arcs up to higher ranks may be tried from here." };
   return { text, reason: "That is final: any other way leads through a node that is at least as far." };
 }
 
 function settling(step: Step): Sentence {
   const { outcome, searchEvents } = step.recording;
-  const sentence = (SETTLINGS[step.style] ?? settlingNearest)(step);
-  if (step.event < searchEvents - 1 || outcome.status !== "found" || step.style === "matrix") return sentence;
-  const why =
-    step.style === "two-way"
-      ? `Both sides have gone too far to beat ${step.format.number(outcome.cost)}`
-      : "It is the end";
+  const sentence = (SETTLINGS[step.style.method] ?? settlingNearest)(step);
+  if (step.event < searchEvents - 1 || outcome.status !== "found" || step.style.method === "matrix") return sentence;
+  const why = step.style.twoWay
+    ? `Both sides have gone too far to beat ${step.format.number(outcome.cost)}`
+    : "It is the end";
   return { ...sentence, reason: `${why}, so the search stops.` };
 }
 
@@ -131,7 +145,7 @@ function reaching(step: Step): Sentence {
 
 function keeping(step: Step): Sentence {
   const { offer, name, known, value } = step;
-  const ignoresCost = step.style === "breadth" || step.style === "depth";
+  const ignoresCost = step.style.method === "breadth" || step.style.method === "depth";
   if (ignoresCost && step.format.gap(value, step.distanceOf(step.node)) < 0) {
     const reason = `But ${name} has been seen, and this search never looks at costs.`;
     return { text: `${offer}, ${step.lessThanKnown}.`, reason, tone: "bad" };
@@ -159,7 +173,7 @@ function improving({ format, recording, event, node, other, value }: Step): Sent
 const SENTENCES: Record<keyof typeof Event, (step: Step) => Sentence> = {
   reach: reaching,
   lower: (step) => ({
-    text: `${step.offer}, ${step.lessThanKnown}, so lower it.`,
+    text: `${step.offer}, ${step.lessThanKnown}, so ${step.wasSettled ? "reopen" : "lower"} it.`,
     reason: `It now comes from ${step.format.name(step.other)}. ${step.placing}`,
   }),
   settle: settling,
@@ -193,8 +207,8 @@ const KINDS = new Map(Object.entries(Event).map(([name, kind]) => [kind as numbe
 
 export function sentenceOfEvent(format: Formatter, recording: Recording, event: number): Sentence {
   const step = new Step(format, recording, event);
-  const kind = KINDS.get(recording.trace.kind[event] & ~BACKWARD) as keyof typeof Event;
+  const kind = KINDS.get(kindAt(recording.trace, event)) as keyof typeof Event;
   const sentence = SENTENCES[kind](step);
-  if (step.style !== "two-way" || Event[kind] >= Event.meet) return sentence;
+  if (!step.style.twoWay || Event[kind] >= Event.meet) return sentence;
   return { ...sentence, text: `${step.direction ? "Backward" : "Forward"}: ${sentence.text}` };
 }

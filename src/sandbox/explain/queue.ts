@@ -1,46 +1,51 @@
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
 import { chainAt, type Direction, type Recording, reachedAt } from "../recording.ts";
-import { STYLES, type Style } from "./styles.ts";
+import { type Method, STYLES } from "./styles.ts";
 import { traceIndexOf } from "./trace-index.ts";
 
-/** The nodes that wait for their turn, the next first. */
-export interface Waiting {
+/** The nodes in a queue, the next first, or in what an algorithm keeps in place of one. */
+export interface QueueView extends Entries {
   readonly title: string;
-  /** What the number beside each node is. */
-  readonly keyName: string;
+  /** How many there are, and what the number beside each is. */
+  readonly remark: string;
+  /** Whether the first entry is the next to be settled, unless a better one comes before its turn. */
+  readonly hasNext: boolean;
+}
+
+interface Entries {
   readonly entries: readonly { readonly node: number; readonly key: number }[];
   /** How many more there are than `entries` lists, or null if some more go uncounted. */
   readonly more: number | null;
 }
 
-type Entries = Pick<Waiting, "entries" | "more">;
-type ReadEntries = (recording: Recording, moment: number, most: number) => Entries;
-
-const forward: ReadEntries = (...given) => liveEntries(0, ...given);
-const backward: ReadEntries = (...given) => liveEntries(BACKWARD, ...given);
-
-const LINES: Record<Style, readonly (readonly [title: string, keyName: string, read: ReadEntries])[]> = {
-  nearest: [["Queue", "by distance", forward]],
-  estimated: [["Queue", "by distance + estimate", forward]],
-  greedy: [["Queue", "by estimate", forward]],
-  breadth: [["Queue", "by steps from the start", forward]],
-  depth: [["Stack", "of visits, with distances", stackedVisits]],
-  "two-way": [
-    ["Forward queue", "by distance", forward],
-    ["Backward queue", "by distance", backward],
-  ],
-  rounds: [["Changed this round", "latest first", changedThisRound]],
-  matrix: [],
+const QUEUE_ORDERS: Partial<Record<Method, string>> = {
+  nearest: "distance",
+  estimated: "distance + estimate",
+  greedy: "estimate",
+  breadth: "steps from the start",
 };
 
 /** One for each queue that the algorithm keeps, listing no more than `most` entries. */
-export function queuesAt(recording: Recording, moment: number, most: number): Waiting[] {
-  return LINES[STYLES[recording.algorithm]].map(([title, keyName, read]) => ({
-    title,
-    keyName,
-    ...read(recording, moment, most),
-  }));
+export function queuesAt(recording: Recording, moment: number, most: number): QueueView[] {
+  const { method, twoWay } = STYLES[recording.algorithm];
+  const isOver = moment >= recording.searchEvents;
+  const view = (title: string, state: string, order: string, { entries, more }: Entries): QueueView => {
+    const remark = more === null ? order : `${entries.length + more} ${state}, ${order}`;
+    return { title, remark, entries, more, hasNext: method in QUEUE_ORDERS && !isOver && entries.length > 0 };
+  };
+  const queue = (title: string, direction: Direction): QueueView =>
+    view(
+      title,
+      isOver ? "left over" : "waiting",
+      `by ${QUEUE_ORDERS[method]}`,
+      liveEntries(direction, recording, moment, most),
+    );
+  if (method === "matrix") return [];
+  if (method === "depth") return [view("Stack", "deep", "with distances", stackedVisits(recording, moment, most))];
+  if (method === "rounds")
+    return [view("Changed this round", "in all", "latest first", changedThisRound(recording, moment, most))];
+  return twoWay ? [queue("Forward queue", 0), queue("Backward queue", BACKWARD)] : [queue("Queue", 0)];
 }
 
 function liveEntries(direction: Direction, recording: Recording, moment: number, most: number): Entries {

@@ -3,7 +3,7 @@ import { Event } from "../../algorithms/trace.ts";
 import type { Run } from "../../queries/run.ts";
 import { mapOf, type World } from "../../scene/scene.ts";
 import type { Recording } from "../recording.ts";
-import { STYLES, type Style } from "./styles.ts";
+import { type Method, STYLES } from "./styles.ts";
 import { traceIndexOf } from "./trace-index.ts";
 
 export type Figure = readonly [name: string, count: number];
@@ -30,7 +30,7 @@ const QUEUE_GROWTH: Record<NonNullable<Run["queue"]>, Growth> = {
   buckets: (v, e, dearest) => e + v * dearest,
 };
 
-const OWN_BOUNDS: Partial<Record<Style, readonly [owedTo: string, formula: string, growth: Growth]>> = {
+const OWN_BOUNDS: Partial<Record<Method, readonly [owedTo: string, formula: string, growth: Growth]>> = {
   breadth: ["Plain queue", "O(V + E)", (v, e) => v + e],
   depth: ["Stack", "O(V + E)", (v, e) => v + e],
   rounds: ["Up to V rounds", "O(V·E)", (v, e) => v * e],
@@ -39,7 +39,7 @@ const OWN_BOUNDS: Partial<Record<Style, readonly [owedTo: string, formula: strin
 
 export function boundOf(world: World, { algorithm, queue, size }: Recording): Bound {
   const id = queue ?? "binary";
-  const [owedTo, formula, growth] = OWN_BOUNDS[STYLES[algorithm]] ?? [
+  const [owedTo, formula, growth] = OWN_BOUNDS[STYLES[algorithm].method] ?? [
     QUEUES[id].name,
     QUEUES[id].bound,
     QUEUE_GROWTH[id],
@@ -56,16 +56,16 @@ export function boundOf(world: World, { algorithm, queue, size }: Recording): Bo
 /** The operations so far. What the trace does not time is given for the whole search, and its name says so. */
 export function workAt(recording: Recording, moment: number): Figure[] {
   const { algorithm, trace, counts } = recording;
-  const style = STYLES[algorithm];
+  const { method } = STYLES[algorithm];
   const tally = traceIndexOf(recording).tallyAt(moment);
-  if (style === "matrix") {
+  if (method === "matrix") {
     return [
       ["Pivots", tally[Event.pivot]],
       ["Entries written", tally[Event.improve]],
       ["Routes read off", tally[Event.settle]],
     ];
   }
-  const rounds = style === "rounds";
+  const rounds = method === "rounds";
   const figures: Figure[] = [
     rounds ? ["Rounds", tally[Event.round]] : ["Settled", tally[Event.settle]],
     [rounds ? "Reached" : "Inserted", tally[Event.reach]],

@@ -71,12 +71,14 @@ function statusOf(forwarding: Forwarding): Status {
   const { lists, router, cycle, destinations, changed } = forwarding;
   const format = new Formatter(lists);
   const click = byDevice("Click", "Tap");
+  const ways = lists.directed ? " both ways" : "";
   if (cycle) {
     const text = `No table: the negative cycle ${format.route(cycle)} makes each lap cheaper than the last`;
     return { text, hint: `${click} one of its links to fail it.` };
   }
   const reached = destinations.filter((node) => forwarding.entryOf(node).cost < Infinity).length;
   const text = `${format.name(router)} reaches ${reached} of ${counted(destinations.length, "destination")}`;
-  if (!lists.closed.includes(1)) return { text, hint: `${click} a link to fail it, or a node to see its table.` };
+  if (!lists.closed.includes(1))
+    return { text, hint: `${click} a link to fail it${ways}, or a node to see its table.` };
   return { text: `${text} · ${counted(changed.length, "row")} changed`, hint: `${click} a failed link to mend it.` };
 }

@@ -2,8 +2,9 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../algorithms/options.ts";
-import { conclusionOf, INITIALS } from "../../sandbox/explain/conclusion.ts";
+import { conclusionOf } from "../../sandbox/explain/conclusion.ts";
 import { SCORE_COLUMNS, scoresAt } from "../../sandbox/explain/scores.ts";
+import { STYLES } from "../../sandbox/explain/styles.ts";
 import { recordingOn } from "../../sandbox/search.ts";
 import { algorithmsOf, refusalFor } from "../../sandbox/solve.ts";
 import { usePage } from "../page.ts";
@@ -64,5 +65,6 @@ function Scores(): JSX.Element {
 }
 
 function titleOf(id: AlgorithmId): string {
-  return INITIALS[id] ? `${ALGORITHMS[id].name} (${INITIALS[id]})` : ALGORITHMS[id].name;
+  const { initials } = STYLES[id];
+  return ALGORITHMS[id].name + (initials ? ` (${initials})` : "");
 }

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { NO_NODE } from "../../core/map.ts";
 import { distanceTableAt, type Row } from "../../sandbox/explain/distance-table.ts";
 import { Formatter } from "../../sandbox/explain/formatter.ts";
 import { STYLES } from "../../sandbox/explain/styles.ts";
-import { chainAt } from "../../sandbox/recording.ts";
+import type { Moment } from "../../sandbox/playback.ts";
+import { chainAt, type Recording } from "../../sandbox/recording.ts";
 import { nameOf } from "../../sandbox/wording.ts";
 import { usePage } from "../page.ts";
 import "./distances.css";
@@ -22,23 +24,26 @@ export function Distances({ world, recording, moment }: Shown): JSX.Element {
   const pointed = sandbox.pointed.value ?? NO_NODE;
   const format = new Formatter(world);
   const table = distanceTableAt(world, recording, moment);
-  const isTwoWay = STYLES[recording.algorithm] === "two-way";
+  const { twoWay } = STYLES[recording.algorithm];
+  const isAimed = ALGORITHMS[recording.algorithm].uses.includes("heuristic");
   const chain = useMemo(
     () => new Set(chainAt(recording, pointed, moment.events, LONGEST_CHAIN)),
     [recording, pointed, moment.events],
   );
-  const follow = ({ from }: Row): void => {
-    if (from !== NO_NODE) showNode(sandbox, from);
+  const follow = ({ parent }: Row): void => {
+    if (parent !== NO_NODE) showNode(sandbox, parent);
   };
   const rowAt = (index: number): TableRow => {
     const row = table.rowAt(index);
     const [heading, distance] = [nameOf(world, row.node), format.number(row.distance)];
-    const from = row.from === NO_NODE ? null : nameOf(world, row.from);
-    const state = stateOf(row, recording.counts.inserts > 0);
+    const from = row.parent === NO_NODE ? null : nameOf(world, row.parent);
+    const state = stateOf(row, recording, moment);
+    const estimate = row.estimate === null ? null : format.number(row.estimate);
     return {
       heading,
       cells: [
         distance,
+        ...(isAimed ? [estimate ?? "–"] : []),
         from === null ? (
           "–"
         ) : (
@@ -49,31 +54,33 @@ export function Distances({ world, recording, moment }: Shown): JSX.Element {
         state,
       ],
       marks: [
-        row.settled ? "settled" : row.distance < Infinity ? "reached" : "unseen",
+        row.settled || state === "final" ? "settled" : row.distance < Infinity ? "reached" : "unseen",
         row.backward && "backward",
         row.onRoute && (recording.outcome.status === "found" ? "on-route" : "on-cycle"),
         chain.has(row.node) && "on-chain",
         row.node === table.current && moment.traced < 1 && "current",
       ],
-      spoken: `${heading}, distance ${distance}, from ${from ?? "nowhere"}, ${state}`,
+      spoken: `${heading}, distance ${distance}, ${estimate ? `estimate ${estimate}, ` : ""}from ${from ?? "nowhere"}, ${state}`,
     };
   };
   return (
-    <Part title="Table" remark={isTwoWay ? "← is measured from the end" : "follow “from” to the start"}>
-      <div class="distances">
+    <Part title="Table" remark={twoWay ? "← is measured from the end" : "follow “from” to the start"}>
+      <div class={isAimed ? "distances aimed" : "distances"}>
         <LongTable
           label="Distances"
-          columns={[world.kind === "board" ? "Cell" : "Node", "Distance", "From", "State"]}
+          columns={[
+            world.kind === "board" ? "Cell" : "Node",
+            "Distance",
+            ...(isAimed ? ["Estimate"] : []),
+            "From",
+            "State",
+          ]}
           length={table.length}
           height={Math.min(ROWS_IN_VIEW, recording.size.nodes)}
           pointed={table.indexOf(pointed)}
           followed={table.indexOf(table.current)}
           rowAt={rowAt}
-          onPoint={(index, deliberate) => {
-            const { node } = table.rowAt(index);
-            if (deliberate) showNode(sandbox, node);
-            else sandbox.pointed.value = node;
-          }}
+          onPoint={(index, deliberate) => showNode(sandbox, table.rowAt(index).node, deliberate)}
           onLeave={() => (sandbox.pointed.value = null)}
           onEnter={(index) => follow(table.rowAt(index))}
         />
@@ -82,8 +89,10 @@ export function Distances({ world, recording, moment }: Shown): JSX.Element {
   );
 }
 
-function stateOf({ distance, settled, backward, onRoute }: Row, hasQueue: boolean): string {
+function stateOf({ distance, settled, backward, onRoute }: Row, recording: Recording, { events }: Moment): string {
   if (onRoute) return "traced";
   if (distance === Infinity) return "unseen";
-  return `${settled ? "settled" : hasQueue ? "queued" : "reached"}${backward ? " ←" : ""}`;
+  if (settled || recording.counts.inserts > 0) return `${settled ? "settled" : "queued"}${backward ? " ←" : ""}`;
+  // With no queue nothing is settled on the way, and all is final at the end.
+  return events >= recording.searchEvents && recording.outcome.status !== "negative-cycle" ? "final" : "reached";
 }

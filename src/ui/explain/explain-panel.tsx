@@ -4,6 +4,7 @@ import type { AlgorithmId } from "../../algorithms/options.ts";
 import { Formatter } from "../../sandbox/explain/formatter.ts";
 import { lineAt, pseudocodeOf } from "../../sandbox/explain/pseudocode.ts";
 import { sentenceAt } from "../../sandbox/explain/sentence.ts";
+import { STYLES } from "../../sandbox/explain/styles.ts";
 import type { Recording } from "../../sandbox/recording.ts";
 import type { Answer } from "../../sandbox/search.ts";
 import { algorithmsOf, hasEndpoints, shownSide } from "../../sandbox/solve.ts";
@@ -24,7 +25,7 @@ const TERMS = {
   From: "The node just before it on that way. Follow these back to read a route.",
   Offer: "A node’s distance plus the cost of an edge. A neighbour takes it if it is less than its own.",
   Queue: "The nodes that have been reached and wait for their turn.",
-  Settled: "Out of the queue for good: its distance will not change again.",
+  Settled: "Taken from the queue, with a distance that is held to be final.",
 };
 
 export function ExplainPanel(): JSX.Element {
@@ -49,7 +50,7 @@ function Explanation({ answer, recording }: { readonly answer: Answer; readonly 
       <Narration {...sentenceAt(new Formatter(world, isolated), recording, moment)} />
       {answer.truth && recording.doubt && <NegativeEdge {...shown} truth={answer.truth} />}
       <Pseudocode algorithm={recording.algorithm} current={lineAt(recording, moment)} />
-      {recording.algorithm === "floyd-warshall" && <MatrixTable {...shown} />}
+      {STYLES[recording.algorithm].method === "matrix" && <MatrixTable {...shown} />}
       <Queues {...shown} />
       <Distances {...shown} />
       <WorkDone {...shown} />

@@ -1,7 +1,8 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { Formatter } from "../../sandbox/explain/formatter.ts";
-import { queuesAt, type Waiting } from "../../sandbox/explain/queue.ts";
+import { type QueueView, queuesAt } from "../../sandbox/explain/queue.ts";
 import { usePage } from "../page.ts";
 import { Part } from "./part.tsx";
 import { showNode, unlessTouch } from "./pointing.ts";
@@ -16,24 +17,26 @@ const ARROWS: Record<string, "previousElementSibling" | "nextElementSibling" | u
 
 export function Queues({ world, recording, moment: { events } }: Shown): JSX.Element {
   const queues = useMemo(() => queuesAt(recording, events, MOST_ENTRIES), [recording, events]);
+  const { uses, ties } = ALGORITHMS[recording.algorithm];
   const current = recording.trace.node[events - 1];
   return (
     <>
       {queues.map((queue) => (
         <Queue key={queue.title} format={new Formatter(world)} {...{ queue, current }} />
       ))}
+      {uses.includes("queue") && <p class="quiet ties">Of nodes that tie, the {ties} goes first.</p>}
     </>
   );
 }
 
 interface QueueProps {
   readonly format: Formatter;
-  readonly queue: Waiting;
+  readonly queue: QueueView;
   readonly current: number;
 }
 
 /** One stop for Tab, along which the arrows move. */
-function Queue({ format, queue: { title, keyName, entries, more }, current }: QueueProps): JSX.Element {
+function Queue({ format, queue: { title, remark, entries, more, hasNext }, current }: QueueProps): JSX.Element {
   const { sandbox } = usePage();
   const pointed = sandbox.pointed.value;
   const list = useRef<HTMLOListElement>(null);
@@ -51,8 +54,13 @@ function Queue({ format, queue: { title, keyName, entries, more }, current }: Qu
     event.currentTarget.parentElement?.[way]?.querySelector("button")?.focus();
   };
   return (
-    <Part title={title} remark={more === null ? keyName : `${entries.length + more} waiting, ${keyName}`}>
-      <ol class="queue" aria-label={title} ref={list} onPointerLeave={unlessTouch(leave)}>
+    <Part title={title} remark={remark}>
+      <ol
+        class={hasNext ? "queue has-next" : "queue"}
+        aria-label={title}
+        ref={list}
+        onPointerLeave={unlessTouch(leave)}
+      >
         {entries.map(({ node, key }, place) => (
           <li key={place}>
             <button
@@ -60,7 +68,7 @@ function Queue({ format, queue: { title, keyName, entries, more }, current }: Qu
               class={`${node === pointed ? "pointed" : ""} ${node === current ? "current" : ""}`}
               aria-label={`${format.name(node)} at ${format.number(key)}`}
               tabIndex={place === 0 ? 0 : -1}
-              onPointerMove={unlessTouch(() => (sandbox.pointed.value = node))}
+              onPointerMove={unlessTouch(() => showNode(sandbox, node, false))}
               onClick={() => showNode(sandbox, node)}
               onFocus={() => showNode(sandbox, node)}
               onBlur={leave}

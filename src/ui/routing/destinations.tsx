@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { byDevice } from "../../sandbox/device.ts";
 import { Formatter } from "../../sandbox/explain/formatter.ts";
 import type { Entry, Forwarding } from "../../sandbox/routing/forwarding.ts";
+import { mapOf } from "../../scene/scene.ts";
 import { Switch } from "../controls.tsx";
 import { LongTable, type TableRow } from "../explain/long-table.tsx";
 import { Part } from "../explain/part.tsx";
@@ -17,7 +17,6 @@ export function Destinations({ forwarding }: { readonly forwarding: Forwarding }
   const { sandbox } = usePage();
   const { lists, cycle, destinations, changed } = forwarding;
   const onlyChanged = useSignal(false);
-  const isNegative = useMemo(() => lists.weight.some((weight, edge) => weight < 0 && !lists.closed[edge]), [lists]);
   const format = new Formatter(lists);
   if (cycle) {
     return (
@@ -56,10 +55,7 @@ export function Destinations({ forwarding }: { readonly forwarding: Forwarding }
         height={Math.min(ROWS_IN_VIEW, destinations.length)}
         {...{ pointed, rowAt }}
         followed={nodes.indexOf(changed[0])}
-        onPoint={(index, deliberate) => {
-          if (deliberate) showNode(sandbox, nodes[index]);
-          else sandbox.pointed.value = nodes[index];
-        }}
+        onPoint={(index, deliberate) => showNode(sandbox, nodes[index], deliberate)}
         onLeave={() => (sandbox.pointed.value = null)}
         onEnter={(index) => sandbox.edit({ start: nodes[index] })}
       />
@@ -71,7 +67,7 @@ export function Destinations({ forwarding }: { readonly forwarding: Forwarding }
           onChange={(on) => (onlyChanged.value = on)}
         />
       )}
-      {isNegative && (
+      {mapOf(lists).costRange().cheapest < 0 && (
         <p class="caution">
           A link here has a negative cost, which no routing protocol allows. Dijkstra could go wrong, so this table
           comes from Bellman–Ford.

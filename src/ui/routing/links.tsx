@@ -4,6 +4,7 @@ import type { GraphLists } from "../../graph/lists.ts";
 import { Formatter } from "../../sandbox/explain/formatter.ts";
 import { centreOf } from "../../sandbox/geometry.ts";
 import { networkOf } from "../../sandbox/routing/network.ts";
+import { linkOf } from "../../scene/graph-edits.ts";
 import { LongTable, type TableRow } from "../explain/long-table.tsx";
 import { Part } from "../explain/part.tsx";
 import { usePage } from "../page.ts";
@@ -20,6 +21,8 @@ export function Links({ lists }: { readonly lists: GraphLists }): JSX.Element {
   const rowAt = (edge: number): TableRow => {
     const heading = `${names[from[edge]]} ${directed ? "→" : "–"} ${names[to[edge]]}`;
     const [state, action] = closed[edge] ? ["down", "Mend"] : ["up", "Fail"];
+    // A cable fails whole, so an edge takes with it any that runs the other way.
+    const both = linkOf(lists, edge).length > 1 ? " both ways" : "";
     return {
       heading,
       cells: [
@@ -29,14 +32,14 @@ export function Links({ lists }: { readonly lists: GraphLists }): JSX.Element {
           key="toggle"
           type="button"
           tabIndex={-1}
-          aria-label={`${action} ${heading}`}
+          aria-label={`${action} ${heading}${both}`}
           onClick={() => network.toggle(edge)}
         >
-          {action}
+          {action + both}
         </button>,
       ],
       marks: [closed[edge] === 1 && "failed"],
-      spoken: `${heading}, cost ${format.number(weight[edge])}, ${state}. Enter to ${action.toLowerCase()} it.`,
+      spoken: `${heading}, cost ${format.number(weight[edge])}, ${state}. Enter to ${action.toLowerCase()} it${both}.`,
     };
   };
   const pointed = network.pointedLink.value ?? -1;

@@ -68,10 +68,18 @@ export class OverlayCanvas {
     return this.context.measureText(text).width;
   }
 
+  /** Writes `gap` away from a point, on the first of `sides` that has room. False if none has. */
+  textBeside(text: string, at: Point, gap: number, sides: readonly Point[], style: TextStyle): boolean {
+    const half = this.halfBoxOf(text, style.size);
+    return sides.some(({ x, y }) =>
+      this.text(text, { x: at.x + x * (gap + half.x), y: at.y + y * (gap + half.y) }, { yields: true, ...style }),
+    );
+  }
+
   /** False if it gave way to other text. */
   text(text: string, { x, y }: Point, { size, colour, halo, plate, yields }: TextStyle): boolean {
     const { context, taken } = this;
-    const half = { x: Math.max(this.widthOf(text, size) / 2 + 0.36 * size, 0.7 * size), y: 0.7 * size };
+    const half = this.halfBoxOf(text, size);
     const box = { left: x - half.x, top: y - half.y, right: x + half.x, bottom: y + half.y };
     const overlaps = (other: Rect): boolean =>
       box.left < other.right && other.left < box.right && box.top < other.bottom && other.top < box.bottom;
@@ -86,5 +94,9 @@ export class OverlayCanvas {
       Object.assign(context, { strokeStyle: halo, lineWidth: 0.28 * size }).strokeText(text, x, y + 0.05 * size);
     Object.assign(context, { fillStyle: colour }).fillText(text, x, y + 0.05 * size);
     return true;
+  }
+
+  private halfBoxOf(text: string, size: number): Point {
+    return { x: Math.max(this.widthOf(text, size) / 2 + 0.36 * size, 0.7 * size), y: 0.7 * size };
   }
 }

@@ -1,4 +1,5 @@
 import type { Board, Point } from "../../board/board.ts";
+import { Item } from "../../board/item.ts";
 import type { NodeState, Overlay } from "../../sandbox/activity.ts";
 import { toPane, visibleRect } from "../../sandbox/camera.ts";
 import { centreOf } from "../../sandbox/geometry.ts";
@@ -15,7 +16,7 @@ import { type OverlayCanvas, SHADOW, type TextStyle } from "./canvas.ts";
 const ROOM_FOR_ONE = 30;
 const ROOM_FOR_TWO = 45;
 
-/** Zoomed in, a cell shows its cost in the corner, its distance in the middle and an arrow to its parent. */
+/** Zoomed in, a cell shows its cost in the corner, its distance over any estimate, and an arrow to its parent. */
 export function labelCells(
   canvas: OverlayCanvas,
   picture: Picture,
@@ -25,29 +26,35 @@ export function labelCells(
   const { projection, search } = picture;
   const { scale } = projection;
   if (scale < ROOM_FOR_ONE) return;
-  const { terrain } = mapOf(layers) as Board;
+  const board = mapOf(layers) as Board;
   const cells = openCellsIn(picture, layers).map((node) => ({
     node,
     at: toPane(projection, centreOf(layers, node)),
-    reached: search && reachedAt(search.recording, node, search.moment),
+    item: new Item(board, node, search && reachedAt(search.recording, node, search.moment)),
     look: lookOn(states?.get(node) ?? stateOf(picture, node)),
   }));
 
-  // All the costs come first, since changing the font is slow.
+  // One size of text at a time, since changing the font is slow.
   const small = Math.round(Math.min(20, Math.max(11, 0.19 * scale)));
-  for (const { node, reached, at, look } of cells) {
-    if (reached && scale < ROOM_FOR_TWO) continue;
-    const text = briefly(terrain[node]);
+  for (const { item, at, look } of cells) {
+    if (item.distance < Infinity && scale < ROOM_FOR_TWO) continue;
+    const text = briefly(item.cost);
     const corner = { x: at.x - 0.42 * scale + canvas.widthOf(text, small) / 2, y: at.y - 0.43 * scale + small / 2 };
     canvas.text(text, corner, { size: small, ...look });
   }
-  for (const { node, reached, at, look } of cells) {
-    if (reached && reached.parent >= 0) {
-      pointToParent(canvas, at, toPane(projection, centreOf(layers, reached.parent)), scale, look.colour);
-    }
-    const text = captions?.get(node) ?? (reached && briefly(reached.distance));
-    if (text)
-      canvas.text(text, at, { size: Math.round(Math.min(24, scale * Math.min(0.34, 1.2 / text.length))), ...look });
+  const size = Math.round(Math.min(18, Math.max(9, 0.19 * scale)));
+  for (const { item, at, look } of cells) {
+    if (item.estimate !== null)
+      canvas.text(`+${briefly(item.estimate)}`, { x: at.x, y: at.y + 0.2 * scale }, { size, ...look });
+  }
+  for (const { node, item, at, look } of cells) {
+    const parent = item.parent && toPane(projection, centreOf(layers, board.nodeAt(item.parent)));
+    if (parent) pointToParent(canvas, at, parent, scale, look.colour);
+    const text = captions?.get(node) ?? (item.distance < Infinity && briefly(item.distance));
+    if (!text) continue;
+    const [lift, tallest] = item.estimate === null ? [0, 0.34] : [0.06 * scale, 0.3];
+    const size = Math.round(Math.min(24, scale * Math.min(tallest, 1.2 / text.length)));
+    canvas.text(text, { x: at.x, y: at.y - lift }, { size, ...look });
   }
 }
 

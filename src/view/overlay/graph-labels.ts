@@ -11,7 +11,7 @@ import { COLOURS } from "../palette.ts";
 import { type Picture, stateOf } from "../picture.ts";
 import { repeatsStreet } from "../strokes-of.ts";
 import type { OverlayCanvas } from "./canvas.ts";
-import { freeSide } from "./free-side.ts";
+import { ABOVE, BELOW, freeSidesFirst } from "./sides.ts";
 
 /** With more than these in view, labels would be noise and would slow each frame. */
 const MOST_NODES = 300;
@@ -56,8 +56,8 @@ export function labelGraph(
     for (const end of [lists.from, lists.to]) middles.get(end[edges[index]])?.push(pointAlong(course, 0.5));
   }
   for (const [index, node] of nodes.entries()) {
-    const side = freeSide(places[index], middles.get(node) ?? [], !fitsInside(canvas, lists.names[node], radius));
-    captionNode(canvas, picture, node, places[index], side, radius, overlay.captions?.get(node));
+    const sides = freeSidesFirst(places[index], middles.get(node) ?? []);
+    captionNode(canvas, picture, node, places[index], sides, radius, overlay.captions?.get(node));
   }
   for (const [index, course] of courses.entries()) weighEdge(canvas, picture, lists, edges[index], course, radius);
 }
@@ -70,22 +70,18 @@ function nameNode(
   at: Point,
   radius: number,
 ): void {
-  if (fitsInside(canvas, name, radius)) {
+  const size = Math.round(Math.min(16, 0.45 * radius + 6));
+  if (radius >= 7 && canvas.widthOf(name, size) <= 1.75 * radius) {
     const colour = state ? { settled: COLOURS.onSettled, frontier: COLOURS.onFrontier }[state] : surface.text;
-    canvas.text(name, at, { size: nameSize(radius), colour });
+    canvas.text(name, at, { size, colour });
     return;
   }
   const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
-  const style = { size: radius < 9 ? 11 : 13, colour: surface.text, halo: surface.background, yields: true };
-  canvas.text(short, { x: at.x, y: at.y + radius + 11 }, style);
-}
-
-function nameSize(radius: number): number {
-  return Math.round(Math.min(16, 0.45 * radius + 6));
-}
-
-function fitsInside(canvas: OverlayCanvas, name: string, radius: number): boolean {
-  return radius >= 7 && canvas.widthOf(name, nameSize(radius)) <= 1.75 * radius;
+  const style = { size: radius < 9 ? 11 : 13, colour: surface.text, halo: surface.background };
+  // Where arrowheads take both sides, the name goes beyond them.
+  [radius + 2, radius + 3 + arrowLength(radius)].some((gap) =>
+    canvas.textBeside(short, at, gap, [BELOW, ABOVE], style),
+  );
 }
 
 function captionNode(
@@ -93,17 +89,18 @@ function captionNode(
   { surface, search }: Picture,
   node: number,
   at: Point,
-  side: Point,
+  sides: readonly Point[],
   radius: number,
   caption?: string,
 ): void {
   const reached = search && reachedAt(search.recording, node, search.moment);
-  const text = caption ?? (reached && radius >= 7 ? withMinusSign(formatNumber(reached.distance)) : null);
-  if (text === null) return;
-  const size = radius < 12 ? 10 : 13;
-  const away = 1.2 * radius + 7 + (side.x ? canvas.widthOf(text, size) / 2 : 0.7 * size);
-  const place = { x: at.x + side.x * away, y: at.y + side.y * away };
-  canvas.text(text, place, { size, colour: surface.background, plate: surface.text, yields: radius < 12 });
+  const figures = reached && radius >= 7 && [reached.distance, reached.estimate ?? []].flat();
+  const text = caption ?? (figures && withMinusSign(figures.map(formatNumber).join(" + ")));
+  if (!text) return;
+  const style = { size: radius < 12 ? 10 : 13, colour: surface.background, plate: surface.text };
+  const gap = 1.2 * radius + 7;
+  if (canvas.textBeside(text, at, gap, sides, style) || radius < 12) return;
+  canvas.textBeside(text, at, gap + arrowLength(radius), sides, { ...style, yields: false });
 }
 
 function markDirection(canvas: OverlayCanvas, { surface }: Picture, course: readonly Point[], radius: number): void {
@@ -111,7 +108,13 @@ function markDirection(canvas: OverlayCanvas, { surface }: Picture, course: read
   const outside = course.findLast((point) => distance(point, head) > radius + 6);
   if (!outside) return;
   const tip = between(head, outside, (radius + 2) / distance(head, outside));
-  canvas.arrowhead(outside, tip, 3 + 0.6 * radius, surface.quietText);
+  const length = arrowLength(radius);
+  canvas.arrowhead(outside, tip, length, surface.quietText);
+  canvas.reserve(between(tip, outside, (0.55 * length) / distance(tip, outside)), 0.35 * length);
+}
+
+function arrowLength(radius: number): number {
+  return 3 + 0.6 * radius;
 }
 
 function weighEdge(

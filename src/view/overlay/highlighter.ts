@@ -7,6 +7,7 @@ import { between, distance } from "../../sandbox/plane.ts";
 import { COLOURS } from "../palette.ts";
 import type { Picture } from "../picture.ts";
 import { type OverlayCanvas, SHADOW } from "./canvas.ts";
+import { SIDES } from "./sides.ts";
 
 /** Draws rings and lines that suit the kind of map and its zoom. */
 export class Highlighter {
@@ -14,6 +15,8 @@ export class Highlighter {
   private readonly picture: Picture;
   /** Of a node's disc, which lines stop short of. 0 where nodes are too small for that, or have none. */
   private readonly radius: number;
+  private readonly ringSize: number;
+  private readonly isBoard: boolean;
 
   constructor(canvas: OverlayCanvas, picture: Picture) {
     const { world } = picture.scene;
@@ -21,33 +24,36 @@ export class Highlighter {
     this.picture = picture;
     const radius = kindOf(world) === "graph" ? nodeRadius(world, picture.projection.scale) : 0;
     this.radius = radius >= 5 ? radius : 0;
+    this.isBoard = world.kind === "board";
+    this.ringSize = this.isBoard ? Math.max(4, picture.projection.scale / 2) : Math.max(2, this.radius) + 5;
   }
 
   ring(node: number, tone: Tone, caption?: string): void {
-    const { scene, projection } = this.picture;
-    if (node >= nodeCountOf(scene.world)) return;
-    const { context } = this.canvas;
-    const { x, y } = toPane(projection, centreOf(scene.world, node));
-    const half = scene.world.kind === "board" ? Math.max(4, projection.scale / 2) : Math.max(2, this.radius) + 5;
-    const corner = scene.world.kind === "board" ? 3 : half;
-    this.stroke(() => context.roundRect(x - half, y - half, 2 * half, 2 * half, corner), tone, 2);
-    if (caption)
-      this.canvas.text(caption, { x, y: y - half - 36 }, { size: 13, colour: "#ffffff", plate: COLOURS.alarm });
+    if (node >= nodeCountOf(this.picture.scene.world)) return;
+    const at = this.placeOf(node);
+    this.stroke(() => this.outline(at, this.ringSize), tone, 2);
+    const style = { size: 13, colour: "#ffffff", plate: COLOURS.alarm };
+    if (caption) this.canvas.text(caption, { x: at.x, y: at.y - this.ringSize - 36 }, style);
+  }
+
+  /** A dashed ring and a tag, on the node at the head of a queue. */
+  next(node: number): void {
+    const at = this.placeOf(node);
+    this.stroke(() => this.outline(at, this.ringSize), "rival", 2, [4, 4]);
+    const style = { size: 11, colour: COLOURS.onFrontier, plate: COLOURS.rival };
+    this.canvas.textBeside("next", at, this.ringSize + 1, SIDES, style);
   }
 
   /** `radius` is in pixels. */
   circle(node: number, radius: number): void {
-    const { x, y } = toPane(this.picture.projection, centreOf(this.picture.scene.world, node));
+    const { x, y } = this.placeOf(node);
     this.stroke(() => this.canvas.context.arc(x, y, radius, 0, 2 * Math.PI), "focus", 1.5);
   }
 
   fill(node: number, state: NodeState): void {
-    const { scene, projection } = this.picture;
     const { context } = this.canvas;
-    const { x, y } = toPane(projection, centreOf(scene.world, node));
-    const half = scene.world.kind === "board" ? projection.scale / 2 - 1 : this.radius + 2.5;
     context.beginPath();
-    context.roundRect(x - half, y - half, 2 * half, 2 * half, scene.world.kind === "board" ? 3 : half);
+    this.outline(this.placeOf(node), this.isBoard ? this.picture.projection.scale / 2 - 1 : this.radius + 2.5);
     Object.assign(context, { fillStyle: this.colourOf(state) }).fill();
   }
 
@@ -62,6 +68,15 @@ export class Highlighter {
   edge(edge: number, tone: Tone): void {
     const { world } = this.picture.scene;
     if (world.kind === "graph" && edge < world.from.length) this.lines([chartOf(world).courseOf(edge)], tone, false);
+  }
+
+  private placeOf(node: number): Point {
+    return toPane(this.picture.projection, centreOf(this.picture.scene.world, node));
+  }
+
+  /** A cell's square or a node's circle, `half` pixels from its middle to its side. */
+  private outline({ x, y }: Point, half: number): void {
+    this.canvas.context.roundRect(x - half, y - half, 2 * half, 2 * half, this.isBoard ? 3 : half);
   }
 
   private lines(courses: readonly Point[][], tone: Tone, dotted: boolean): void {
@@ -81,9 +96,8 @@ export class Highlighter {
   }
 
   private stroke(trace: () => void, tone: Tone, width: number, dashes?: number[]): void {
-    const { scene, surface } = this.picture;
-    const onBackground = tone === "focus" && scene.world.kind === "graph";
-    if (onBackground) this.canvas.stroke(trace, surface.text, width, surface.background, dashes);
+    const { surface } = this.picture;
+    if (tone === "focus" && !this.isBoard) this.canvas.stroke(trace, surface.text, width, surface.background, dashes);
     else this.canvas.stroke(trace, this.colourOf(tone), width, SHADOW, dashes);
   }
 }

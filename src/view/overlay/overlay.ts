@@ -1,6 +1,7 @@
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
 import type { Overlay } from "../../sandbox/activity.ts";
-import { chainAt } from "../../sandbox/recording.ts";
+import { queuesAt } from "../../sandbox/explain/queue.ts";
+import { chainAt, kindAt } from "../../sandbox/recording.ts";
 import { formatNumber } from "../../sandbox/wording.ts";
 import type { PaneSearch, Picture } from "../picture.ts";
 import type { OverlayCanvas } from "./canvas.ts";
@@ -41,6 +42,7 @@ export function drawOverlay(canvas: OverlayCanvas, picture: Picture, { overlay, 
   if (world.kind === "board") labelCells(canvas, picture, world, overlay);
   else if (world.streets) labelStreets(canvas, picture, world);
   else labelGraph(canvas, picture, world, overlay, pointed);
+  if (search && stepping) markNext(marker, search);
   for (const { node, tone } of overlay.rings ?? []) marker.ring(node, tone);
   if (pointed !== null) marker.ring(pointed, "focus");
   if (overlay.brush) marker.circle(overlay.brush.node, overlay.brush.radius);
@@ -50,7 +52,7 @@ export function drawOverlay(canvas: OverlayCanvas, picture: Picture, { overlay, 
 function markEvent(marker: Highlighter, { recording: { trace }, moment, traced }: PaneSearch, withEdge: boolean): void {
   const event = moment - 1;
   if (event < 0 || traced > 0 || trace.node[event] < 0) return;
-  const [kind, node, other] = [trace.kind[event] & ~BACKWARD, trace.node[event], trace.other[event]];
+  const [kind, node, other] = [kindAt(trace, event), trace.node[event], trace.other[event]];
   if (kind === Event.round) return;
   const tone = kind === Event.miss ? "warning" : "focus";
   if (kind === Event.improve) {
@@ -61,6 +63,12 @@ function markEvent(marker: Highlighter, { recording: { trace }, moment, traced }
     marker.path(trace.kind[event] & BACKWARD ? [node, other] : [other, node], tone, kind === Event.keep);
   }
   marker.ring(node, tone);
+}
+
+function markNext(marker: Highlighter, { recording, moment }: PaneSearch): void {
+  // Asking a finished search for its queue would index its whole trace, at each edit that is solved live.
+  if (moment >= recording.searchEvents) return;
+  for (const { hasNext, entries } of queuesAt(recording, moment, 1)) if (hasNext) marker.next(entries[0].node);
 }
 
 /** Settled nodes that were then offered less stay marked: that is where Dijkstra went wrong. */

@@ -26,7 +26,7 @@ function rowsAt(world, recording, moment) {
 
 /** Dijkstra with no queue, on the edges alone: the table after each thing that it does. */
 function* onPaper({ names, from, to, weight }) {
-  const rows = names.map((_, node) => ({ node, distance: node ? Infinity : 0, from: -1, settled: false }));
+  const rows = names.map((_, node) => ({ node, distance: node ? Infinity : 0, parent: -1, settled: false }));
   yield rows;
   for (const _ of rows) {
     const nearest = rows.filter(({ settled }) => !settled).sort((a, b) => a.distance - b.distance)[0];
@@ -36,7 +36,7 @@ function* onPaper({ names, from, to, weight }) {
       if (from[edge] !== nearest.node && to[edge] !== nearest.node) continue;
       const row = rows[from[edge] + to[edge] - nearest.node];
       const distance = nearest.distance + cost;
-      if (distance < row.distance) Object.assign(row, { distance, from: nearest.node });
+      if (distance < row.distance) Object.assign(row, { distance, parent: nearest.node });
       yield rows;
     }
   }
@@ -74,7 +74,7 @@ test("a board's rows come as its cells are reached, and a cell has no row before
   distanceTableAt(world, recording, { events: recording.searchEvents, traced: 0 });
   const table = distanceTableAt(world, recording, { events: 4, traced: 0 });
   expect([table.length, table.indexOf(0), table.indexOf(3)]).toEqual([3, 0, -1]);
-  expect(table.rowAt(table.indexOf(1))).toMatchObject({ node: 1, distance: 5, from: 0, settled: false });
+  expect(table.rowAt(table.indexOf(1))).toMatchObject({ node: 1, distance: 5, parent: 0, settled: false });
 });
 
 const anySearch = fc
@@ -200,4 +200,42 @@ test("the matrix shows each pivot's changes, ends as the distances, and is left 
   ]);
   const sizes = [30, 31].map((nodes) => recorded(randomGraph(nodes, 1), { algorithm: "floyd-warshall" }));
   expect(sizes.map(({ recording }) => matrixAt(recording, 0)?.size)).toEqual([30, undefined]);
+});
+
+test("nothing is said to wait, or marked as next, once a search has ended", () => {
+  holds(250, anySearch, (search) => {
+    const { recording } = search();
+    for (const { remark, hasNext } of queuesAt(recording, recording.trace.kind.length, 4)) {
+      expect([remark.includes("waiting"), hasNext]).toEqual([false, false]);
+    }
+  });
+});
+
+test("while a search runs, the head of each queue is marked as next, and a stack's top is not", () => {
+  const nextOf = (algorithm) =>
+    queuesAt(recorded(nineNodes(), { algorithm, end: 4 }).recording, 5, 1).map(({ hasNext }) => hasNext);
+  expect(["astar", "bfs", "bidirectional", "dfs", "bellman-ford"].map(nextOf)).toEqual([
+    [true],
+    [true],
+    [true, true],
+    [false],
+    [false],
+  ]);
+});
+
+test.each([
+  ["astar", [3, 2, 1, 0]],
+  ["greedy", [3, 2, 1, 0]],
+  ["dijkstra", [null, null, null, null]],
+])("the table gives the estimates that %s used", (algorithm, estimates) => {
+  const { world, recording } = recorded(boardScene("S5.E").world, { algorithm, end: 3 });
+  const rows = rowsAt(world, recording, { events: recording.searchEvents, traced: 0 });
+  expect(rows.map(({ estimate }) => estimate)).toEqual(estimates);
+});
+
+test("the end's estimate is 0 where its key was rounded", () => {
+  const world = { ...boardScene("S...", "....", "...E").world, moves: 8 };
+  const { recording } = recorded(world, { algorithm: "astar", end: 11 });
+  const rows = rowsAt(world, recording, { events: recording.searchEvents, traced: 0 });
+  expect(rows.find(({ node }) => node === 11).estimate).toBe(0);
 });
