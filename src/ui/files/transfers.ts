@@ -1,9 +1,8 @@
+import { linkIn } from "../../formats/io/links.ts";
 import { textFile } from "../../sandbox/files/opener.ts";
 import { type Files, namedBlobs } from "./files.ts";
 
 const FIELD = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
-/** A link to a lesson, a level or an exercise, which the address bar knows how to open. */
-const OTHER_LINK = /^\s*(?:https?:\/\/[^\s#]*)?(#(?!scene=)[a-z]+=\S+)\s*$/;
 
 /** Opens what is dropped or pasted anywhere on the page. Text that is meant for a field goes to the field. */
 export function listenToTransfers(files: Files): void {
@@ -42,8 +41,8 @@ function take(transfer: DataTransfer, textName: string, files: Files): void {
   const text = transfer.getData("text/plain");
   // A spreadsheet puts a picture of the copied cells beside their text.
   const isTable = transfer.types.includes("text/html") && /[\t\n]/.test(text.trim());
-  const fragment = OTHER_LINK.exec(text)?.[1];
+  const link = linkIn(text);
   if (transfer.files.length > 0 && !isTable) files.open(namedBlobs(transfer.files));
-  else if (fragment) location.hash = fragment;
+  else if (link && !link.isScene) location.hash = link.fragment;
   else if (text.trim()) files.open([textFile(textName, text)]);
 }
