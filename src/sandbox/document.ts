@@ -69,6 +69,11 @@ export class SceneDocument extends Moves<Snapshot> {
     this.amend({ searching });
   }
 
+  forgetClosedElsewhere(): void {
+    const { source } = this.position;
+    if (source.closedElsewhere?.length) this.amend({ source: { ...source, closedElsewhere: [] } });
+  }
+
   /** Makes the frame hold the map as it is now. */
   reframe(): void {
     this.amend({ frame: frameOf(this.position.scene.world) });

@@ -73,12 +73,13 @@ export class MapMaker {
     if (lists) this.open(name, lists);
   }
 
-  /** Puts a typed graph in place of the scene's. Nodes that keep their names keep their places and their markers. */
-  async retype(typed: GraphLists): Promise<void> {
+  /** Gives whether a typed graph took the place of the scene's. Nodes that keep their names keep places and markers. */
+  async retype(typed: GraphLists): Promise<boolean> {
     const { scene } = this.sandbox;
     const inherited = inheriting(scene, typed);
     const world = await this.make((jobs, onProgress) => jobs.layOut(inherited.world, onProgress));
     if (world) this.sandbox.rebuild({ ...scene, ...inherited, world });
+    return !!world;
   }
 
   /** Opens a map with the algorithms now chosen, as far as they suit it. */

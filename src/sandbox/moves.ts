@@ -31,6 +31,10 @@ export class Moves<Position> implements Undoable {
     if (this.latest?.gesture === gesture) this.travel(this.latest.before);
   }
 
+  forgetHistory(): void {
+    this.travel(historyOf(this.position));
+  }
+
   canUndo(): boolean {
     return this.history.value.past.length > 0;
   }

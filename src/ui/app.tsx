@@ -36,7 +36,7 @@ export async function showApp(parent: HTMLElement, sandbox: Sandbox): Promise<vo
   followPreferences(sandbox);
   sandbox.lanes.searches.warmUp();
   show(<Notices />);
-  await startFiles(page).catch((error) => sandbox.report(error));
+  await startFiles(page);
   // A lesson or a level opens last, so that the saved work is there to go back to.
   addEventListener("hashchange", () => followLearnLink(page));
   await followLearnLink(page);

@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { ExplainPanel } from "./explain/explain-panel.tsx";
+import { PublishedLength } from "./files/query-picker.tsx";
 import { GAME_PANELS } from "./learn/game-panels.ts";
 import { LearnPanel } from "./learn/learn-panel.tsx";
 import { LessonCard } from "./learn/lesson-card.tsx";
@@ -47,6 +48,7 @@ function Tabs(): JSX.Element {
   return (
     <>
       <Roughness />
+      <PublishedLength />
       <nav class="tabs" aria-label="Side panel pages">
         {(Object.keys(TABS) as TabId[]).map((id) => (
           <button key={id} type="button" aria-current={id === tab.value} onClick={() => choose(id)}>

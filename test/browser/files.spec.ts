@@ -246,4 +246,5 @@ test("den520d is solved at a scenario's published cost", async ({ app, page }) =
   const published = (await readFile(`${path}.scen`, "utf8")).split("\n")[870].split("\t").at(-1);
   await expect(page.getByText("Published length")).toContainText(published);
   expect(Number(/Cost ([\d.]+)/.exec(await app.solve())[1])).toBeCloseTo(Number(published), 1);
+  await expect(page.getByText("Published length")).toBeInViewport();
 });

@@ -58,6 +58,7 @@ export class Loop {
       end: null,
       world: world.kind === "board" ? withoutDrawnWalls(world) : reopened(world),
     });
+    this.sandbox.document.forgetClosedElsewhere();
   }
 
   private place({ node }: Spot): void {

@@ -1,59 +1,36 @@
-import { batch, effect, signal, untracked } from "@preact/signals";
-import type { Scene } from "../../scene/scene.ts";
-import { Lane } from "../../worker/lane.ts";
-import type { Identity } from "../document.ts";
-import { nodeCountOf } from "../geometry.ts";
-import type { Notice } from "../notices.ts";
+import { effect, signal, untracked } from "@preact/signals";
+import type { Identity, Snapshot } from "../document.ts";
 import type { Sandbox } from "../sandbox.ts";
-import type { Opener } from "./opener.ts";
-import { type Entry, entriesAmong, isSaved, type Shelf, tidied } from "./shelf.ts";
-import { type Tab, uniqueId } from "./tab.ts";
+import type { Entry } from "./autosave-store.ts";
+import { type Draft, type Drafts, uniqueId } from "./drafts.ts";
+import type { SavedMaps } from "./saved-maps.ts";
 
-/** One map, from its arrival through all its edits. It has one entry on the shelf. */
-interface Work {
-  key: string;
-  worked: boolean;
-  /** As it was last seen. */
-  scene: Scene;
-  readonly notes: readonly string[];
-}
-
-/** The name of a built script holds the hash of its content. */
-const BUILD = import.meta.url;
-const NOT_RESTORED = "Your saved work was not restored, and has been kept.";
-/** A scene of up to this many nodes can be written in the moment before the page closes. */
-const MOST_NODES_AT_CLOSING = 300_000;
 /** A save is followed by a rest as long as it took, within these bounds, so that a long drag stays smooth. */
 const REST_MILLISECONDS = { least: 100, most: 2000 };
 
-/** Keeps every map that has been on show, and the work on it, in the browser. */
+/** Keeps each of one's own maps in one entry, from its arrival through all its edits and over any number of visits. */
 export class Autosave {
-  /** Newest first. */
-  readonly entries = signal<readonly Entry[]>([]);
   /** The key of the entry on show. */
   readonly showing = signal<string | undefined>(undefined);
   private readonly sandbox: Sandbox;
-  private readonly opener: Opener;
-  private readonly shelf: Shelf;
-  private readonly tab: Tab;
-  private readonly lane: Lane;
-  /** By the frame that the map arrived with. */
-  private readonly works = new WeakMap<Identity, Work>();
-  private readonly unsaved = new Set<Work>();
-  private current: Work;
+  private readonly maps: SavedMaps;
+  private readonly drafts: Drafts;
+  private readonly draftOf = new WeakMap<Identity, Draft>();
+  private readonly waiting = new Set<Draft>();
+  private readonly failed = new Set<Draft>();
+  /** The map on show, or the one that a lesson or a game has displaced. */
+  private current: Draft;
   private saving = false;
-  private warned = false;
 
-  constructor(sandbox: Sandbox, opener: Opener, shelf: Shelf, tab: Tab) {
+  constructor(sandbox: Sandbox, maps: SavedMaps, drafts: Drafts) {
     this.sandbox = sandbox;
-    this.opener = opener;
-    this.shelf = shelf;
-    this.tab = tab;
-    this.lane = new Lane(sandbox.spawnWorker);
-    this.current = this.adopt(this.newKey(), false);
+    this.maps = maps;
+    this.drafts = drafts;
+    this.current = newDraft(sandbox.document.position);
+    this.draftOf.set(sandbox.document.identity.value, this.current);
     effect(() => {
-      const [scene, frame] = [sandbox.scene, sandbox.document.identity.value];
-      if (!frame.borrowed) untracked(() => this.follow(scene, frame));
+      const { position } = sandbox.document;
+      untracked(() => this.follow(position));
     });
   }
 
@@ -62,139 +39,160 @@ export class Autosave {
     return this.current.worked;
   }
 
-  /** Brings back what this tab showed, or else the latest of any tab. Gives whether it did. */
+  /** Brings back what this tab showed, or else the latest map that was edited. Gives whether it was the tab's own. */
   async resume(): Promise<boolean> {
-    const { sandbox } = this;
-    const before = sandbox.scene;
-    const { showing, unsaved } = this.tab.memory;
-    const records = await this.shelf.entries().catch((error) => void this.warn(error));
-    this.entries.value = entriesAmong(records ?? []);
-    const own = this.entries.value.find(({ key }) => key === showing);
-    const rescued = unsaved?.build === BUILD && showing && { key: showing, worked: true, notes: own?.notes ?? [] };
-    const entry = rescued || (own ?? this.entries.value[0]);
-    if (!entry && records?.length) this.tell("error", `${NOT_RESTORED} It is damaged, or a newer Pathfront made it.`);
-    const scene = rescued ? unsaved.scene : entry && (await this.read(entry.key));
-    if (!scene) return false;
-
-    const show = (): void => {
-      this.show({ ...entry, scene });
-      if (rescued) this.save(this.current);
-    };
-    const isFree = sandbox.scene === before && !sandbox.lanes.maps.busy.value && !this.opener.question.value;
-    if (isFree) show();
-    else if (entry.worked) {
-      const text = `Your earlier work on ${scene.name} is still there.`;
-      sandbox.notices.show({ tone: "info", text, actions: [{ label: "Restore", run: show }] });
-    }
-    return isFree;
+    const { maps, drafts } = this;
+    const { showing, overtaken } = drafts.tab;
+    const recordCount = await maps.refresh().catch((error) => this.warn(error));
+    const unsaved = await drafts.unsaved();
+    await Promise.all(unsaved.map((draft) => maps.attachExtract(draft)));
+    const own = [...unsaved, await drafts.read(overtaken), ...maps.entries.value].find(
+      (map) => map && map.key === showing,
+    );
+    const all = [...unsaved, ...maps.entries.value];
+    const latest = own ?? all.find(({ worked }) => worked) ?? all[0];
+    if (latest) await this.open(latest);
+    else if (recordCount) this.tellNotRestored("It is damaged, or a newer Pathfront made it.");
+    this.sandbox.document.forgetHistory();
+    for (const draft of unsaved) this.save(draft);
+    return this.current.key === showing;
   }
 
   /** Opens an entry, as one undo step. */
-  async restore(entry: Entry): Promise<void> {
-    const scene = await this.read(entry.key);
-    if (scene) this.show({ ...entry, scene });
+  async restore({ key }: Entry): Promise<void> {
+    const latest = this.unsaved.find((draft) => draft.key === key) ?? this.maps.find(key);
+    if (latest && this.showing.value !== key) await this.open(latest);
   }
 
-  /** For the moment when the page closes, which waits for no worker. */
-  rescue(): void {
-    const { scene } = this.current;
-    if (!this.unsaved.has(this.current) || nodeCountOf(scene.world) > MOST_NODES_AT_CLOSING) return;
-    this.tab.remember({ unsaved: { build: BUILD, scene } });
+  /** Makes the map of a lesson or a game one of one's own, as it is now. */
+  keepCopy(): void {
+    const { scene, source } = this.sandbox.document.position;
+    this.save({ ...newDraft({ scene: { ...scene, name: `${scene.name} (copy)` }, source }), worked: true });
   }
 
-  private async read(key: string): Promise<Scene | undefined> {
-    // A worker of its own, as a lane drops a job that is kept waiting.
-    const lane = new Lane(this.sandbox.spawnWorker);
-    try {
-      const saved = await this.shelf.get(key);
-      if (isSaved(saved)) return await lane.run("Restoring", (jobs) => jobs.files.restore(saved.file));
-      this.tell("error", "That work is no longer in this browser's storage.");
-    } catch (error) {
-      this.tell("error", `${NOT_RESTORED} ${(error as Error).message}`);
-    } finally {
-      lane.warmUp().stop();
+  async rename({ key }: Entry, name: string): Promise<void> {
+    await this.maps.amend(key, { name, worked: true });
+    if (this.showing.value === key) this.sandbox.edit({ name });
+  }
+
+  /** Gives a function that puts the entry back. A map that is open stays so, and its next edit saves it again. */
+  async delete(entry: Entry): Promise<() => Promise<void>> {
+    for (const draft of this.unsaved) if (draft.key === entry.key) this.settle(draft);
+    const putBack = await this.maps.delete(entry);
+    this.retry();
+    return putBack;
+  }
+
+  /** For the moment when the page closes. Gives whether all edits will be there at the next visit. */
+  rescue(): boolean {
+    const { current, drafts, unsaved } = this;
+    const entry = this.maps.find(current.key);
+    const isOvertaken = entry && !current.bases.includes(entry.revision ?? "");
+    drafts.remember({ overtaken: isOvertaken ? drafts.textOf(current) : undefined });
+    const wanted = unsaved.filter((draft) => draft.worked || draft === current);
+    return wanted.filter((draft) => !drafts.keep(draft) && draft.worked).length === 0;
+  }
+
+  private get unsaved(): Draft[] {
+    return [...new Set([...this.waiting, ...this.failed])];
+  }
+
+  private async open(saved: Draft | Entry): Promise<void> {
+    const draft =
+      "file" in saved ? await this.maps.read(saved).catch((error) => this.tellNotRestored(error.message)) : saved;
+    if (!draft) return;
+    if (!draft.source.extract) await this.maps.attachExtract(draft);
+    if (this.showing.value === draft.key) return;
+    const identity = {};
+    this.draftOf.set(identity, draft);
+    this.sandbox.load(draft.scene, identity, draft.source);
+  }
+
+  private follow({ identity, scene, source }: Snapshot): void {
+    if (identity.borrowed) {
+      this.showing.value = undefined;
+      return;
     }
-  }
-
-  private show({ key, worked, scene, notes }: Work): void {
-    batch(() => {
-      this.sandbox.load(scene, {}, { notes });
-      this.adopt(key, worked);
-    });
-  }
-
-  /** Takes the scene on show for one that is saved already, or needs no saving. */
-  private adopt(key: string, worked: boolean): Work {
-    const work = { key, worked, scene: this.sandbox.scene, notes: this.sandbox.document.source.value.notes };
-    this.works.set(this.sandbox.document.identity.value, work);
-    return work;
-  }
-
-  private follow(scene: Scene, frame: Identity): void {
-    const last = this.current;
-    const known = this.works.get(frame);
-    const work = known ?? this.adopt(this.newKey(), false);
-    const isEdited = work.scene !== scene;
-    if (known === last && !isEdited) return;
-    const place = this.entries.value.findIndex(({ key }) => key === work.key);
-    this.current = Object.assign(work, { scene, worked: work.worked || isEdited });
-    // A map that comes back is saved again, since a new tab opens the latest.
-    if (isEdited || place < 0 || (place > 0 && this.owns(work))) this.save(work);
-    else this.point();
-  }
-
-  private save(work: Work): void {
-    if (!this.owns(work)) work.key = this.newKey();
-    this.unsaved.add(work);
+    const draft = this.draftOf.get(identity) ?? newDraft({ scene, source });
+    const hasArrived = draft !== this.current;
+    this.draftOf.set(identity, draft);
+    this.current = draft;
+    if (draft.scene !== scene || draft.source !== source) {
+      this.save(Object.assign(draft, { scene, source, worked: true, revision: uniqueId() }));
+    } else if (hasArrived && !draft.worked && !this.maps.find(draft.key)) this.save(draft);
+    else if (hasArrived) this.maps.amend(draft.key, { openedAt: Date.now() }).catch(() => {});
     this.point();
-    if (!this.saving) this.saveAll();
   }
 
   private point(): void {
-    this.showing.value = this.current.key;
-    if (this.tab.memory.showing !== this.current.key) this.tab.remember({ showing: this.current.key });
+    const { key, bases } = this.current;
+    // The board that a first visit opens on has no entry until it is edited.
+    if (bases.length === 0 && !this.unsaved.includes(this.current)) return;
+    if (!this.sandbox.document.identity.value.borrowed) this.showing.value = key;
+    if (this.drafts.tab.showing !== key) this.drafts.remember({ showing: key });
   }
 
-  private async saveAll(): Promise<void> {
+  private async save(wanted: Draft): Promise<void> {
+    this.waiting.add(wanted);
+    if (this.saving) return;
     this.saving = true;
-    while (this.unsaved.size > 0) {
-      const [work] = this.unsaved;
-      const { scene } = work;
+    for (const draft of this.waiting) {
       const began = performance.now();
-      await this.write(work).catch((error) => this.warn(error));
-      if (work.scene === scene) this.unsaved.delete(work);
+      await this.write(draft);
       const { least, most } = REST_MILLISECONDS;
       await new Promise((done) => setTimeout(done, Math.min(most, Math.max(least, performance.now() - began))));
     }
     this.saving = false;
   }
 
-  private async write({ key, scene, worked, notes }: Work): Promise<void> {
-    const file = await this.lane.run("Saving", (jobs) => jobs.files.autosave(scene));
-    if (!file) return;
-    await this.shelf.set(key, { name: scene.name, savedAt: Date.now(), worked, notes, file });
-    if (scene === this.current.scene) this.tab.remember({ unsaved: undefined });
-    this.entries.value = await tidied(this.shelf);
+  private async write(draft: Draft): Promise<void> {
+    const { key, revision } = draft;
+    try {
+      await this.maps.write(draft);
+      this.settle(draft);
+    } catch (error) {
+      if (!this.failed.has(draft)) this.warn(error as Error);
+      this.failed.add(draft);
+      this.waiting.delete(draft);
+    }
+    // An edit made meanwhile goes to the back of the queue.
+    if (draft.revision !== revision) this.waiting.add(draft);
+    if (draft.key === key) return;
+    this.point();
+    this.sandbox.notices.show({
+      tone: "info",
+      text: `${draft.scene.name} was changed in another tab too. Earlier work keeps both.`,
+    });
   }
 
-  private owns({ key }: Work): boolean {
-    return key.startsWith(`${this.tab.memory.id} `);
+  /** The draft needs no more saving. */
+  private settle(draft: Draft): void {
+    this.waiting.delete(draft);
+    this.failed.delete(draft);
+    this.drafts.discard(draft);
+    if (this.failed.size === 0) this.sandbox.notices.dismiss("saving");
   }
 
-  private newKey(): string {
-    return `${this.tab.memory.id} ${uniqueId()}`;
+  private retry(): void {
+    for (const draft of this.failed) this.save(draft);
   }
 
-  private warn(error: Error | null): void {
-    if (this.warned) return;
-    this.warned = true;
-    const full = error?.name === "QuotaExceededError" || error?.name === "InputError";
-    const cause = `This browser's storage is ${full ? "full" : "blocked"}`;
-    const text = `${cause}, so your work is not being saved. Export a scene file to keep it.`;
-    this.tell("warning", text);
+  private warn(error: Error | null): undefined {
+    const isFull = error?.name === "QuotaExceededError" || error?.name === "InputError";
+    const remedy = isFull
+      ? "Delete some earlier work in Settings, or export a scene file."
+      : "Export a scene file to keep it.";
+    const text = `This browser's storage is ${isFull ? "full" : "blocked"}, so your work is not being saved. ${remedy}`;
+    const actions = isFull ? [{ label: "Try again", run: () => this.retry() }] : [];
+    this.sandbox.notices.show({ tone: "warning", text, actions, topic: "saving" });
   }
 
-  private tell(tone: Notice["tone"], text: string): void {
-    this.sandbox.notices.show({ tone, text, topic: "saving" });
+  private tellNotRestored(cause: string): undefined {
+    const text = `Your saved work was not restored, and has been kept. ${cause}`;
+    this.sandbox.notices.show({ tone: "error", text, topic: "restoring" });
   }
+}
+
+function newDraft({ scene, source }: Pick<Draft, "scene" | "source">): Draft {
+  return { key: uniqueId(), scene, source, worked: false, revision: uniqueId(), bases: [] };
 }

@@ -1,14 +1,13 @@
-import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { rereadStreets, setRadius } from "../../sandbox/files/adjust.ts";
 import { NumberField, Section, Select } from "../controls.tsx";
 import { usePage } from "../page.ts";
+import { EarlierWork } from "./earlier-work.tsx";
 import { useFiles } from "./files.ts";
 import { QueryPicker } from "./query-picker.tsx";
 import { fetchSample, SAMPLES } from "./samples.ts";
 
 const LARGEST_RADIUS_METRES = 1000;
-const WHEN = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
 
 export function FileSettings(): JSX.Element {
   const { sandbox } = usePage();
@@ -69,8 +68,8 @@ function StreetSettings(): JSX.Element | null {
   if (world.kind !== "graph" || world.streets?.source !== "openstreetmap") return null;
   // While a file is read, this also puts a choice back that came to nothing.
   const busy = sandbox.lanes.maps.busy.value;
-  const hasExtract = !!sandbox.document.source.value.extract;
-  const disabled = busy || !hasExtract;
+  const { extract } = sandbox.document.source.value;
+  const disabled = busy || !extract;
   return (
     <Section title="Streets">
       <div class="row">
@@ -95,36 +94,7 @@ function StreetSettings(): JSX.Element | null {
           onChange={(cost) => rereadStreets(sandbox, opener, { cost })}
         />
       </div>
-      {!hasExtract && <p class="quiet">A saved scene holds one profile. Open the extract again to change it.</p>}
+      {!extract && <p class="quiet">This scene came with one profile. Open its extract to have the others.</p>}
     </Section>
-  );
-}
-
-function EarlierWork(): JSX.Element | null {
-  const { autosave } = useFiles();
-  const earlier = autosave.entries.value.filter(({ key }) => key !== autosave.showing.value);
-  if (earlier.length === 0) return null;
-  return (
-    <details class="earlier">
-      <summary>Earlier work ({earlier.length})</summary>
-      <ul>
-        {earlier.map(({ key, name, savedAt, worked }, index) => (
-          <li key={key}>
-            <p id={`earlier-${index}`}>
-              <span>{name}</span>
-              <small>{`${worked ? "Edited" : "Viewed"} ${WHEN.format(savedAt)}`}</small>
-            </p>
-            <button
-              type="button"
-              aria-describedby={`earlier-${index}`}
-              onClick={() => autosave.restore(earlier[index])}
-            >
-              <History size={16} />
-              Restore
-            </button>
-          </li>
-        ))}
-      </ul>
-    </details>
   );
 }

@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
+import { rereadStreets } from "../../sandbox/files/adjust.ts";
 import { Autosave } from "../../sandbox/files/autosave.ts";
+import { browserStore } from "../../sandbox/files/autosave-store.ts";
+import { Drafts } from "../../sandbox/files/drafts.ts";
 import { Opener } from "../../sandbox/files/opener.ts";
 import type { NamedBlob } from "../../sandbox/files/reading.ts";
-import { browserShelf } from "../../sandbox/files/shelf.ts";
-import { Tab } from "../../sandbox/files/tab.ts";
+import { SavedMaps } from "../../sandbox/files/saved-maps.ts";
+import { kindOf } from "../../sandbox/geometry.ts";
 import { Lane } from "../../worker/lane.ts";
 import { type Page, usePage } from "../page.ts";
 
@@ -11,7 +14,11 @@ import { type Page, usePage } from "../page.ts";
 export class Files {
   readonly opener: Opener;
   readonly autosave: Autosave;
-  readonly tab: Tab;
+  readonly savedMaps: SavedMaps;
+  readonly drafts = new Drafts(
+    () => sessionStorage,
+    () => localStorage,
+  );
   /** For links and exports. */
   readonly writing: Lane;
   /** Whether something is being dragged over the page. */
@@ -20,17 +27,22 @@ export class Files {
 
   constructor(page: Page) {
     this.page = page;
-    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    this.tab = new Tab(() => sessionStorage, arrival?.type === "reload");
     this.opener = new Opener(page.sandbox);
-    this.autosave = new Autosave(page.sandbox, this.opener, browserShelf(), this.tab);
+    this.savedMaps = new SavedMaps(browserStore(), page.sandbox.spawnWorker);
+    this.autosave = new Autosave(page.sandbox, this.savedMaps, this.drafts);
     this.writing = new Lane(page.sandbox.spawnWorker);
   }
 
   /** Opens what the person gave, and brings up Settings if there are queries to pick from. */
   async open(files: readonly NamedBlob[]): Promise<void> {
     const { sandbox, tab } = this.page;
-    if (files.length > 0 && (await this.opener.open(files)) && sandbox.scene.queries.length > 0) tab.value = "map";
+    if (files.length === 0) return;
+    // A street map from a link or a scene file has no extract, and takes the one that it was named after.
+    const { scene, source } = sandbox.document.position;
+    const isItsExtract =
+      kindOf(scene.world) === "streets" && !source.extract && files[0].name.startsWith(`${scene.name}.osm`);
+    if (isItsExtract) await rereadStreets(sandbox, this.opener, {}, files);
+    else if ((await this.opener.open(files)) && sandbox.scene.queries.length > 0) tab.value = "map";
   }
 
   /** For a scene that the address brings, which may come as a surprise: says where the work that it replaces went. */

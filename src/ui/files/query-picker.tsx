@@ -10,6 +10,18 @@ import { usePage } from "../page.ts";
 /** A scenario may have far more queries than one list can show. */
 const A_LIST = 200;
 
+/** It stands above the tabs, so that it is there to hold against the cost that a search finds. */
+export function PublishedLength(): JSX.Element | null {
+  const { queries, start, end } = usePage().sandbox.scene;
+  const query = queries.find((known) => known.start === start && known.end === end);
+  if (!query) return null;
+  return (
+    <p class="pinned quiet">
+      Published length <strong>{query.cost}</strong>, with eight moves and no corners cut.
+    </p>
+  );
+}
+
 export function QueryPicker(): JSX.Element {
   const { sandbox } = usePage();
   const { world, queries, start, end } = sandbox.scene;
@@ -53,11 +65,6 @@ export function QueryPicker(): JSX.Element {
           onClick={() => pick(next)}
         />
       </div>
-      {picked >= 0 && (
-        <p class="quiet">
-          Published length <strong>{queries[picked].cost}</strong>, with eight moves and no corners cut.
-        </p>
-      )}
     </Section>
   );
 }

@@ -48,7 +48,12 @@ function lengthOf(href: string): string {
 /** Opens the scene in the address bar, if there is one. Gives whether there was. */
 export async function followSceneLink(sandbox: Sandbox, files: Files): Promise<boolean> {
   if (!/^#scene=/i.test(location.hash)) return false;
-  await files.openOverWork(textFile("The link", location.hash));
+  const [{ hash }, { scene }] = [location, sandbox];
+  // A reload after Share must go on in the map's own entry, and not begin a second.
+  const onShow =
+    files.autosave.hasWork &&
+    (await files.writing.run("Opening the link", (jobs) => jobs.files.link(scene)).catch(() => null));
+  if (onShow !== hash || sandbox.document.identity.value.borrowed) await files.openOverWork(textFile("The link", hash));
   keepUntilEdited(sandbox);
   return true;
 }

@@ -7,12 +7,18 @@ import { listenToTransfers } from "./transfers.ts";
 export async function startFiles(page: Page): Promise<void> {
   const { sandbox } = page;
   const files = filesOf(page);
-  listenToTransfers(files);
+  addEventListener("beforeunload", (event) => files.autosave.rescue() || event.preventDefault());
   addEventListener("pagehide", () => files.autosave.rescue());
 
-  const resumed = await files.autosave.resume();
-  addEventListener("hashchange", () => followSceneLink(sandbox, files));
-  if (!(await followSceneLink(sandbox, files))) await openGiven(files, resumed).catch((error) => sandbox.report(error));
+  const started = files.autosave
+    .resume()
+    .then(async (resumed) => {
+      addEventListener("hashchange", () => followSceneLink(sandbox, files));
+      if (!(await followSceneLink(sandbox, files))) await openGiven(files, resumed);
+    })
+    .catch((error) => sandbox.report(error));
+  listenToTransfers(files, started);
+  await started;
 }
 
 /** The scene that the command serves. A reload opens it again only if it has changed. */
@@ -23,6 +29,7 @@ async function openGiven(files: Files, resumed: boolean): Promise<void> {
   if (!response?.ok) throw new Error("The file given to the command could not be fetched. Run the command again.");
   const blob = await response.blob();
   const given = new Uint32Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer())).join();
-  if (resumed && files.tab.memory.given === given) return;
-  if (await files.openOverWork({ name, blob })) files.tab.remember({ given });
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (resumed && arrival?.type === "reload" && files.drafts.tab.given === given) return;
+  if (await files.openOverWork({ name, blob })) files.drafts.remember({ given });
 }

@@ -1,8 +1,10 @@
-import { Link, X } from "lucide-preact";
+import { Link, Save, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Course } from "../../sandbox/lessons/course.ts";
+import type { Scene } from "../../scene/scene.ts";
 import { IconButton } from "../controls.tsx";
+import { useFiles } from "../files/files.ts";
 import { usePage } from "../page.ts";
 
 interface HeadingProps {
@@ -32,6 +34,13 @@ export function Heading({ course, kind, above, title, startsOnMap, children }: H
       });
     }
   };
+  const { autosave } = useFiles();
+  const copied = useRef<Scene | null>(null);
+  const keepCopy = (): void => {
+    if (copied.current !== sandbox.scene) autosave.keepCopy();
+    copied.current = sandbox.scene;
+    sandbox.notices.show({ tone: "info", text: "A copy of this map goes to Earlier work, in Settings." });
+  };
   const leave = (): void => {
     course.leave();
     tab.value = "learn";
@@ -41,6 +50,7 @@ export function Heading({ course, kind, above, title, startsOnMap, children }: H
     <div class="learn-heading">
       <p>{above}</p>
       {children}
+      <IconButton label="Keep a copy" icon={Save} onClick={keepCopy} />
       <IconButton label="Copy link" icon={Link} onClick={copyLink} />
       <IconButton label={`Leave the ${kind}`} icon={X} onClick={leave} />
       <h2 ref={heading} tabIndex={-1}>

@@ -1,34 +1,51 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { FileError } from "../../formats/format.ts";
 import type { GraphLists } from "../../graph/lists.ts";
+import type { Identity } from "../../sandbox/document.ts";
+import { mergedLines } from "../../sandbox/merge-lines.ts";
 import { Fault } from "../controls.tsx";
 import { usePage } from "../page.ts";
 
 const MOST_EDGES_SHOWN = 5000;
 
-/** Outside the component, so that text not yet applied survives a visit to another tab. */
-const draft = signal<string | null>(null);
+/** Text not yet applied, and the graph's own when it was typed. It waits with its map through a visit elsewhere. */
+const drafts = new WeakMap<Identity, { readonly base: string; readonly typed: string }>();
 
-/** The graph as lines of `A B 4`, to read, type or paste. */
-export function GraphText({ lists }: { readonly lists: GraphLists }): JSX.Element {
-  const { maker } = usePage();
+/** The graph as lines of `A B 4`, to read, type or paste. What is drawn meanwhile joins what was typed. */
+export function GraphText({ lists }: { readonly lists: GraphLists }): JSX.Element | null {
+  const { sandbox, maker } = usePage();
+  const identity = sandbox.document.identity.value;
   const box = useRef<HTMLTextAreaElement>(null);
-  const written = useSignal("");
+  const format = useSignal<typeof import("../../formats/tables/edge-list/edge-list.ts") | null>(null);
   const fault = useSignal("");
+  const [, redraw] = useState({});
+  useEffect(
+    () => void import("../../formats/tables/edge-list/edge-list.ts").then((loaded) => (format.value = loaded)),
+    [format],
+  );
   useEffect(() => {
-    import("../../formats/tables/edge-list/edge-list.ts").then(({ edgeTextOf }) => {
-      written.value = lists.from.length <= MOST_EDGES_SHOWN ? edgeTextOf(lists) : "";
-    });
-  }, [lists, written]);
+    fault.value = "";
+  }, [identity, fault]);
+  const edgeList = format.value;
+  const written = useMemo(
+    () => (edgeList && lists.from.length <= MOST_EDGES_SHOWN ? edgeList.edgeTextOf(lists) : ""),
+    [edgeList, lists],
+  );
+  if (!edgeList) return null;
+  const draft = drafts.get(identity);
+  const text = draft ? mergedLines(draft.base, draft.typed, written) : written;
+  const type = (typed: string): void => {
+    drafts.set(identity, { base: written, typed });
+    redraw({});
+  };
 
-  const apply = async (text: string): Promise<void> => {
-    const { parseEdgeText } = await import("../../formats/tables/edge-list/edge-list.ts");
+  const apply = async (): Promise<void> => {
     try {
-      await maker.retype(parseEdgeText(text, lists));
-      draft.value = null;
+      if (await maker.retype(edgeList.parseEdgeText(text, lists))) drafts.delete(identity);
       fault.value = "";
+      redraw({});
     } catch (error) {
       const line = error instanceof FileError ? error.line : null;
       fault.value =
@@ -47,12 +64,12 @@ export function GraphText({ lists }: { readonly lists: GraphLists }): JSX.Elemen
         placeholder={
           lists.from.length > MOST_EDGES_SHOWN ? "Too many edges to list. Type here to replace them." : "A B 4\nB C 1"
         }
-        value={draft.value ?? written.value}
+        value={text}
         aria-invalid={!!fault.value}
-        onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
       />
       {fault.value && <Fault>{fault.value}</Fault>}
-      <button type="button" disabled={draft.value === null} onClick={() => apply(draft.value ?? "")}>
+      <button type="button" disabled={!draft} onClick={apply}>
         Apply edges
       </button>
     </div>

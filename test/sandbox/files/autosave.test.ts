@@ -1,160 +1,306 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { nineNodes } from "../../../src/graph/samples.ts";
+import { rereadStreets } from "../../../src/sandbox/files/adjust.ts";
 import { Autosave } from "../../../src/sandbox/files/autosave.ts";
-import { Opener } from "../../../src/sandbox/files/opener.ts";
+import { Drafts } from "../../../src/sandbox/files/drafts.ts";
+import { Opener, textFile } from "../../../src/sandbox/files/opener.ts";
 import { sceneIn } from "../../../src/sandbox/files/packing.ts";
-import { Tab } from "../../../src/sandbox/files/tab.ts";
+import { withPositions } from "../../../src/sandbox/files/positions.ts";
+import { SavedMaps } from "../../../src/sandbox/files/saved-maps.ts";
+import { Course } from "../../../src/sandbox/lessons/course.ts";
 import { MapMaker } from "../../../src/sandbox/map-maker.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { VERSION_1_SCENES } from "../../formats/saved/version-1-scenes.ts";
-import { boardScene, play } from "../harness.ts";
+import { boardScene, play, spawnWorker } from "../harness.ts";
 
 const savedAs = (...parts) => ({ name: "Old", savedAt: 1, worked: true, notes: [], file: new Blob(parts) });
+const fixture = (path) => readFileSync(`test/fixtures/${path}`);
+const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 20 });
+/** The page saves no graph before each node has a place. */
+const PLACED = { ...VERSION_1_SCENES, graph: await withPositions(VERSION_1_SCENES.graph) };
+const FULL = new DOMException("No room", "QuotaExceededError");
 
-/** A browser profile, whose tabs share one shelf. */
+/** As in a browser, the items are its own keys. */
+class WebStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, text) {
+    this[key] = text;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+/** A browser profile, whose tabs share one store. `gate.write` runs before each write, to fail or hold it. */
 function profile(records = new Map()) {
-  const shelf = {
-    entries: async () => [...records],
-    get: async (key) => records.get(key),
-    set: async (key, saved) => void records.set(key, saved),
-    delete: async (key) => void records.delete(key),
+  const [extracts, local, listeners, gate] = [new Map(), new WebStorage(), [], { write: () => {} }];
+  const store = {
+    records: async () => [...records],
+    async update(key, change) {
+      await gate.write();
+      const next = change(records.get(key));
+      if (next) records.set(key, next);
+      else records.delete(key);
+      await Promise.all(listeners.map((listener) => listener()));
+    },
+    extract: async (key) => extracts.get(key),
+    setExtract: async (key, extract) => void (extract ? extracts.set(key, extract) : extracts.delete(key)),
+    listen: (listener) => listeners.push(listener),
   };
   const scenes = () => Promise.all([...records.values()].map(({ file }) => sceneIn(file).catch(() => null)));
+  const names = () => [...records.values()].map(({ name }) => name).sort();
 
-  function visit(session = new Map(), isReload = false) {
+  async function visit(session = new WebStorage()) {
     const { sandbox } = play(boardScene("........"));
-    const storage = { getItem: (key) => session.get(key) ?? null, setItem: (key, text) => session.set(key, text) };
-    const autosave = new Autosave(sandbox, new Opener(sandbox), shelf, new Tab(() => storage, isReload));
-    const resumed = autosave.resume();
-    const tab = {
+    const maps = new SavedMaps(store, spawnWorker);
+    const autosave = new Autosave(
+      sandbox,
+      maps,
+      new Drafts(
+        () => session,
+        () => local,
+      ),
+    );
+    await autosave.resume();
+    await vi.dynamicImportSettled();
+    return {
       sandbox,
       autosave,
-      resumed,
-      ready: () => resumed.then(() => tab),
-      /** Makes the change, and waits until the scene that it leads to is on the shelf. */
+      maps,
+      notices: () => sandbox.notices.all.value,
+      entry: (wanted) => maps.entries.value.find(({ name }) => name === wanted),
+      /** Makes the change, and waits until the scene that it leads to is stored. */
       async save(changes = {}) {
         sandbox.edit(changes);
-        await vi.waitFor(async () => expect(await scenes()).toContainEqual(sandbox.scene), { timeout: 20_000 });
+        await soon(async () => expect(await scenes()).toContainEqual(sandbox.scene));
       },
-      reload: () => visit(session, true).ready(),
-      duplicate: () => visit(new Map(session)).ready(),
+      reload() {
+        autosave.rescue();
+        return visit(session);
+      },
+      duplicate: () => visit(Object.assign(new WebStorage(), session)),
     };
-    return tab;
   }
-  return { records, shelf, scenes, visit };
+  return { records, extracts, local, gate, scenes, names, visit };
 }
 
 test("a first visit says and stores nothing", async () => {
+  const { visit, records, local } = profile();
+  const tab = await (await visit()).reload();
+  expect([tab.notices(), records.size, Object.keys(local)]).toEqual([[], 0, []]);
+});
+
+test("a map has one entry over reloads and visits, and Undo does not reach the default board", async () => {
   const { visit, records } = profile();
-  const { sandbox } = await visit().ready();
-  expect([sandbox.notices.all.value[0], records.size]).toEqual([undefined, 0]);
+  let tab = await visit();
+  for (const start of [1, 2, 3, 4]) {
+    await tab.save({ start });
+    tab = await (start % 2 ? tab.reload() : visit());
+    expect([tab.sandbox.scene.start, tab.sandbox.history.canUndo(), records.size]).toEqual([start, false, 1]);
+  }
 });
 
-test("a reload keeps the work, and goes on in the same entry", async () => {
-  const { visit, records } = profile();
-  const first = await visit().ready();
-  await first.save({ start: 1 });
-  const second = await first.reload();
-  expect(second.sandbox.scene).toEqual(first.sandbox.scene);
-  await second.save({ end: 5 });
-  expect(records.size).toBe(1);
-});
+test("every edited map is kept, and the last three that were only viewed", async () => {
+  const { visit, names } = profile();
+  const tab = await visit();
+  const edited = [..."ABCDEFGHIJKL"];
+  for (const name of [...edited, ..."vwxyz"]) {
+    tab.sandbox.load({ ...boardScene(".."), name });
+    if (edited.includes(name)) tab.sandbox.edit({ start: 1 });
+  }
+  await soon(() => expect(names()).toEqual([...edited, ..."xyz"]));
+  expect((await tab.reload()).sandbox.scene.name).toBe("z");
+  expect((await visit()).sandbox.scene).toMatchObject({ name: "L", start: 1 });
+}, 30_000);
 
-test.each(Object.entries(VERSION_1_SCENES))("a %s edited as the page closes is kept", async (_, scene) => {
-  const { visit, shelf } = profile();
-  const first = await visit().ready();
-  shelf.set = () => new Promise(() => {});
-  first.sandbox.load(scene);
-  first.autosave.rescue();
-  expect((await first.reload()).sandbox.scene).toEqual(scene);
-});
-
-test.each(["a new tab", "a duplicate"])("%s does not destroy the first tab's work", async (kind) => {
-  const { visit } = profile();
-  const first = await visit().ready();
-  await first.save({ start: 1 });
-  const second = await (kind === "a new tab" ? visit().ready() : first.duplicate());
-  expect(second.sandbox.scene.start).toBe(1);
-  await second.save({ start: 2 });
-  expect((await first.reload()).sandbox.scene.start).toBe(1);
-  expect((await second.reload()).sandbox.scene.start).toBe(2);
-});
-
-test("an edit just before another map arrives is kept, however many maps are then looked at", async () => {
-  const { visit, records } = profile();
-  const first = await visit().ready();
-  first.sandbox.edit({ start: 3 });
-  for (const name of "abcdef") first.sandbox.load({ ...boardScene(".."), name });
+test.each(Object.entries(PLACED))("a %s edited as the tab closes is kept, in its entry", async (_, scene) => {
+  const { visit, gate, scenes, local } = profile();
+  const first = await visit();
+  first.sandbox.load({ ...scene, toEveryNode: !scene.toEveryNode });
   await first.save();
-  await vi.waitFor(() => expect(records.size).toBe(4));
-  const { sandbox, autosave } = await first.reload();
-  expect(sandbox.scene.name).toBe("f");
-  await autosave.restore(autosave.entries.value.find(({ worked }) => worked));
-  expect(sandbox.scene.start).toBe(3);
+  gate.write = () => new Promise(() => {});
+  first.sandbox.edit({ toEveryNode: scene.toEveryNode });
+  expect(first.autosave.rescue()).toBe(true);
+  await new Promise((held) => (gate.write = () => new Promise(() => held())));
+  gate.write = () => {};
+  expect((await visit()).sandbox.scene).toEqual(scene);
+  await soon(async () => expect([await scenes(), Object.keys(local)]).toEqual([[scene], []]));
+});
+
+test("an edit too large to write as the page closes is not called safe", async () => {
+  const { sandbox, autosave } = await profile().visit();
+  sandbox.load(boardScene(...Array(600).fill(".".repeat(600))));
+  sandbox.edit({ start: 1 });
+  expect(autosave.rescue()).toBe(false);
+});
+
+test.each(["a new tab", "a duplicate"])("%s and the first keep both maps once they diverge", async (kind) => {
+  const { visit, scenes, records } = profile();
+  let first = await visit();
+  await first.save({ start: 1 });
+  const second = await (kind === "a new tab" ? visit() : first.duplicate());
+  await second.save({ start: 2 });
+  first = await first.reload();
+  expect([first.sandbox.scene.start, records.size]).toEqual([1, 1]);
+  await first.save({ end: 5 });
+  await first.save({ end: 6 });
+  await second.save({ end: 7 });
+  expect(await scenes()).toMatchObject([
+    { start: 2, end: 7 },
+    { start: 1, end: 6 },
+  ]);
+  expect(first.sandbox.notices.reply.text).toContain("keeps both");
+  expect([(await first.reload()).sandbox.scene.end, (await second.reload()).sandbox.scene.end]).toEqual([6, 7]);
 });
 
 test("after Undo, a reload and a new tab show the map that came back", async () => {
   const { visit } = profile();
-  const first = await visit().ready();
+  const first = await visit();
   await first.save({ start: 3 });
   first.sandbox.load(sceneOf("Nine", nineNodes()));
-  await first.save();
-  await vi.waitFor(() => expect(first.autosave.entries.value[0].name).toBe("Nine"));
-  first.sandbox.travel("undo");
-  await vi.waitFor(async () => expect((await visit().ready()).sandbox.scene.start).toBe(3));
+  await first.save({ start: 0 });
+  await soon(() => expect(first.maps.entries.value[0].name).toBe("Nine"));
+  first.sandbox.load(sceneOf("Nine", nineNodes()), { borrowed: true });
+  for (const _ of [1, 2, 3]) first.sandbox.travel("undo");
+  await soon(async () => expect((await visit()).sandbox.scene.start).toBe(3));
   expect((await first.reload()).sandbox.scene.start).toBe(3);
 });
 
 test("typing over a graph is work on the same map", async () => {
   const { visit, records } = profile();
-  const tab = await visit().ready();
+  const tab = await visit();
   tab.sandbox.load(sceneOf("Nine", nineNodes()));
   await new MapMaker(tab.sandbox).retype({ ...nineNodes(), directed: true });
   await tab.save();
   expect([...records.values()]).toMatchObject([{ name: "Nine", worked: true }]);
 });
 
-test("a game's scene is not saved", async () => {
-  const { visit, scenes } = profile();
-  const { sandbox, save } = await visit().ready();
-  sandbox.load({ ...boardScene("S.E"), name: "Game" }, { borrowed: true });
-  sandbox.load(boardScene("S..E"));
-  await save();
-  expect((await scenes()).map(({ name }) => name)).toEqual(["Test"]);
+test("lessons and games are saved only as a copy that is asked for", async () => {
+  const { visit, names, scenes } = profile();
+  const tab = await visit();
+  await tab.save({ start: 1 });
+  const course = new Course(tab.sandbox, () => new WebStorage());
+  for (const link of ["#level=1", "#lesson=2", "#lesson=3"]) {
+    await course.follow(link);
+    tab.sandbox.edit({ end: 2 });
+  }
+  expect((await tab.reload()).sandbox.scene).toMatchObject({ name: "Test", start: 1 });
+  tab.autosave.keepCopy();
+  await soon(() => expect(names()).toEqual(["Lesson 3 (copy)", "Test"]));
+  expect((await scenes())[1]).toEqual({ ...tab.sandbox.scene, name: "Lesson 3 (copy)" });
 });
 
-test("a restore gives way to what was begun meanwhile, and is offered", async () => {
-  const { visit } = profile();
-  await (await visit().ready()).save({ start: 1 });
-  const { sandbox, resumed } = visit();
-  sandbox.edit({ start: 6 });
-  expect([await resumed, sandbox.scene.start]).toEqual([false, 6]);
-  sandbox.notices.all.value[0].actions[0].run();
-  expect(sandbox.scene.start).toBe(1);
+test("a name outlasts another tab's edit, and what is deleted can be put back", async () => {
+  const { visit, names } = profile();
+  const first = await visit();
+  await first.save({ start: 1 });
+  const second = await visit();
+  second.sandbox.load(sceneOf("Nine", nineNodes()));
+  await second.autosave.rename(second.entry("Test"), "Mine");
+  await first.save({ start: 2 });
+  await soon(() => expect(names()).toEqual(["Mine", "Nine"]));
+  const putBack = await second.autosave.delete(second.entry("Mine"));
+  expect([names(), first.entry("Mine")]).toEqual([["Nine"], undefined]);
+  await putBack();
+  await second.autosave.restore(second.entry("Mine"));
+  expect(second.sandbox.scene).toMatchObject({ name: "Mine", start: 2 });
+});
+
+test("a street map keeps its extract, and the closed streets of every profile", async () => {
+  const { visit, records, extracts } = profile();
+  const nodes = [1, 2, 3].map((id) => `<node id="${id}" lat="0" lon="0.00${id}"/>`);
+  const ways = ["footway", "residential"].map(
+    (kind, id) => `<way id="${id}"><nd ref="${id + 1}"/><nd ref="${id + 2}"/><tag k="highway" v="${kind}"/></way>`,
+  );
+  const file = textFile("town.osm", `<osm version="0.6">${nodes.join("")}${ways.join("")}</osm>`);
+  let tab = await visit();
+  const go = (profile) => rereadStreets(tab.sandbox, new Opener(tab.sandbox), { profile });
+  const closed = () => [...tab.sandbox.scene.world.closed];
+  await new Opener(tab.sandbox).open([file], { profile: "foot" });
+  const { world } = tab.sandbox.scene;
+  tab.sandbox.editWorld({ ...world, closed: world.closed.map(() => 1) });
+  await go("car");
+  await tab.save();
+  await soon(() => expect(extracts.size).toBe(1));
+  expect([...records.values()]).toMatchObject([{ worked: true }]);
+
+  tab = await tab.reload();
+  await go("foot");
+  expect(closed()).toEqual([1, 1, 1, 1]);
+  await go("car");
+  tab.sandbox.activity.value.reset();
+  await go("foot");
+  expect(closed()).toEqual([0, 0, 0, 0]);
+  await tab.save();
+  await tab.autosave.delete(tab.entry("town"));
+  expect([records.size, extracts.size]).toEqual([0, 0]);
+});
+
+test.each(Object.entries(PLACED))(
+  "version 1.0's entry for a %s opens whole, and stays",
+  async (id, scene) => {
+    const old = {
+      ...savedAs(fixture(`version-1/${id}.autosave.gz`)),
+      name: scene.name,
+      worked: false,
+      notes: ["Read"],
+    };
+    const { visit, records, names } = profile(new Map([["tab work", old]]));
+    const { sandbox } = await visit();
+    expect([sandbox.scene, sandbox.document.source.value.notes]).toEqual([scene, ["Read"]]);
+    for (const name of "vwxyz") sandbox.load({ ...boardScene(".."), name });
+    await soon(() => expect(names().slice(1)).toEqual([..."xyz"]));
+    expect(records.get("tab work").file).toBe(old.file);
+  },
+);
+
+test.each(["board", "graph"])("the %s that version 1.0 left in a tab opens whole, in its entry", async (id) => {
+  const { visit, scenes } = profile(new Map([["tab work", savedAs(fixture("version-1/streets.autosave.gz"))]]));
+  const session = Object.assign(new WebStorage(), { "pathfront-tab": String(fixture(`version-1-tab/${id}.json`)) });
+  expect((await visit(session)).sandbox.scene).toEqual(VERSION_1_SCENES[id]);
+  await soon(async () => expect(await scenes()).toEqual([PLACED[id]]));
 });
 
 test.each([
-  ["cut short", savedAs(readFileSync("test/fixtures/version-1/board.autosave.gz").subarray(0, 60)), /damaged/],
-  ["newer", savedAs('{"format":"pathfront-scene","version":2}'), /version 2/],
+  ["cut short", savedAs(fixture("version-1/board.autosave.gz").subarray(0, 60)), /damaged/],
+  ["newer", savedAs('{"format":"pathfront-scene","version":99}'), /version 99/],
   ["no record", "rubbish", /damaged/],
 ])("an autosave that is %s is reported and kept", async (_, record, cause) => {
   const { visit, records } = profile(new Map([["tab work", record]]));
-  const { sandbox } = await visit().ready();
-  expect(sandbox.notices.all.value[0]).toMatchObject({ tone: "error", text: expect.stringMatching(cause) });
+  const { sandbox, notices } = await visit();
+  expect(notices()).toMatchObject([{ tone: "error", text: expect.stringMatching(cause) }]);
   sandbox.edit({ start: 1 });
-  await vi.waitFor(() => expect(records.size).toBe(2));
+  await soon(() => expect(records.size).toBe(2));
   expect(records.get("tab work")).toBe(record);
 });
 
-test("full storage gives one warning", async () => {
-  const { visit, shelf } = profile();
-  const { sandbox } = await visit().ready();
-  shelf.set = vi.fn().mockRejectedValue(new DOMException("No room", "QuotaExceededError"));
+test("the warning of full storage outlasts other notices, and goes when saving works", async () => {
+  const { visit, gate, scenes } = profile();
+  const { sandbox, notices } = await visit();
+  gate.write = () => Promise.reject(FULL);
   sandbox.edit({ start: 1 });
-  await vi.waitFor(() => expect(sandbox.notices.all.value[0]?.text).toContain("storage is full"));
+  await soon(() => expect(notices()).toMatchObject([{ text: expect.stringContaining("storage is full") }]));
+  sandbox.report("Something else");
+  sandbox.notices.dismiss();
+  gate.write = () => {};
+  sandbox.load(boardScene(".."));
+  await soon(async () => expect(await scenes()).toHaveLength(1));
+  notices()[0].actions[0].run();
+  await soon(() => expect(notices()).toEqual([]));
+  expect((await scenes())[1].start).toBe(1);
+});
+
+test("a dismissed warning does not return with each edit", async () => {
+  const { visit, gate } = profile();
+  const { sandbox, notices } = await visit();
+  gate.write = vi.fn().mockRejectedValue(FULL);
+  sandbox.edit({ start: 1 });
+  await soon(() => expect(notices()).toHaveLength(1));
   sandbox.notices.dismiss("saving");
   sandbox.edit({ start: 2 });
-  await vi.waitFor(() => expect(shelf.set).toHaveBeenCalledTimes(2));
-  expect(sandbox.notices.all.value[0]).toBeUndefined();
+  await soon(() => expect(gate.write).toHaveBeenCalledTimes(2));
+  expect(notices()).toEqual([]);
 });
