@@ -19,6 +19,7 @@ export interface Saved extends Omit<Source, "extract"> {
 
 export interface Entry extends Saved {
   readonly key: string;
+  readonly usedAt: number;
 }
 
 /** Storage that all tabs share. Any call may fail, where it is full or blocked. */
@@ -63,8 +64,7 @@ function isSaved(value: unknown): value is Saved {
 
 /** The last used first. A record of another shape, which is damaged or a later release's, is left out and left alone. */
 export function entriesAmong(records: readonly [string, unknown][]): Entry[] {
-  const usedAt = ({ savedAt, openedAt }: Saved): number => openedAt ?? savedAt;
   return records
-    .flatMap(([key, value]) => (isSaved(value) ? { ...value, key } : []))
-    .sort((a, b) => usedAt(b) - usedAt(a));
+    .flatMap(([key, value]) => (isSaved(value) ? { ...value, key, usedAt: value.openedAt ?? value.savedAt } : []))
+    .sort((a, b) => b.usedAt - a.usedAt);
 }

@@ -2,7 +2,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { Identity, Snapshot } from "../document.ts";
 import type { Sandbox } from "../sandbox.ts";
 import type { Entry } from "./autosave-store.ts";
-import { type Draft, type Drafts, uniqueId } from "./drafts.ts";
+import { type Draft, type Drafts, newDraft, uniqueId } from "./drafts.ts";
 import type { SavedMaps } from "./saved-maps.ts";
 
 /** A save is followed by a rest as long as it took, within these bounds, so that a long drag stays smooth. */
@@ -26,7 +26,7 @@ export class Autosave {
     this.sandbox = sandbox;
     this.maps = maps;
     this.drafts = drafts;
-    this.current = newDraft(sandbox.document.position);
+    this.current = newDraft(sandbox.scene, sandbox.document.source.value);
     this.draftOf.set(sandbox.document.identity.value, this.current);
     effect(() => {
       const { position } = sandbox.document;
@@ -49,7 +49,7 @@ export class Autosave {
     const own = [...unsaved, await drafts.read(overtaken), ...maps.entries.value].find(
       (map) => map && map.key === showing,
     );
-    const all = [...unsaved, ...maps.entries.value];
+    const all = [...unsaved, ...maps.entries.value].sort((a, b) => b.usedAt - a.usedAt);
     const latest = own ?? all.find(({ worked }) => worked) ?? all[0];
     if (latest) await this.open(latest);
     else if (recordCount) this.tellNotRestored("It is damaged, or a newer Pathfront made it.");
@@ -67,7 +67,7 @@ export class Autosave {
   /** Makes the map of a lesson or a game one of one's own, as it is now. */
   keepCopy(): void {
     const { scene, source } = this.sandbox.document.position;
-    this.save({ ...newDraft({ scene: { ...scene, name: `${scene.name} (copy)` }, source }), worked: true });
+    this.save({ ...newDraft({ ...scene, name: `${scene.name} (copy)` }, source), worked: true });
   }
 
   async rename({ key }: Entry, name: string): Promise<void> {
@@ -113,14 +113,16 @@ export class Autosave {
       this.showing.value = undefined;
       return;
     }
-    const draft = this.draftOf.get(identity) ?? newDraft({ scene, source });
+    const draft = this.draftOf.get(identity) ?? newDraft(scene, source);
     const hasArrived = draft !== this.current;
     this.draftOf.set(identity, draft);
     this.current = draft;
-    if (draft.scene !== scene || draft.source !== source) {
+    const isEdited = draft.scene !== scene || draft.source !== source;
+    if (isEdited || hasArrived) draft.usedAt = Date.now();
+    if (isEdited) {
       this.save(Object.assign(draft, { scene, source, worked: true, revision: uniqueId() }));
     } else if (hasArrived && !draft.worked && !this.maps.find(draft.key)) this.save(draft);
-    else if (hasArrived) this.maps.amend(draft.key, { openedAt: Date.now() }).catch(() => {});
+    else if (hasArrived) this.maps.amend(draft.key, { openedAt: draft.usedAt }).catch(() => {});
     this.point();
   }
 
@@ -191,8 +193,4 @@ export class Autosave {
     const text = `Your saved work was not restored, and has been kept. ${cause}`;
     this.sandbox.notices.show({ tone: "error", text, topic: "restoring" });
   }
-}
-
-function newDraft({ scene, source }: Pick<Draft, "scene" | "source">): Draft {
-  return { key: uniqueId(), scene, source, worked: false, revision: uniqueId(), bases: [] };
 }

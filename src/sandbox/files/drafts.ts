@@ -1,5 +1,5 @@
 import type { Scene } from "../../scene/scene.ts";
-import type { Source } from "../document.ts";
+import { NO_SOURCE, type Source } from "../document.ts";
 import { nodeCountOf } from "../geometry.ts";
 
 /** A map as this tab has it, which may be ahead of its entry in the store. */
@@ -8,6 +8,8 @@ export interface Draft {
   scene: Scene;
   source: Source;
   worked: boolean;
+  /** When it was last edited or came on show. Saving may come much later. */
+  usedAt: number;
   revision: string;
   /** The stored revisions that it follows from, and so may overwrite. */
   bases: readonly string[];
@@ -34,6 +36,10 @@ const MOST_NODES_AT_CLOSING = 300_000;
 
 export function uniqueId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+export function newDraft(scene: Scene, source: Source): Draft {
+  return { key: uniqueId(), scene, source, worked: false, usedAt: Date.now(), revision: uniqueId(), bases: [] };
 }
 
 /** What a closing page leaves for the next. It waits for no worker and no database, so this uses web storage. */
@@ -85,14 +91,7 @@ export class Drafts {
     const { showing: key = uniqueId(), unsaved } = this.tab;
     const drafts: Draft[] = [];
     if (unsaved) {
-      drafts.push({
-        key,
-        scene: unsaved.scene,
-        source: { notes: [] },
-        worked: true,
-        revision: uniqueId(),
-        bases: [""],
-      });
+      drafts.push({ ...newDraft(unsaved.scene, NO_SOURCE), key, worked: true, bases: [""] });
     }
     const names = attempt(() => Object.keys(this.local()).filter((name) => name.startsWith(UNSAVED)));
     for (const name of names ?? []) {

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import type { Choice, ReadOptions } from "../../formats/format.ts";
-import type { Query, Scene } from "../../scene/scene.ts";
+import type { Scene } from "../../scene/scene.ts";
 import type { Source } from "../document.ts";
 import { kindOf } from "../geometry.ts";
+import type { Notice } from "../notices.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { algorithmsOf, refusalFor } from "../solve.ts";
 import type { NamedBlob, Part, Reply } from "./reading.ts";
@@ -48,13 +49,16 @@ export class Opener {
       const isWhole = parts.some(({ format }) => WHOLE_SCENES.includes(format ?? ""));
       const scene = isWhole ? verdict.scene : withAlgorithmsOf(sandbox.scene, verdict.scene);
       place(scene, {
-        notes: verdict.notes,
+        notes: [...verdict.warnings, ...verdict.notes],
         extract: !isWhole && kindOf(scene.world) === "streets" ? parts : undefined,
       });
       const actions = verdict.offers.map((offer) => ({ label: offer.label, run: () => choose(offer) }));
-      sandbox.notices.show({ tone: "info", text: `${scene.name}: ${verdict.notes.join("; ")}`, actions });
-    } else if (verdict.kind === "queries") this.addQueries(verdict.queries, parts[0].name);
-    else if (verdict.kind === "question") {
+      this.tell(verdict.warnings, `${scene.name}: ${verdict.notes.join("; ")}`, actions);
+    } else if (verdict.kind === "queries") {
+      sandbox.edit({ queries: verdict.queries });
+      const count = verdict.queries.length === 1 ? "1 query" : `${verdict.queries.length} queries`;
+      this.tell(verdict.warnings, `${count} from ${parts[0].name}. Pick one in Settings.`);
+    } else if (verdict.kind === "question") {
       this.question.value = { text: verdict.question, choices: verdict.choices, choose };
     } else sandbox.notices.show({ tone: verdict.kind === "fault" ? "error" : "warning", text: verdict.message });
     return verdict.kind === "scene" || verdict.kind === "queries";
@@ -64,18 +68,17 @@ export class Opener {
     const { sandbox, earlier } = this;
     const large = files.find(({ blob }) => blob.size > MAX_UNPACKED_BYTES);
     if (large) throw new Error(`${large.name}: It is larger than the limit of 256 MB. Use a smaller part of the map.`);
-    const { world } = sandbox.scene;
+    const { name, world } = sandbox.scene;
     const takesQueries = world.kind === "board" && !sandbox.activity.value.ownsScene;
-    const board = takesQueries ? { width: world.width, height: world.height } : null;
+    const board = takesQueries ? { name, width: world.width, height: world.height } : null;
     return sandbox.lanes.maps.run(`Reading ${files[0].name}`, (jobs, onProgress) =>
       jobs.files.read({ files, earlier, board, options }, onProgress),
     );
   }
 
-  private addQueries(queries: Query[], fileName: string): void {
-    this.sandbox.edit({ queries });
-    const count = queries.length === 1 ? "1 query" : `${queries.length} queries`;
-    this.sandbox.notices.show({ tone: "info", text: `${count} from ${fileName}. Pick one in Settings.` });
+  private tell(warnings: readonly string[], news: string, actions?: Notice["actions"]): void {
+    const tone = warnings.length > 0 ? "warning" : "info";
+    this.sandbox.notices.show({ tone, text: [...warnings, news].join(" "), actions });
   }
 }
 

@@ -35,7 +35,7 @@ export class SavedMaps {
     return this.entries.value.find((entry) => entry.key === key);
   }
 
-  async read({ key, name, file, worked, notes, closedElsewhere, revision = "" }: Entry): Promise<Draft> {
+  async read({ key, name, file, worked, usedAt, notes, closedElsewhere, revision = "" }: Entry): Promise<Draft> {
     // A worker of its own, as a lane drops a job that is kept waiting.
     const lane = new Lane(this.spawnWorker);
     const scene = await lane.run("Restoring", (jobs) => jobs.files.restore(file)).finally(() => lane.warmUp().stop());
@@ -44,6 +44,7 @@ export class SavedMaps {
       scene: { ...(scene as Scene), name },
       source: { notes, closedElsewhere },
       worked,
+      usedAt,
       revision,
       bases: [revision],
     };
@@ -61,7 +62,7 @@ export class SavedMaps {
     const { scene, worked, revision } = draft;
     const { extract, ...source } = draft.source;
     const file = (await this.lane.run("Saving", (jobs) => jobs.files.autosave(scene))) as Blob;
-    const saved = { ...source, name: scene.name, savedAt: Date.now(), worked, revision, file };
+    const saved = { ...source, name: scene.name, savedAt: draft.usedAt, worked, revision, file };
     // The page may close before it hears that the write is done.
     draft.bases = [...draft.bases, revision];
     let diverged = false;
@@ -90,7 +91,7 @@ export class SavedMaps {
   }
 
   /** Gives a function that puts the entry back. */
-  async delete({ key, ...saved }: Entry): Promise<() => Promise<void>> {
+  async delete({ key, usedAt, ...saved }: Entry): Promise<() => Promise<void>> {
     const extract = await this.store.extract(key);
     await this.store.update(key, () => undefined);
     await this.store.setExtract(key, undefined);

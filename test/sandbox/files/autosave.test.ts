@@ -16,6 +16,7 @@ import { boardScene, play, spawnWorker } from "../harness.ts";
 
 const savedAs = (...parts) => ({ name: "Old", savedAt: 1, worked: true, notes: [], file: new Blob(parts) });
 const fixture = (path) => readFileSync(`test/fixtures/${path}`);
+const nextMoment = () => new Promise((done) => setTimeout(done, 3));
 const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 20 });
 /** The page saves no graph before each node has a place. */
 const PLACED = { ...VERSION_1_SCENES, graph: await withPositions(VERSION_1_SCENES.graph) };
@@ -110,6 +111,7 @@ test("every edited map is kept, and the last three that were only viewed", async
   for (const name of [...edited, ..."vwxyz"]) {
     tab.sandbox.load({ ...boardScene(".."), name });
     if (edited.includes(name)) tab.sandbox.edit({ start: 1 });
+    await nextMoment();
   }
   await soon(() => expect(names()).toEqual([...edited, ..."xyz"]));
   expect((await tab.reload()).sandbox.scene.name).toBe("z");
@@ -163,8 +165,8 @@ test("after Undo, a reload and a new tab show the map that came back", async () 
   first.sandbox.load(sceneOf("Nine", nineNodes()));
   await first.save({ start: 0 });
   await soon(() => expect(first.maps.entries.value[0].name).toBe("Nine"));
-  first.sandbox.load(sceneOf("Nine", nineNodes()), { borrowed: true });
-  for (const _ of [1, 2, 3]) first.sandbox.travel("undo");
+  await nextMoment();
+  for (const _ of [1, 2]) first.sandbox.travel("undo");
   await soon(async () => expect((await visit()).sandbox.scene.start).toBe(3));
   expect((await first.reload()).sandbox.scene.start).toBe(3);
 });
@@ -239,23 +241,20 @@ test("a street map keeps its extract, and the closed streets of every profile", 
   expect([records.size, extracts.size]).toEqual([0, 0]);
 });
 
-test.each(Object.entries(PLACED))(
-  "version 1.0's entry for a %s opens whole, and stays",
-  async (id, scene) => {
-    const old = {
-      ...savedAs(fixture(`version-1/${id}.autosave.gz`)),
-      name: scene.name,
-      worked: false,
-      notes: ["Read"],
-    };
-    const { visit, records, names } = profile(new Map([["tab work", old]]));
-    const { sandbox } = await visit();
-    expect([sandbox.scene, sandbox.document.source.value.notes]).toEqual([scene, ["Read"]]);
-    for (const name of "vwxyz") sandbox.load({ ...boardScene(".."), name });
-    await soon(() => expect(names().slice(1)).toEqual([..."xyz"]));
-    expect(records.get("tab work").file).toBe(old.file);
-  },
-);
+test.each(Object.entries(PLACED))("version 1.0's entry for a %s opens whole, and stays", async (id, scene) => {
+  const old = {
+    ...savedAs(fixture(`version-1/${id}.autosave.gz`)),
+    name: scene.name,
+    worked: false,
+    notes: ["Read"],
+  };
+  const { visit, records, names } = profile(new Map([["tab work", old]]));
+  const { sandbox } = await visit();
+  expect([sandbox.scene, sandbox.document.source.value.notes]).toEqual([scene, ["Read"]]);
+  for (const name of "vwxyz") await nextMoment().then(() => sandbox.load({ ...boardScene(".."), name }));
+  await soon(() => expect(names().slice(1)).toEqual([..."xyz"]));
+  expect(records.get("tab work").file).toBe(old.file);
+});
 
 test.each(["board", "graph"])("the %s that version 1.0 left in a tab opens whole, in its entry", async (id) => {
   const { visit, scenes } = profile(new Map([["tab work", savedAs(fixture("version-1/streets.autosave.gz"))]]));

@@ -129,6 +129,20 @@ test("a scenario goes to the open board with its edits, or waits for its map", a
   expect((await answer()).recordings[0].outcome.cost).toBeCloseTo(sandbox.scene.queries[9].cost, 6);
 });
 
+test("a scenario that names another map of the same size is taken with a warning", async () => {
+  const { sandbox, open, notice } = start();
+  const other = { ...sample("keep.map"), name: "other.map" };
+  const warning = { tone: "warning", text: expect.stringMatching(/^keep.map.scen was made for "keep.map"/) };
+  await open(other, sample("keep.map.scen"));
+  expect(notice()).toMatchObject(warning);
+  await open(other);
+  await open(sample("keep.map.scen"));
+  expect([notice(), sandbox.scene.queries.length]).toMatchObject([warning, 10]);
+  await open(sample("keep.map"));
+  await open(sample("keep.map.scen"));
+  expect(notice().tone).toBe("info");
+});
+
 test("a map keeps the chosen algorithm if it suits, and a link brings its own", async () => {
   const { sandbox, open } = start();
   sandbox.edit({ options: { ...sandbox.scene.options, algorithm: "jps" } });
