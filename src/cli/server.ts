@@ -1,8 +1,16 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  type OutgoingHttpHeaders,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from "node:http";
 import { join } from "node:path";
-import sirv from "sirv";
+import send from "send";
 import { InputError } from "../core/errors.ts";
 
 export const HOST = "127.0.0.1";
@@ -19,7 +27,7 @@ const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 /** Serves the built page, and the scene file that it is to open, if there is one. */
 export async function startServer(pageFolder: string, sceneFile: Uint8Array | null, port?: number): Promise<Server> {
-  const server = createServer(await listenerFor(pageFolder, sceneFile));
+  const server = createServer(listenerFor(pageFolder, sceneFile));
   let cause = "";
   for (const candidate of port === undefined ? [DEFAULT_PORT, ...FALLBACK_PORTS] : [port]) {
     try {
@@ -33,24 +41,39 @@ export async function startServer(pageFolder: string, sceneFile: Uint8Array | nu
   throw new InputError(`${cause}. Choose another with --port, or --port 0 for any that is free.`);
 }
 
-async function listenerFor(pageFolder: string, sceneFile: Uint8Array | null): Promise<RequestListener> {
-  const html = await readFile(join(pageFolder, "index.html"), "utf8").catch(() => {
-    throw new InputError("The page has not been built. Run npm run build.");
-  });
-  const index = sceneFile ? html.replace("</head>", `${SCENE_TAG}</head>`) : html;
-  const assets = sirv(pageFolder, { etag: true, extensions: [] });
-  return (request, response) => {
+function listenerFor(pageFolder: string, sceneFile: Uint8Array | null): RequestListener {
+  const indexPath = join(pageFolder, "index.html");
+  if (!existsSync(indexPath)) throw new InputError("The page has not been built. Run npm run build.");
+
+  // Files are read as they are asked for, since the page may be built again while it is served.
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const [path] = (request.url ?? "").split("?");
     response.setHeader("X-Content-Type-Options", "nosniff");
-    if (!OWN_HOST.test(request.headers.host ?? "")) send(response, 403, "text/plain", `Open this page at ${HOST}.`);
-    else if (request.method !== "GET" && request.method !== "HEAD")
-      response.writeHead(405, { Allow: "GET, HEAD" }).end();
-    else if (path === "/" || path === "/index.html") send(response, 200, "text/html", index);
-    else if (path === `/${SCENE_NAME}` && sceneFile) send(response, 200, "application/json", sceneFile);
-    else assets(request, response);
-  };
+    if (!OWN_HOST.test(request.headers.host ?? ""))
+      return reply(response, 403, "text/plain", `Open this page at ${HOST}.`);
+    if (request.method !== "GET" && request.method !== "HEAD")
+      return response.writeHead(405, { Allow: "GET, HEAD" }).end();
+    if (path === `/${SCENE_NAME}` && sceneFile) return reply(response, 200, "application/json", sceneFile);
+    if (path !== "/" && path !== "/index.html") {
+      const asset = send(request, path, { root: pageFolder, index: false }).on("directory", () => refuse(response));
+      return asset.on("error", (error) => refuse(response, error)).pipe(response);
+    }
+    const html = await readFile(indexPath, "utf8");
+    return reply(response, 200, "text/html", sceneFile ? html.replace("</head>", `${SCENE_TAG}</head>`) : html);
+  }
+  return (request, response) => answer(request, response).catch(() => refuse(response));
 }
 
-function send(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
+/** A range or a condition that cannot be met keeps its status. Whatever else goes wrong, the file is not to be had. */
+function refuse(
+  response: ServerResponse,
+  { status, headers }: { status?: number; headers?: OutgoingHttpHeaders } = {},
+): void {
+  if (response.headersSent) return void response.destroy();
+  for (const name of ["Content-Length", "Content-Range", "ETag"]) response.removeHeader(name);
+  response.writeHead(status === 412 || status === 416 ? status : 404, headers).end();
+}
+
+function reply(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
   response.writeHead(status, { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": "no-store" }).end(body);
 }

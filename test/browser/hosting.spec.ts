@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import sirv from "sirv";
+import send from "send";
 import { test } from "./driver.ts";
 
 const FOLDER = "/courses/graphs/";
@@ -11,7 +11,6 @@ test("the built page works in a frame from a sub-path, asks nothing of other hos
   app,
   page,
 }) => {
-  const files = sirv("dist/page");
   const scripts = new Set();
   const server = createServer((request, response) => {
     if (!request.url.startsWith(FOLDER)) {
@@ -19,8 +18,7 @@ test("the built page works in a frame from a sub-path, asks nothing of other hos
       return response.end(`<iframe src="${FOLDER}" width="1200" height="700"></iframe>`);
     }
     if (request.url.endsWith(".js")) scripts.add(request.url);
-    request.url = request.url.slice(FOLDER.length - 1);
-    files(request, response);
+    send(request, request.url.slice(FOLDER.length - 1), { root: "dist/page" }).pipe(response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;

@@ -1,6 +1,9 @@
 import { once } from "node:events";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { text } from "node:stream/consumers";
+import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { startServer } from "../../src/cli/server.ts";
 import { inFolderWith } from "./command.ts";
@@ -25,7 +28,11 @@ test("without a file, the page is served as it is, on loopback", async () => {
   const server = await serving(null, 0);
   expect(server.address).toBe("127.0.0.1");
   expect((await ask(server, "/")).body).toBe(HTML);
-  expect(await ask(server, "/assets/main.js")).toEqual({ status: 200, type: "text/javascript", body: "run()" });
+  expect(await ask(server, "/assets/main.js")).toEqual({
+    status: 200,
+    type: "text/javascript; charset=utf-8",
+    body: "run()",
+  });
   expect((await ask(server, "/given-scene.json")).status).toBe(404);
 });
 
@@ -62,4 +69,64 @@ test("a busy port is refused if it was asked for, and otherwise passed over", as
 
 test("a page that was never built is explained", async () => {
   await expect(startServer("absent", null, 0)).rejects.toThrow("npm run build");
+});
+
+test.each([
+  ["bytes=1-2", 206, "un"],
+  ["bytes=-2", 206, "()"],
+  ["bytes=0-0", 206, "r"],
+  ["bytes=3-2", 416, ""],
+  ["bytes=9-2", 416, ""],
+  ["pages=1-2", 200, "run()"],
+])("Range: %s gets %i", async (range, status, body) => {
+  expect(await ask(await serving(null, 0), "/assets/main.js", { headers: { range } })).toMatchObject({ status, body });
+});
+
+test("no odd request stops the server", async () => {
+  const server = await serving(SCENE, 0);
+  const jumble = (...pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 6 }).map((list) => list.join(""));
+  const path = fc.oneof(
+    fc.constant("/assets/main.js"),
+    jumble("/", "assets", "%00", "%", "%ff", "\\", "?", "*", "é", "x".repeat(300)),
+  );
+  const header = fc.tuple(
+    fc.constantFrom("Range", "If-Range", "If-Match", "If-None-Match", "If-Modified-Since", "Expect", "Upgrade"),
+    jumble("bytes=", "-", ",", "0", "2", "9", "1e99", "*", '"', " "),
+  );
+  const method = fc.constantFrom("GET", "GET", "HEAD", "CONNECT", "OPTIONS", "?");
+  const survives = fc.asyncProperty(method, path, fc.array(header, { maxLength: 3 }), async (verb, target, headers) => {
+    const head = [
+      `${verb} ${target} HTTP/1.1`,
+      "Host: localhost",
+      "Connection: close",
+      ...headers.map((pair) => pair.join(": ")),
+    ];
+    const socket = connect(server.port, "127.0.0.1");
+    socket.write(`${head.join("\r\n")}\r\n\r\n`);
+    await text(socket);
+    expect((await ask(server, "/assets/main.js")).body).toBe("run()");
+  });
+  await fc.assert(survives, { seed: 1959, numRuns: 300 });
+});
+
+test("the page is served as it now is on disk, whatever has changed or gone", async () => {
+  const server = await serving(null, 0);
+  for (const path of ["assets/main.js", "index.html"]) {
+    for (const content of ["a longer text than it was at first".repeat(9), ""]) {
+      writeFileSync(`page/${path}`, content);
+      expect(await ask(server, `/${path}`)).toMatchObject({ status: 200, body: content });
+    }
+    rmSync(`page/${path}`);
+    expect((await ask(server, `/${path}`)).status).toBe(404);
+    mkdirSync(`page/${path}`);
+    expect((await ask(server, `/${path}`)).status).toBe(404);
+  }
+});
+
+test("a visitor who leaves in the middle of a file stops nothing", async () => {
+  const server = await serving(null, 0);
+  writeFileSync("page/large.js", Buffer.alloc(2 ** 24));
+  const [response] = await once(request({ host: "127.0.0.1", port: server.port, path: "/large.js" }).end(), "response");
+  await once(response.destroy(), "close");
+  expect((await ask(server, "/")).body).toBe(HTML);
 });
