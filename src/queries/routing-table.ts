@@ -9,6 +9,8 @@ import { type Edges, edgesFor, NO_NODE, type Outward } from "../core/map.ts";
 /** Two routes cost the same if they differ by no more than this share. */
 const TOLERANCE = 1e-9;
 
+const HUB_DEGREE = 32;
+
 /** Columns by node. Plain data, so that a worker can hand it over. */
 export interface Routes {
   readonly status: "found";
@@ -58,10 +60,7 @@ function destinationsByHop({ map, space }: Problem, start: number, distance: Flo
   const largest = distance.reduce((most, cost) => (cost < Infinity ? Math.max(most, allowance(cost)) : most), 0);
   const waste = wasteSpace(space, start, distance, largest);
   const edges = edgesFor(space);
-  const wasteTo = new Map<number, number>();
-  for (let i = waste.edgesFrom(start, edges) - 1; i >= 0; i--) {
-    wasteTo.set(edges.neighbour[i], Math.min(edges.cost[i], wasteTo.get(edges.neighbour[i]) ?? Infinity));
-  }
+  const wasteTo = cheapestByNeighbour(edges, waste.edgesFrom(start, edges));
   const search = new BestFirst(waste, new BinaryHeap(space.nodeCount, "oldest"), byDistance);
   const destinations = new Map<number, Int32Array>();
   for (const [hop, wasted] of [...wasteTo].sort(([one], [other]) => one - other)) {
@@ -75,7 +74,15 @@ function destinationsByHop({ map, space }: Problem, start: number, distance: Flo
 
 /** Each edge costs what it adds to the cheapest route to its head. Edges into `start` or above `limit` are gone. */
 function wasteSpace(space: Outward, start: number, distance: Float64Array, limit: number): Outward {
+  // The search from every next hop may pass the same hub, so what is left of a hub's edges is worked out once.
+  const hubs = new Map<number, Edges>();
   function edgesFrom(node: number, edges: Edges): number {
+    const known = hubs.get(node);
+    if (known) {
+      edges.neighbour.set(known.neighbour);
+      edges.cost.set(known.cost);
+      return known.cost.length;
+    }
     const count = space.edgesFrom(node, edges);
     let kept = 0;
     for (let i = 0; i < count; i++) {
@@ -85,9 +92,19 @@ function wasteSpace(space: Outward, start: number, distance: Float64Array, limit
       edges.neighbour[kept] = neighbour;
       edges.cost[kept++] = waste;
     }
+    if (count >= HUB_DEGREE) {
+      const wasteTo = cheapestByNeighbour(edges, kept);
+      hubs.set(node, { neighbour: Int32Array.from(wasteTo.keys()), cost: Float64Array.from(wasteTo.values()) });
+    }
     return kept;
   }
   return { nodeCount: space.nodeCount, maxDegree: space.maxDegree, edgesFrom };
+}
+
+function cheapestByNeighbour({ neighbour, cost }: Edges, count: number): Map<number, number> {
+  const cheapest = new Map<number, number>();
+  for (let i = 0; i < count; i++) cheapest.set(neighbour[i], Math.min(cost[i], cheapest.get(neighbour[i]) ?? Infinity));
+  return cheapest;
 }
 
 function byDestination(destinations: Map<number, Int32Array>, nodeCount: number): Pick<Routes, "firstHop" | "hops"> {
