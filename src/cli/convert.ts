@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { InputError } from "../core/errors.ts";
 import type { Writing } from "../formats/format.ts";
 import { linkFragmentOf } from "../formats/saved/link.ts";
 import { writeFiles } from "../formats/write.ts";
 import type { Scene } from "../scene/scene.ts";
+import { outdatedBy, scenarioPathOf } from "./companions.ts";
 import { writeSafely } from "./disk.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
 import { loadScene } from "./input.ts";
@@ -24,9 +26,19 @@ export async function convert(input: string, output: string, flags: ConvertFlags
     if (files.length > 1) throw new InputError(`In this format the map is ${files.length} files. Give a path for OUT.`);
     await terminal.printFile([files[0].bytes]);
   } else {
-    const placed = files.map((file) => ({ path: join(dirname(output), file.name), bytes: file.bytes }));
-    await writeSafely(placed, paths);
-    terminal.note(`Wrote ${placed.map(({ path }) => path).join(" and ")}`);
+    const placed = files.map(({ name, bytes }) => ({ name: join(dirname(output), name), bytes }));
+    const written = placed.map(({ name }) => name);
+    const outdated = await outdatedBy(placed, paths);
+    await writeSafely(
+      placed.map(({ name, bytes }) => ({ path: name, parts: [bytes] })),
+      paths,
+      outdated,
+    );
+    terminal.note(`Wrote ${written.join(" and ")}`);
+    for (const path of outdated) terminal.note(`Removed ${path}, which belonged to the map that was replaced`);
+    const scenario = scenarioPathOf(written[0]);
+    if (!written.includes(scenario) && existsSync(scenario))
+      terminal.note(`Warning: ${scenario} is for an earlier map.`);
   }
   for (const warning of warnings) terminal.note(`Warning: ${warning}`);
   return ExitStatus.answer;

@@ -1,14 +1,17 @@
-import { createReadStream } from "node:fs";
-import { appendFile, chmod, mkdtemp, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { randomUUID } from "node:crypto";
+import { constants, createReadStream, renameSync, rmSync, writeFileSync } from "node:fs";
+import { access, chmod, realpath, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import type { Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../core/errors.ts";
 import { MAX_UNPACKED_BYTES } from "../core/limits.ts";
 
-export interface OutputFile {
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+interface OutputFile {
   readonly path: string;
-  readonly bytes: Uint8Array;
+  readonly parts: Iterable<string | Uint8Array>;
 }
 
 export function readBytes(path: string): Promise<Uint8Array> {
@@ -35,38 +38,49 @@ function checkSize(name: string, size: number): void {
   if (size > MAX_UNPACKED_BYTES) throw new InputError(`${name} is larger than the limit of 256 MB. Use a smaller map.`);
 }
 
-/** Writes files of one folder whole or not at all, and never over one of `inputs`. */
-export async function writeSafely(files: readonly OutputFile[], inputs: readonly string[]): Promise<void> {
-  for (const { path } of files) await checkNotAnInput(path, inputs);
-  const drafts: Draft[] = [];
+/**
+ * Writes files whole or not at all, and removes the `outdated` ones with them. Neither may be read-only or among `inputs`.
+ * Each is drafted under a hidden name beside its target, and no draft outlives a failure or Ctrl+C.
+ */
+export async function writeSafely(
+  files: readonly OutputFile[],
+  inputs: readonly string[],
+  outdated: readonly string[] = [],
+): Promise<void> {
+  for (const path of [...files.map(({ path }) => path), ...outdated]) await checkReplaceable(path, inputs);
+  const targetByDraft = new Map<string, string>();
+  const cleanUp = (signal?: NodeJS.Signals): void => {
+    for (const draft of targetByDraft.keys()) rmSync(draft, { force: true });
+    for (const name of ENDING_SIGNALS) process.off(name, cleanUp);
+    if (signal) process.kill(process.pid, signal);
+  };
+  for (const name of ENDING_SIGNALS) process.on(name, cleanUp);
   try {
-    for (const file of files) await explained(`Cannot write ${file.path}`, () => draft(file, drafts));
-    for (const { folder, target } of drafts) {
-      await explained(`Cannot write ${target}`, () => rename(join(folder, basename(target)), target));
-    }
+    for (const file of files) await explained(`Cannot write ${file.path}`, () => writeDraft(file, targetByDraft));
+    // With no pause between these steps, a signal cannot part a pair.
+    await explained(`Cannot write ${files[0].path}`, async () => {
+      for (const path of outdated) rmSync(path);
+      for (const [draft, target] of targetByDraft) renameSync(draft, target);
+    });
   } finally {
-    for (const { folder } of drafts) await rm(folder, { recursive: true, force: true });
+    cleanUp();
   }
 }
 
-/** A finished file, waiting in a temporary folder beside its target. */
-interface Draft {
-  readonly folder: string;
-  readonly target: string;
-}
-
-async function draft({ path, bytes }: OutputFile, drafts: Draft[]): Promise<void> {
+async function writeDraft({ path, parts }: OutputFile, targetByDraft: Map<string, string>): Promise<void> {
   const existing = await stat(path).catch(() => null);
   // A pipe, a device or a stream that the shell has opened is written to, and not replaced.
-  if (existing && (!existing.isFile() || /^\/dev\/(std|fd\/)/.test(path))) return appendFile(path, bytes);
+  if (existing && (!existing.isFile() || /^\/dev\/(std|fd\/)/.test(path))) return writeFile(path, parts, { flag: "a" });
   const target = existing ? await realpath(path) : path;
-  const folder = await mkdtemp(join(dirname(target), ".pathfront-"));
-  drafts.push({ folder, target });
-  await writeFile(join(folder, basename(target)), bytes);
-  if (existing) await chmod(join(folder, basename(target)), existing.mode);
+  const draft = join(dirname(target), `.pathfront-${randomUUID()}`);
+  // Made and listed in one step, and never made again, so that a signal finds whatever exists.
+  writeFileSync(draft, "", { flag: "wx", mode: existing ? 0o600 : undefined });
+  targetByDraft.set(draft, target);
+  await writeFile(draft, parts, { flag: "r+" });
+  if (existing) await chmod(draft, existing.mode);
 }
 
-async function checkNotAnInput(path: string, inputs: readonly string[]): Promise<void> {
+export async function checkReplaceable(path: string, inputs: readonly string[]): Promise<void> {
   const output = await stat(path, { bigint: true }).catch(() => null);
   if (!output?.isFile()) return;
   for (const input of inputs) {
@@ -74,6 +88,10 @@ async function checkNotAnInput(path: string, inputs: readonly string[]): Promise
     if (original?.dev === output.dev && original.ino === output.ino) {
       throw new InputError(`Writing ${path} would destroy the input ${input}. Give the output another name.`);
     }
+  }
+  // The system would let root write any file, and anyone rename over one.
+  if ((output.mode & 0o222n) === 0n || (await access(path, constants.W_OK).catch(() => "denied"))) {
+    throw new InputError(`${path} is read-only. Make it writable, or give the output another name.`);
   }
 }
 

@@ -1,14 +1,11 @@
-import { existsSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
 import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
-import { companionsOf } from "../formats/companions.ts";
 import type { InputFile } from "../formats/format.ts";
-import { baseNameOf } from "../formats/io/file-names.ts";
 import { unpack } from "../formats/io/gzip.ts";
 import { readFiles } from "../formats/read.ts";
 import { isLink, sceneFileIn } from "../formats/saved/link.ts";
 import { mapOf, type Scene } from "../scene/scene.ts";
+import { companionPathsOf } from "./companions.ts";
 import { readBytes, readStream } from "./disk.ts";
 import { FLAG_OF_ROLE, nodeIn } from "./endpoints.ts";
 import type { SceneFlags } from "./flags.ts";
@@ -43,15 +40,6 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
     scene: withEndpoints(withOptions(scene, flags), flags, terminal),
     paths: [...sources.map((source) => (source === "-" ? "/dev/stdin" : source)), ...companions],
   };
-}
-
-async function companionPathsOf(file: InputFile): Promise<string[]> {
-  return (await companionsOf(file)).flatMap(({ path, required }) => {
-    const beside = isAbsolute(path) ? path : join(dirname(file.name), path);
-    // A map saver writes the path on the robot, which a copied map no longer has.
-    const moved = join(dirname(file.name), baseNameOf(path));
-    return [beside, `${beside}.gz`, moved, `${moved}.gz`].find(existsSync) ?? (required ? beside : []);
-  });
 }
 
 function withOptions(scene: Scene, flags: SceneFlags): Scene {

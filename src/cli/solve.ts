@@ -1,10 +1,10 @@
 import { extname } from "node:path";
 import { InputError } from "../core/errors.ts";
-import { labelOf } from "../formats/results/labels.ts";
+import { type Label, labelOf } from "../formats/results/labels.ts";
+import { jsonParts, mapped } from "../formats/results/parts.ts";
 import { routeCsv, routeGeoJson, routeJson } from "../formats/results/route.ts";
-import { findPath } from "../queries/finder.ts";
-import { nodeOf } from "../queries/places.ts";
-import { mapOf } from "../scene/scene.ts";
+import { findNodePath, type NodeResult } from "../queries/finder.ts";
+import { mapOf, type World } from "../scene/scene.ts";
 import { writeSafely } from "./disk.ts";
 import { requiredNode } from "./endpoints.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
@@ -25,23 +25,26 @@ export async function solve(source: string, flags: SolveFlags, terminal: Termina
   const target = targetOf(flags);
   const { scene, paths } = await loadScene([source], flags, terminal);
   const { world, options } = scene;
-  const map = mapOf(world);
   const [start, end] = [labelOf(world, requiredNode(scene, "start")), labelOf(world, requiredNode(scene, "end"))];
-  const result = findPath(map, start, end, { ...options, onProgress: terminal.progress("Preparing") });
+  const result = findNodePath(mapOf(world), start, end, { ...options, onProgress: terminal.progress("Preparing") });
   const summary = summaryOf(scene, result);
 
   if (target && result.status === "found") {
-    const nodes = Int32Array.from(result.path, (place) => nodeOf(map, place));
-    const bytes = Buffer.from(ROUTE_WRITERS[target.format](scene, nodes));
-    await (target.path === "-" ? terminal.printFile([bytes]) : writeSafely([{ path: target.path, bytes }], paths));
+    const parts = ROUTE_WRITERS[target.format](scene, result.path);
+    await (target.path === "-" ? terminal.printFile(parts) : writeSafely([{ path: target.path, parts }], paths));
   }
-  if (flags.json || target?.path === "-") {
-    for (const line of summary) terminal.note(line);
-    if (flags.json) await terminal.print([JSON.stringify(result)]);
-  } else {
-    await terminal.print(result.status === "found" && !target ? [...summary, chainOf(result.path)] : summary);
-  }
+  if (flags.json || target?.path === "-") for (const line of summary) terminal.note(line);
+  else await terminal.print(summary);
+  if (flags.json) await terminal.printLong(jsonParts(withPlaces(world, result)));
+  else if (!target && result.status === "found") await terminal.printLong(chainOf(world, result.path));
   return result.status === "found" ? ExitStatus.answer : ExitStatus.noAnswer;
+}
+
+/** As the library would give it. */
+export function withPlaces(world: World, result: NodeResult): object {
+  const placesOf = (nodes: Int32Array): Iterable<Label> => mapped(nodes, (node) => labelOf(world, node));
+  if (result.status === "negative-cycle") return { ...result, cycle: placesOf(result.cycle) };
+  return result.status === "found" ? { ...result, path: placesOf(result.path) } : result;
 }
 
 /** Where the route is to be exported, and as what. Null if it is not. */

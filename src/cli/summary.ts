@@ -2,21 +2,22 @@ import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { problemOf } from "../algorithms/problem.ts";
 import type { Point } from "../board/board.ts";
 import { counted } from "../formats/io/wording.ts";
+import { labelOf } from "../formats/results/labels.ts";
+import { joinedParts, mapped } from "../formats/results/parts.ts";
 import { Graph } from "../graph/graph.ts";
 import { whyUnreachable } from "../graph/unreachable.ts";
-import type { Found, PathResult } from "../queries/finder.ts";
-import type { Place } from "../queries/places.ts";
+import type { NodeResult } from "../queries/finder.ts";
 import { mapOf, type Scene, type World } from "../scene/scene.ts";
 import { requiredNode, textOf } from "./endpoints.ts";
 
 /** A result in words: the outcome first, and then anything that the reader should know about it. */
-export function summaryOf(scene: Scene, result: PathResult<Place>): string[] {
-  if (result.status === "negative-cycle") return [cycleSentence(result.cycle)];
+export function summaryOf(scene: Scene, result: NodeResult): string[] {
+  if (result.status === "negative-cycle") return [cycleSentence(scene.world, result.cycle)];
   if (result.status === "unreachable") return [`No route: ${whyNoRoute(scene)}.`];
   const { world, options } = scene;
   const figures = [
     `Cost ${shown(result.cost)}${unitOf(world)}`,
-    ...lengthOf(world, result),
+    ...lengthOf(world, result.path),
     counted(result.path.length - 1, "step"),
     `${result.settled.toLocaleString("en-GB")} settled`,
   ];
@@ -24,12 +25,13 @@ export function summaryOf(scene: Scene, result: PathResult<Place>): string[] {
   return [figures.join(" · "), ...(doubt ? [`Not guaranteed. ${doubt}`] : [])];
 }
 
-export function cycleSentence(cycle: readonly Place[]): string {
-  return `Negative cycle: ${chainOf(cycle)}. Every lap lowers the cost, so no route is the cheapest.`;
+export function cycleSentence(world: World, cycle: Int32Array): string {
+  return `Negative cycle: ${[...chainOf(world, cycle)].join("")}. Every lap lowers the cost, so no route is the cheapest.`;
 }
 
-export function chainOf(places: readonly Place[]): string {
-  return places.map(textOf).join(" → ");
+export function chainOf(world: World, nodes: Int32Array): Iterable<string> {
+  const names = mapped(nodes, (node) => textOf(labelOf(world, node)));
+  return joinedParts(names, " → ");
 }
 
 /** Ten digits hide the noise of binary fractions, so that 0.1 + 0.2 reads 0.3. Whole numbers stay exact. */
@@ -42,12 +44,13 @@ function unitOf(world: World): string {
   return world.streets.cost === "time" ? " s" : " m";
 }
 
-function lengthOf(world: World, { path }: Found<Place>): string[] {
+function lengthOf(world: World, path: Int32Array): string[] {
   if (world.kind !== "board" || !world.robot) return [];
-  const points = path as Point[];
-  const cells = points
-    .slice(1)
-    .reduce((sum, { x, y }, step) => sum + Math.hypot(x - points[step].x, y - points[step].y), 0);
+  let cells = 0;
+  for (let step = 1; step < path.length; step++) {
+    const [from, to] = [labelOf(world, path[step - 1]), labelOf(world, path[step])] as Point[];
+    cells += Math.hypot(to.x - from.x, to.y - from.y);
+  }
   return [`${(cells * world.robot.resolution).toFixed(3)} m`];
 }
 

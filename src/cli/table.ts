@@ -1,12 +1,13 @@
 import { NO_NODE } from "../core/map.ts";
 import { type Cell, csvParts } from "../formats/results/csv.ts";
 import { type Label, labelOf, openNodesOf } from "../formats/results/labels.ts";
-import { placesOf } from "../queries/places.ts";
+import { jsonParts } from "../formats/results/parts.ts";
 import { nextHopsOf, type Routes, routingTable } from "../queries/routing-table.ts";
 import { mapOf, type World } from "../scene/scene.ts";
 import { requiredNode, textOf } from "./endpoints.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
 import { loadScene } from "./input.ts";
+import { withPlaces } from "./solve.ts";
 import { cycleSentence, shown } from "./summary.ts";
 import { harmless, type Terminal } from "./terminal.ts";
 
@@ -32,9 +33,9 @@ export async function table(source: string, flags: TableFlags, terminal: Termina
   const { world, options } = scene;
   const routes = routingTable(mapOf(world), requiredNode(scene, "start"), options);
   if (routes.status === "negative-cycle") {
-    const cycle = placesOf(mapOf(world), routes.cycle);
-    if (flags.csv) terminal.note(cycleSentence(cycle));
-    else await terminal.print([flags.json ? JSON.stringify({ status: routes.status, cycle }) : cycleSentence(cycle)]);
+    if (flags.json) await terminal.printLong(jsonParts(withPlaces(world, routes)));
+    else if (flags.csv) terminal.note(cycleSentence(world, routes.cycle));
+    else await terminal.print([cycleSentence(world, routes.cycle)]);
     return ExitStatus.noAnswer;
   }
   const rows: Rows = () => rowsOf(world, routes);

@@ -1,6 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import { InputError } from "../core/errors.ts";
 import type { OnProgress } from "../core/progress.ts";
+import { joinedParts, mapped } from "../formats/results/parts.ts";
 
 export interface Streams {
   readonly stdin: Readable;
@@ -9,7 +10,6 @@ export interface Streams {
 }
 
 const PROGRESS_INTERVAL_MS = 200;
-const CHUNK_LENGTH = 1 << 16;
 const ERASE_LINE = "\r\u001b[K";
 
 /** Characters that would move the cursor, recolour the screen or reorder the line. */
@@ -33,22 +33,25 @@ export class Terminal {
 
   /** Prints lines as fast as they are read, and stops if the reader goes away. */
   async print(lines: Iterable<string>): Promise<void> {
-    let chunk = "";
-    for (const line of lines) {
-      chunk += `${harmless(line)}\n`;
-      if (chunk.length < CHUNK_LENGTH) continue;
-      if (!(await this.write(chunk))) return;
-      chunk = "";
-    }
-    await this.write(chunk);
+    await this.write(
+      joinedParts(
+        mapped(lines, (line) => `${harmless(line)}\n`),
+        "",
+      ),
+    );
   }
 
-  /** Prints a file's content, given in parts of whole lines: exactly, unless a person is watching. */
+  /** Prints one line that is too long to hold. */
+  async printLong(parts: Iterable<string>): Promise<void> {
+    await this.write(mapped(parts, harmless));
+    await this.write(["\n"]);
+  }
+
+  /** Prints a file's content: exactly, unless a person is watching. */
   async printFile(parts: Iterable<string | Uint8Array>): Promise<void> {
-    for (const part of parts) {
-      if (this.streams.stdout.isTTY) await this.print(Buffer.from(part).toString().trimEnd().split(/\r?\n/));
-      else if (!(await this.write(part))) return;
-    }
+    const shown = (part: string | Uint8Array): string =>
+      Buffer.from(part).toString().split(/\r?\n/).map(harmless).join("\n");
+    await this.write(this.streams.stdout.isTTY ? mapped(parts, shown) : parts);
   }
 
   note(text: string): void {
@@ -73,14 +76,13 @@ export class Terminal {
     this.showsProgress = false;
   }
 
-  /** False if the pipe is closed. */
-  private write(data: string | Uint8Array): Promise<boolean> {
+  private async write(parts: Iterable<string | Uint8Array>): Promise<void> {
+    const { stdout } = this.streams;
     this.eraseProgress();
-    return new Promise((resolve, reject) => {
-      this.streams.stdout.write(data, (error?: NodeJS.ErrnoException | null) => {
-        if (error && error.code !== "EPIPE") reject(new InputError(`Cannot write the answer: ${error.message}.`));
-        else resolve(!error);
-      });
-    });
+    for (const part of parts) {
+      const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) => stdout.write(part, done));
+      if (error?.code === "EPIPE" || error?.code === "ERR_STREAM_DESTROYED") return;
+      if (error) throw new InputError(`Cannot write the answer: ${error.message}.`);
+    }
   }
 }

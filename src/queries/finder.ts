@@ -104,6 +104,23 @@ export function findPath(map: AnyMap, start: Place, end: Place, options: FindOpt
   return createFinder(map, options).findPath(start, end);
 }
 
+/** A result in node numbers. */
+export type NodeResult =
+  | (Omit<Found<number>, "path"> & { readonly path: Int32Array })
+  | Unreachable
+  | { readonly status: "negative-cycle"; readonly cycle: Int32Array };
+
+/** As `findPath`, for a route that may be too long to hold as places. */
+export function findNodePath(map: AnyMap, start: Place, end: Place, options: FindOptions): NodeResult {
+  const [from, to] = [openNodeOf(map, start, "start"), openNodeOf(map, end, "end")];
+  const { solve, guaranteed } = prepare(map, options);
+  const outcome = solve(from, to);
+  if (outcome.status === "negative-cycle") return outcome;
+  const { settled } = outcome;
+  if (outcome.status !== "found") return { status: "unreachable", settled };
+  return { status: "found", cost: checkedCost(outcome.cost), path: outcome.path, settled, guaranteed };
+}
+
 interface Prepared {
   readonly revision: number;
   readonly solve: Solver;

@@ -31,7 +31,7 @@ export class FileJobs {
 
   /** `route` is the one on show, or empty. */
   async result(id: ResultId, scene: Scene, route: Int32Array): Promise<Blob> {
-    return new Blob([(await import("../sandbox/files/writing.ts")).RESULTS[id](scene, route)]);
+    return new Blob([...(await import("../sandbox/files/writing.ts")).RESULTS[id](scene, route)]);
   }
 
   /** The palette is made from `samples`, which are RGBA like the frames. */

@@ -5,37 +5,38 @@ import type { Graph } from "../../graph/graph.ts";
 import { mapOf, type Scene, type World } from "../../scene/scene.ts";
 import { cellsOf, csvParts } from "./csv.ts";
 import { labelOf } from "./labels.ts";
+import { jsonParts, mapped } from "./parts.ts";
 
 const OPENSTREETMAP_CREDIT = "© OpenStreetMap contributors, ODbL (https://www.openstreetmap.org/copyright)";
 
 /** A row for each node of the route, with the cost of reaching it. */
-export function routeCsv({ world }: Scene, path: Int32Array): string {
+export function routeCsv({ world }: Scene, path: Int32Array): Iterable<string> {
   const places = placesOf(world);
   const distances = distancesAlong(world, path);
   const naming = world.kind === "board" ? ["x", "y"] : ["node"];
   const header = ["step", ...naming, ...(places ? ["latitude", "longitude"] : []), "distance"];
-  const rows = Array.from(path, (node, step) => {
+  const rows = mapped(path.entries(), ([step, node]) => {
     const place = places ? [places[2 * node + 1], places[2 * node]] : [];
     return [step, ...cellsOf(world, node), ...place, distances[step]];
   });
-  return [...csvParts(world, header, rows)].join("");
+  return csvParts(world, header, rows);
 }
 
-export function routeJson({ world }: Scene, path: Int32Array): string {
+export function routeJson({ world }: Scene, path: Int32Array): Iterable<string> {
   const distances = distancesAlong(world, path);
-  const labels = Array.from(path, (node) => labelOf(world, node));
-  return `${JSON.stringify({ cost: distances.at(-1), path: labels, distances, attribution: creditFor(world) })}\n`;
+  const labels = mapped(path, (node) => labelOf(world, node));
+  return jsonFile({ cost: distances.at(-1), path: labels, distances, attribution: creditFor(world) });
 }
 
 /** One line feature, as in RFC 7946. Throws unless the map is a street map. */
-export function routeGeoJson({ name, world }: Scene, path: Int32Array): string {
+export function routeGeoJson({ name, world }: Scene, path: Int32Array): Iterable<string> {
   const places = placesOf(world);
   if (!places || world.kind !== "graph" || !world.streets) {
     throw new InputError("GeoJSON needs a street map, whose nodes are places on Earth. Use CSV or JSON for this map.");
   }
-  const coordinates = Array.from(path, (node) => [places[2 * node], places[2 * node + 1]]);
   // A line needs two positions, also where the start is the end.
-  if (coordinates.length === 1) coordinates.push(coordinates[0]);
+  const line = path.length === 1 ? [path[0], path[0]] : path;
+  const coordinates = mapped(line, (node) => [places[2 * node], places[2 * node + 1]]);
   const properties = {
     map: name,
     from: world.names[path[0]],
@@ -46,7 +47,12 @@ export function routeGeoJson({ name, world }: Scene, path: Int32Array): string {
     attribution: creditFor(world),
   };
   const feature = { type: "Feature", properties, geometry: { type: "LineString", coordinates } };
-  return `${JSON.stringify({ type: "FeatureCollection", features: [feature] })}\n`;
+  return jsonFile({ type: "FeatureCollection", features: [feature] });
+}
+
+function* jsonFile(value: object): Generator<string> {
+  yield* jsonParts(value);
+  yield "\n";
 }
 
 /** The credit that must go with anything made from this map, if any. */
@@ -58,12 +64,12 @@ function placesOf(world: World): Float64Array | null {
   return world.kind === "graph" && world.streets ? world.positions : null;
 }
 
-function distancesAlong(world: World, path: Int32Array): number[] {
+function distancesAlong(world: World, path: Int32Array): Float64Array {
   const map = mapOf(world);
   const costOfStep = map instanceof Board ? stepsOnBoard(map) : stepsInGraph(map);
-  const distances = [0];
+  const distances = new Float64Array(path.length);
   for (let step = 1; step < path.length; step++) {
-    distances.push(distances[step - 1] + costOfStep(path[step - 1], path[step]));
+    distances[step] = distances[step - 1] + costOfStep(path[step - 1], path[step]);
   }
   return distances;
 }

@@ -18,8 +18,8 @@ export const RESULTS = {
   "route.csv": routeCsv,
   "route.json": routeJson,
   "route.geojson": routeGeoJson,
-  "distances.csv": (scene: Scene): string => distancesCsv(scene, distancesOf(scene)),
-  "distances.json": (scene: Scene): string => distancesJson(scene, distancesOf(scene)),
+  "distances.csv": (scene: Scene): Iterable<string> => distancesCsv(scene, distancesOf(scene)),
+  "distances.json": (scene: Scene): Iterable<string> => distancesJson(scene, distancesOf(scene)),
 };
 
 export type ResultId = keyof typeof RESULTS;

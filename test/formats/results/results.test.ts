@@ -11,7 +11,9 @@ import { VERSION_1_SCENES } from "../saved/version-1-scenes.ts";
 const { streets } = VERSION_1_SCENES;
 const board = sceneOf("Board", layersOf(Board.fromCosts(3, 2, [1, 2, Infinity, 4, 5, 6])));
 const graphOf = (edges) => sceneOf("Graph", Graph.fromEdges(edges).lists);
-const lines = (csv) => csv.trimEnd().split("\r\n");
+const text = (parts) => [...parts].join("");
+const parsed = (parts) => JSON.parse(text(parts));
+const lines = (csv) => text(csv).trimEnd().split("\r\n");
 
 test("a board's route has a row for each cell, with the cost so far", () => {
   const diagonal = 5 * Math.SQRT2;
@@ -25,13 +27,13 @@ test("a board's route has a row for each cell, with the cost so far", () => {
 
 test("a route takes the cheapest of parallel edges", () => {
   const scene = graphOf([9, 1, 5].map((cost) => ["A", "B", cost]));
-  expect(JSON.parse(routeJson(scene, Int32Array.of(0, 1)))).toEqual({ cost: 1, path: ["A", "B"], distances: [0, 1] });
+  expect(parsed(routeJson(scene, Int32Array.of(0, 1)))).toEqual({ cost: 1, path: ["A", "B"], distances: [0, 1] });
 });
 
 test("names stay text in a spreadsheet, and negative numbers stay numbers", () => {
   const names = ["=1+1", "@x\ny", "-cmd", 'a,"b"', "Zürich"];
   const scene = graphOf(names.slice(1).map((name, index) => [names[index], name, -2]));
-  const csv = routeCsv(scene, Int32Array.of(0, 1, 2, 3, 4));
+  const csv = text(routeCsv(scene, Int32Array.of(0, 1, 2, 3, 4)));
   expect(csv[0]).toBe("\uFEFF");
   expect(Papa.parse(csv.trim()).data.slice(1)).toEqual([
     ["0", "'=1+1", "0"],
@@ -55,7 +57,7 @@ test("a board's table leaves out walls, and leaves blank what was not reached", 
     "1,1,7,1,0",
     "2,1,,,",
   ]);
-  expect(JSON.parse(distancesJson(board, table)).slice(3)).toEqual([
+  expect(parsed(distancesJson(board, table)).slice(3)).toEqual([
     { node: { x: 1, y: 1 }, distance: 7, from: { x: 1, y: 0 } },
     { node: { x: 2, y: 1 }, distance: null, from: null },
   ]);
@@ -77,7 +79,7 @@ test("a table past the limit is refused, naming the command that can write it", 
 });
 
 test("GeoJSON puts longitude first, and credits OpenStreetMap", () => {
-  const [{ geometry, properties }] = JSON.parse(routeGeoJson(streets, Int32Array.of(0, 1, 2))).features;
+  const [{ geometry, properties }] = parsed(routeGeoJson(streets, Int32Array.of(0, 1, 2))).features;
   expect(geometry.type).toBe("LineString");
   expect(geometry.coordinates.flat()).toEqual([-122.3, 37.8, -122.301, 37.8005, -122.302, 37.8]);
   expect(properties).toMatchObject({ from: "4294967297", to: "12", cost: 19.75, unit: "seconds" });
@@ -86,7 +88,7 @@ test("GeoJSON puts longitude first, and credits OpenStreetMap", () => {
 
 test("a generated city owes no credit, and a route of one node is still a line", () => {
   const world = { ...streets.world, streets: { ...streets.world.streets, source: "generated" } };
-  const [{ geometry, properties }] = JSON.parse(routeGeoJson({ ...streets, world }, Int32Array.of(1))).features;
+  const [{ geometry, properties }] = parsed(routeGeoJson({ ...streets, world }, Int32Array.of(1))).features;
   expect(geometry.coordinates).toHaveLength(2);
   expect(properties).not.toHaveProperty("attribution");
 });
