@@ -1,12 +1,13 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { expectReleasedProgramToWork } from "../release/program.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
@@ -47,6 +48,17 @@ async function run(cwd, command, ...args) {
   }
 }
 
+/** The addresses of a page's links and pictures, outside its code. */
+function linksIn(markdown) {
+  const prose = markdown.replace(/^```.*?^```/gms, "").replace(/`[^`\n]*`/g, "");
+  return Array.from(prose.matchAll(/(?:\]\(|^\[.+\]: |(?:src|href)=")([^\s)"]+)/gm), ([, address]) => address);
+}
+
+function anchorsIn(markdown) {
+  const headings = Array.from(markdown.matchAll(/^#+ (.+)/gm), ([, heading]) => heading.toLowerCase());
+  return headings.map((heading) => heading.replace(/[^\p{L}\p{N} _-]/gu, "").replaceAll(" ", "-"));
+}
+
 const SOURCES = {
   "npm pack": async (folder) => {
     await run(ROOT, "npm", "pack", "--pack-destination", folder);
@@ -74,6 +86,24 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, sourceIn) => {
     const script = 'console.log(JSON.stringify((await import("./consumer.js")).answers))';
     const answers = await run(folder, process.execPath, "--input-type=module", "--eval", script);
     expect(JSON.parse(answers)).toEqual([5, ["C", "B", "A"], 3]);
+  });
+
+  test("a program written against the types of 1.0 type-checks and passes", () => expectReleasedProgramToWork(folder));
+
+  test("every relative link and picture of the manual leads somewhere", () => {
+    const installed = join(folder, "node_modules", "pathfront");
+    const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => join("docs", name))];
+    const links = pages.flatMap((page) =>
+      linksIn(readFileSync(join(installed, page), "utf8")).map((link) => [page, link]),
+    );
+    expect(links).toContainEqual(["README.md", "assets/search.gif"]);
+    const broken = links.filter(([page, link]) => {
+      if (URL.canParse(link)) return false;
+      const [path, anchor] = decodeURI(link).split("#");
+      const target = join(installed, path ? join(dirname(page), path) : page);
+      return !existsSync(target) || (anchor && !anchorsIn(readFileSync(target, "utf8")).includes(anchor));
+    });
+    expect(broken).toEqual([]);
   });
 
   test("it does not bring PixiJS", () => {
