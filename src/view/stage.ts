@@ -114,8 +114,8 @@ export class Stage {
 
   private drawOverlays(pictures: Picture[]): void {
     const { overlay } = this;
-    const size = this.sandbox.camera.stage.value;
-    const [width, height] = [size.width, size.height].map((side) => Math.round(side * devicePixelRatio));
+    const stage = this.sandbox.camera.stage.value;
+    const [width, height] = [stage.width, stage.height].map((side) => Math.round(side * devicePixelRatio));
     if (overlay.width !== width || overlay.height !== height) Object.assign(overlay, { width, height });
     const context = overlay.getContext("2d") as CanvasRenderingContext2D;
     context.clearRect(0, 0, width, height);
@@ -125,8 +125,9 @@ export class Stage {
       context.translate(picture.rect.left, picture.rect.top);
       const canvas = new OverlayCanvas(context);
       if (picture.title) {
+        const size = 15 * Math.min(1, picture.projection.width / canvas.widthOf(`${picture.title}  `, 15));
         const above = { x: picture.projection.width / 2, y: -0.35 * TITLE };
-        canvas.text(picture.title, above, { size: 15, colour: picture.surface.text });
+        canvas.text(picture.title, above, { size, colour: picture.surface.text });
       }
       context.beginPath();
       context.rect(0, 0, picture.projection.width, picture.projection.height);

@@ -89,3 +89,31 @@ test("Dijkstra fails on a negative edge, and Bellman–Ford is one click away", 
   await expect(page.locator(".matrix .changed")).toHaveText(["1", "5"]);
   expect(await faultsIn(page, ".explain")).toEqual([]);
 });
+
+test("on a phone, compared maps stand one above the other, with their names whole", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open();
+  await app.choose("Algorithm", "bidirectional");
+  await app.choose("Compare with", "bfs");
+  const { width, height } = await app.board.boundingBox();
+  expect(height).toBeGreaterThan(1.6 * width);
+  await expect(app.button("Solve")).toBeInViewport({ ratio: 1 });
+  const isCut = (names) => names.map(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
+  expect(await rowsOf(page, "Comparison").locator("th").evaluateAll(isCut)).toEqual([false, false]);
+});
+
+test("the picture of a comparison is the view as it is, with no name printed again", async ({ app, page }) => {
+  await app.open();
+  await app.choose("Compare with", "bfs");
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = new Map();
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      window.written.set(text, (window.written.get(text) ?? new Set()).add(this.canvas));
+      fillText.call(this, text, ...rest);
+    };
+  });
+  await app.button("Export").click();
+  await Promise.all([page.waitForEvent("download"), app.button("The view, PNG").click()]);
+  expect(await page.evaluate(() => window.written.get("Breadth-first").size)).toBe(1);
+});

@@ -39,3 +39,13 @@ test("a failed link changes the router's rows, by mouse or by keyboard", async (
   await app.button("Back to exploring").click();
   await expect(app.button("Routing table")).toBeVisible();
 });
+
+test("a link says when failing it fails the way back too", async ({ app, page }) => {
+  await app.open();
+  const buffer = Buffer.from("digraph { A -> B; B -> A; B -> C }");
+  await page.getByLabel("Open").setInputFiles({ name: "pair.dot", mimeType: "text/plain", buffer });
+  await app.button("Routing table").click();
+  await expect(app.button("Fail B → C")).toBeVisible();
+  await app.button("Fail B → A both ways").click();
+  await expect(app.button("Mend A → B both ways")).toBeVisible();
+});

@@ -41,7 +41,9 @@ export class Highlighter {
     const at = this.placeOf(node);
     this.stroke(() => this.outline(at, this.ringSize), "rival", 2, [4, 4]);
     const style = { size: 11, colour: COLOURS.onFrontier, plate: COLOURS.rival };
-    this.canvas.textBeside("next", at, this.ringSize + 1, SIDES, style);
+    // Between cells that show figures, the tag sits astride the border.
+    const gap = this.ringSize + (this.isBoard && this.ringSize >= 15 ? -8 : 1);
+    this.canvas.textBeside("next", at, gap, SIDES, style);
   }
 
   /** `radius` is in pixels. */
