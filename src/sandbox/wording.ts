@@ -21,6 +21,12 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** Cut to at most `longest` characters, of which the last is then "…". */
+export function shortened(name: string, longest: number): string {
+  const letters = [...name];
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : name;
+}
+
 /** "3,4" for a cell. */
 export function nameOf(world: World, node: number): string {
   return world.kind === "graph" ? world.names[node] : `${node % world.width},${Math.floor(node / world.width)}`;

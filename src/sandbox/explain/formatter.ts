@@ -1,6 +1,6 @@
 import { cancellationError } from "../../algorithms/rounding.ts";
 import { mapOf, type World } from "../../scene/scene.ts";
-import { formatCost, formatNumber, nameOf, withMinusSign } from "../wording.ts";
+import { formatCost, formatNumber, nameOf, shortened, withMinusSign } from "../wording.ts";
 
 const LONGEST_NAME = 20;
 const MOST_NAMES_IN_A_ROUTE = 8;
@@ -21,9 +21,7 @@ export class Formatter {
   }
 
   name(node: number): string {
-    const letters = [...nameOf(this.world, node)];
-    const short = letters.length > LONGEST_NAME ? [...letters.slice(0, LONGEST_NAME - 1), "…"] : letters;
-    return this.marked(short.join(""));
+    return this.marked(shortened(nameOf(this.world, node), LONGEST_NAME));
   }
 
   /** "A → B → C", without the middle of a long route. */

@@ -11,7 +11,7 @@ import { remedyFor } from "../remedy.ts";
 import type { Sandbox } from "../sandbox.ts";
 import type { Answer } from "../search.ts";
 import { algorithmsOf, hasEndpoints, refusalFor } from "../solve.ts";
-import { counted, formatCost, formatNumber, nameOf } from "../wording.ts";
+import { counted, formatCost, formatNumber } from "../wording.ts";
 
 /** What there is to do before solving, by the kind of map or by the tool. */
 const READY: Partial<Record<MapKind, string>> = {
@@ -88,8 +88,7 @@ function outcomeOf({ scene: { world }, recordings, obstacle, truth }: Answer): s
   const [{ outcome, counts, doubt }] = recordings;
   if (outcome.status === "unreachable") return `No route: ${obstacle}`;
   if (outcome.status === "negative-cycle") {
-    const names = Array.from(outcome.cycle.subarray(0, 9), (node) => nameOf(world, node));
-    const cycle = [...names, ...(outcome.cycle.length > names.length ? ["…"] : [])].join(" → ");
+    const cycle = new Formatter(world).route(outcome.cycle);
     return `No route: the negative cycle ${cycle} makes each lap cheaper than the last`;
   }
   const parts =

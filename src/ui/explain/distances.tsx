@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { NO_NODE } from "../../core/map.ts";
 import { distanceTableAt, type Row } from "../../sandbox/explain/distance-table.ts";
-import { Formatter } from "../../sandbox/explain/formatter.ts";
 import { STYLES } from "../../sandbox/explain/styles.ts";
 import type { Moment } from "../../sandbox/playback.ts";
 import { chainAt, type Recording } from "../../sandbox/recording.ts";
@@ -19,10 +18,9 @@ const ROWS_IN_VIEW = 9;
 const LONGEST_CHAIN = 2000;
 
 /** The table of node, distance and from. */
-export function Distances({ world, recording, moment }: Shown): JSX.Element {
+export function Distances({ world, format, recording, moment }: Shown): JSX.Element {
   const { sandbox } = usePage();
   const pointed = sandbox.pointed.value ?? NO_NODE;
-  const format = new Formatter(world);
   const table = distanceTableAt(world, recording, moment);
   const { twoWay } = STYLES[recording.algorithm];
   const isAimed = ALGORITHMS[recording.algorithm].uses.includes("heuristic");

@@ -44,7 +44,7 @@ function Explanation({ answer, recording }: { readonly answer: Answer; readonly 
   const { playback } = usePage().sandbox.search;
   const { world } = answer.scene;
   const moment = useThrottled(() => playback.momentOf(recording));
-  const shown = { world, recording, moment };
+  const shown = { world, format: new Formatter(world), recording, moment };
   return (
     <>
       <Narration {...sentenceAt(new Formatter(world, isolated), recording, moment)} />

@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { NO_NODE } from "../../core/map.ts";
-import { Formatter } from "../../sandbox/explain/formatter.ts";
+import type { Formatter } from "../../sandbox/explain/formatter.ts";
 import { type Matrix, matrixAt } from "../../sandbox/explain/matrix.ts";
 import { usePage } from "../page.ts";
 import "./matrix-table.css";
 import { Part } from "./part.tsx";
-import { unlessTouch } from "./pointing.ts";
+import { showNode, unlessTouch } from "./pointing.ts";
 import type { Shown } from "./shown.ts";
 
 /** Floyd–Warshall's matrix, with the pivot's row and column and the entries that it has changed. */
-export function MatrixTable({ world, recording, moment: { events } }: Shown): JSX.Element {
+export function MatrixTable({ format, recording, moment: { events } }: Shown): JSX.Element {
   const matrix = useMemo(() => matrixAt(recording, events), [recording, events]);
-  const format = new Formatter(world);
   const { nodes } = recording.size;
   if (!matrix) {
     return (
@@ -33,7 +32,8 @@ export function MatrixTable({ world, recording, moment: { events } }: Shown): JS
 }
 
 function Entries({ matrix, format }: { readonly matrix: Matrix; readonly format: Formatter }): JSX.Element {
-  const { pointed } = usePage().sandbox;
+  const { sandbox } = usePage();
+  const { pointed } = sandbox;
   const { size, distance, pivot, changed, latest } = matrix;
   const nodes = Array.from({ length: size }, (_, node) => node);
   const frame = useRef<HTMLElement>(null);
@@ -48,8 +48,8 @@ function Entries({ matrix, format }: { readonly matrix: Matrix; readonly format:
       key={node}
       scope={scope}
       class={`${node === pivot ? "pivot" : ""} ${node === pointed.value ? "pointed" : ""}`}
-      onPointerMove={() => (pointed.value = node)}
-      onPointerDown={() => (pointed.value = node)}
+      onPointerMove={() => showNode(sandbox, node, false)}
+      onPointerDown={() => showNode(sandbox, node, false)}
       onPointerLeave={unlessTouch(() => (pointed.value = null))}
     >
       {format.name(node)}

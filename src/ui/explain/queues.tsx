@@ -1,7 +1,7 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
-import { Formatter } from "../../sandbox/explain/formatter.ts";
+import type { Formatter } from "../../sandbox/explain/formatter.ts";
 import { type QueueView, queuesAt } from "../../sandbox/explain/queue.ts";
 import { usePage } from "../page.ts";
 import { Part } from "./part.tsx";
@@ -15,14 +15,14 @@ const ARROWS: Record<string, "previousElementSibling" | "nextElementSibling" | u
   ArrowRight: "nextElementSibling",
 };
 
-export function Queues({ world, recording, moment: { events } }: Shown): JSX.Element {
+export function Queues({ format, recording, moment: { events } }: Shown): JSX.Element {
   const queues = useMemo(() => queuesAt(recording, events, MOST_ENTRIES), [recording, events]);
   const { uses, ties } = ALGORITHMS[recording.algorithm];
   const current = recording.trace.node[events - 1];
   return (
     <>
       {queues.map((queue) => (
-        <Queue key={queue.title} format={new Formatter(world)} {...{ queue, current }} />
+        <Queue key={queue.title} {...{ format, queue, current }} />
       ))}
       {uses.includes("queue") && <p class="quiet ties">Of nodes that tie, the {ties} goes first.</p>}
     </>

@@ -6,7 +6,7 @@ import { chartOf } from "../../sandbox/chart.ts";
 import { nodeRadius } from "../../sandbox/geometry.ts";
 import { between, distance } from "../../sandbox/plane.ts";
 import { reachedAt } from "../../sandbox/recording.ts";
-import { formatNumber, withMinusSign } from "../../sandbox/wording.ts";
+import { formatNumber, shortened, withMinusSign } from "../../sandbox/wording.ts";
 import { COLOURS } from "../palette.ts";
 import { type Picture, stateOf } from "../picture.ts";
 import { repeatsStreet } from "../strokes-of.ts";
@@ -76,7 +76,7 @@ function nameNode(
     canvas.text(name, at, { size, colour });
     return;
   }
-  const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
+  const short = shortened(name, LONGEST_NAME);
   const style = { size: radius < 9 ? 11 : 13, colour: surface.text, halo: surface.background };
   // Where arrowheads take both sides, the name goes beyond them.
   [radius + 2, radius + 3 + arrowLength(radius)].some((gap) =>

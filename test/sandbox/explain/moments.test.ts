@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ALGORITHM_IDS } from "../../../src/algorithms/options.ts";
 import { BACKWARD, Event } from "../../../src/algorithms/trace.ts";
+import { TraceWriter } from "../../../src/algorithms/trace-writer.ts";
 import { negativeCycle, nineNodes, randomGraph } from "../../../src/graph/samples.ts";
 import { distanceTableAt } from "../../../src/sandbox/explain/distance-table.ts";
 import { Formatter } from "../../../src/sandbox/explain/formatter.ts";
@@ -13,6 +14,7 @@ import { scoresAt } from "../../../src/sandbox/explain/scores.ts";
 import { sentenceAt } from "../../../src/sandbox/explain/sentence.ts";
 import { boundOf, workAt } from "../../../src/sandbox/explain/work.ts";
 import { Playback } from "../../../src/sandbox/playback.ts";
+import { indexRun, reachedAt } from "../../../src/sandbox/recording.ts";
 import { refusalFor } from "../../../src/sandbox/solve.ts";
 import { layersOf } from "../../../src/scene/board-layers.ts";
 import { anyCase, anyPick, boardCases, holds, picked, UNIFORM_COSTS } from "../../algorithms/cases.ts";
@@ -238,4 +240,22 @@ test("the end's estimate is 0 where its key was rounded", () => {
   const { recording } = recorded(world, { algorithm: "astar", end: 11 });
   const rows = rowsAt(world, recording, { events: recording.searchEvents, traced: 0 });
   expect(rows.find(({ node }) => node === 11).estimate).toBe(0);
+});
+
+test("a settled node that is lowered is told as reopened, and is back in the queue until it is settled again", () => {
+  const { world, recording: run } = recorded(graphOf("S A 5, S B 1, B A 1"), { algorithm: "astar", end: 1 });
+  const writer = new TraceWriter(3, true);
+  const { reach, lower, settle } = Event;
+  const opening = [
+    [reach, 0, -1, 0],
+    [settle, 0, -1, 0],
+    [reach, 1, 0, 5],
+    [reach, 2, 0, 1, 9],
+    [settle, 1, 0, 5],
+  ];
+  for (const event of [...opening, [settle, 2, 0, 1, 9], [lower, 1, 2, 2], [settle, 1, 2, 2]]) writer.record(...event);
+  const recording = indexRun({ ...run, trace: writer.finish() });
+  expect([6, 7, 8].map((events) => reachedAt(recording, 1, events).settled)).toEqual([true, false, true]);
+  expect([6, 7, 8].map((events) => queuesAt(recording, events, 9)[0].entries.length)).toEqual([0, 1, 0]);
+  expect(sentenceAt(new Formatter(world), recording, { events: 7, traced: 0 }).text).toMatch(/so reopen it/);
 });
