@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Inspector } from "./inspector.tsx";
 import { usePage } from "./page.ts";
+import "./status-line.css";
 
 /** Longer text is set smaller, so that it fits. */
 const LONG_STATUS = 66;
