@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
-import { InputError } from "../core/errors.ts";
-import type { Writing } from "../formats/format.ts";
+import { InputError, noteOf } from "../core/errors.ts";
 import { linkFragmentOf } from "../formats/saved/link.ts";
-import { writeFiles } from "../formats/write.ts";
+import { type Writing, writeFiles } from "../formats/write.ts";
 import type { Scene } from "../scene/scene.ts";
 import { outdatedBy, scenarioPathOf } from "./companions.ts";
 import { writeSafely } from "./disk.ts";
@@ -40,13 +39,13 @@ export async function convert(input: string, output: string, flags: ConvertFlags
     if (!written.includes(scenario) && existsSync(scenario))
       terminal.note(`Warning: ${scenario} is for an earlier map.`);
   }
-  for (const warning of warnings) terminal.note(`Warning: ${warning}`);
+  for (const { message } of warnings) terminal.note(`Warning: ${message}`);
   return ExitStatus.answer;
 }
 
 function writeLink(scene: Scene, name: string): Writing {
   return {
     files: [{ name, bytes: Buffer.from(`http://${HOST}:${DEFAULT_PORT}/${linkFragmentOf(scene)}\n`) }],
-    warnings: ["The link points at this machine. To share it, put the address of a hosted page before the #."],
+    warnings: [noteOf("The link points at this machine. To share it, put the address of a hosted page before the #.")],
   };
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
 import type { InputFile } from "../formats/format.ts";
-import { unpack } from "../formats/io/gzip.ts";
+import { unpack } from "../formats/io/compression.ts";
 import { readFiles } from "../formats/read.ts";
 import { isLink, sceneFileIn } from "../formats/saved/link.ts";
 import { mapOf, type Scene } from "../scene/scene.ts";

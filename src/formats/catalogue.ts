@@ -1,4 +1,5 @@
-import type { Reader, Writer } from "./format.ts";
+import type { World } from "../scene/scene.ts";
+import type { Holds, Reader, Writer } from "./format.ts";
 import { linkIn } from "./io/links.ts";
 
 export interface Format {
@@ -10,7 +11,7 @@ export interface Format {
   /** In lower case, the usual one first. */
   readonly extensions: readonly string[];
   /** The kind of map that it holds, unless it holds either. */
-  readonly kind?: "board" | "graph";
+  readonly kind?: World["kind"];
   /** Matches the start of such a file. Plain tables have none, and are told apart by their shape. */
   readonly signature?: Pick<RegExp, "test">;
   /** The ids of other formats that `--as` may name for such a file, and that its own reader then honours. */
@@ -20,7 +21,8 @@ export interface Format {
   /** For a file that is no map by itself: what to say when it comes alone. */
   readonly alone?: string;
   readonly reader?: () => Promise<Reader>;
-  readonly writer?: () => Promise<Writer>;
+  readonly writer?: () => Promise<Writer<never>>;
+  readonly holds?: Holds;
 }
 
 /** Spaces and comments between the numbers of a PGM's header. */
@@ -34,7 +36,7 @@ export const FORMATS: readonly Format[] = [
     extensions: [".json"],
     signature: /^\s*\{\s*"/,
     reader: async () => (await import("./saved/scene-file.ts")).readSceneFile,
-    writer: async () => (await import("./writers/scene.ts")).writeScene,
+    writer: async () => (await import("./saved/scene-file.ts")).writeScene,
   },
   {
     id: "png",
@@ -45,7 +47,8 @@ export const FORMATS: readonly Format[] = [
     signature: /^\ufffdPNG/,
     readsAs: ["maze"],
     reader: async () => (await import("./pictures/picture.ts")).readPicture,
-    writer: async () => (await import("./writers/pictures.ts")).writePng,
+    writer: async () => (await import("./pictures/write.ts")).writePng,
+    holds: { moves: 4, highestCost: 65_535 },
   },
   {
     id: "pgm",
@@ -55,7 +58,8 @@ export const FORMATS: readonly Format[] = [
     signature: new RegExp(String.raw`^(P[1-6]${GAP}\d+${GAP}\d+${GAP}\d|P4(?=[\r\n])${GAP}\d)`),
     readsAs: ["maze"],
     reader: async () => (await import("./pictures/picture.ts")).readPicture,
-    writer: async () => (await import("./writers/pictures.ts")).writePgm,
+    writer: async () => (await import("./pictures/write.ts")).writePgm,
+    holds: { moves: 4, highestCost: 65_535 },
   },
   {
     id: "pbf",
@@ -82,7 +86,8 @@ export const FORMATS: readonly Format[] = [
     signature: /^\s*(type[ \t]+octile|(height|width)[ \t]+\d+\s+(height|width)[ \t]+\d+\s+map)\b/im,
     companions: ["scen"],
     reader: async () => (await import("./moving-ai/map.ts")).readMovingAi,
-    writer: async () => (await import("./writers/board-text.ts")).writeMovingAi,
+    writer: async () => (await import("./moving-ai/map.ts")).writeMovingAi,
+    holds: { moves: 8, highestCost: 1, queries: true },
   },
   {
     id: "scen",
@@ -100,7 +105,8 @@ export const FORMATS: readonly Format[] = [
     signature: /(^|[{,])\s*["']?(free|occupied)_thresh["']?\s*:|^image:.*\.(pgm|png)["']?\s+(mode|resolution):/im,
     companions: ["pgm", "png"],
     reader: async () => (await import("./ros/ros.ts")).readRosMap,
-    writer: async () => (await import("./writers/pictures.ts")).writeRosMap,
+    writer: async () => (await import("./ros/ros.ts")).writeRosMap,
+    holds: { moves: 8, highestCost: 1, resolution: true },
   },
   {
     id: "dimacs",
@@ -110,7 +116,8 @@ export const FORMATS: readonly Format[] = [
     signature: /^\s*p[ \t]+sp[ \t]+\d+[ \t]+\d/im,
     companions: ["co"],
     reader: async () => (await import("./dimacs.ts")).readDimacs,
-    writer: async () => (await import("./writers/graph-text.ts")).writeDimacs,
+    writer: async () => (await import("./dimacs.ts")).writeDimacs,
+    holds: { positions: true },
   },
   {
     id: "co",
@@ -127,7 +134,8 @@ export const FORMATS: readonly Format[] = [
     kind: "graph",
     signature: /(^|\*\/)\s*(strict\s+)?(di)?graph\b\s*("(\\.|[^"\\])*"|[^\s{",;]*)\s*(\/\/.*\s+)?\{(?!'|\}[\r\n]+\S)/im,
     reader: async () => (await import("./dot/parser.ts")).readDot,
-    writer: async () => (await import("./writers/graph-text.ts")).writeDot,
+    writer: async () => (await import("./dot/write.ts")).writeDot,
+    holds: { positions: true },
   },
   {
     id: "maze",
@@ -136,7 +144,8 @@ export const FORMATS: readonly Format[] = [
     extensions: [".txt", ".maze"],
     kind: "board",
     reader: async () => (await import("./tables/maze.ts")).readMaze,
-    writer: async () => (await import("./writers/board-text.ts")).writeMaze,
+    writer: async () => (await import("./tables/maze.ts")).writeMaze,
+    holds: { moves: 4, highestCost: 9 },
   },
   {
     id: "matrix",
@@ -146,7 +155,8 @@ export const FORMATS: readonly Format[] = [
     kind: "board",
     signature: /^# cost matrix[\r\n]+(\d|inf)/,
     reader: async () => (await import("./tables/cost-matrix.ts")).readMatrix,
-    writer: async () => (await import("./writers/board-text.ts")).writeMatrix,
+    writer: async () => (await import("./tables/cost-matrix.ts")).writeMatrix,
+    holds: { moves: 4 },
   },
   {
     id: "edges",
@@ -155,7 +165,7 @@ export const FORMATS: readonly Format[] = [
     extensions: [".csv", ".tsv", ".txt", ".edges", ".edgelist"],
     kind: "graph",
     reader: async () => (await import("./tables/edge-list/edge-list.ts")).readEdgeList,
-    writer: async () => (await import("./writers/graph-tables.ts")).writeEdgeList,
+    writer: async () => (await import("./tables/edge-list/edge-list.ts")).writeEdgeList,
   },
   {
     id: "adjacency",
@@ -164,7 +174,7 @@ export const FORMATS: readonly Format[] = [
     extensions: [".adj"],
     kind: "graph",
     reader: async () => (await import("./tables/adjacency-matrix.ts")).readAdjacencyMatrix,
-    writer: async () => (await import("./writers/graph-tables.ts")).writeAdjacencyMatrix,
+    writer: async () => (await import("./tables/adjacency-matrix.ts")).writeAdjacencyMatrix,
   },
   {
     id: "link",

@@ -1,13 +1,17 @@
 import { checkGraphSize } from "../graph/builder.ts";
 import { withRoom } from "../graph/columns.ts";
 import type { GraphLists } from "../graph/lists.ts";
-import { sceneOf } from "../scene/scene.ts";
-import type { Contents, InputFile, ReadOptions, TakeCompanion } from "./format.ts";
+import type { Contents, InputFile, ReadOptions, TakeCompanion, Written } from "./format.ts";
+import { upwardPositionOf } from "./io/directions.ts";
 import { stemOf } from "./io/file-names.ts";
 import { Lines } from "./io/lines.ts";
 import { plainNumber } from "./io/numbers.ts";
+import { textFile } from "./io/output.ts";
 import { counted, quoted } from "./io/wording.ts";
 import { splitCells } from "./tables/cells.ts";
+
+/** DIMACS gives longitude and latitude in millionths of a degree. */
+const PARTS_OF_A_DEGREE = 1e6;
 
 /** A graph of the 9th DIMACS Implementation Challenge, with the coordinates of its nodes if they are given. */
 export function readDimacs(file: InputFile, options: ReadOptions, companion: TakeCompanion): Contents {
@@ -46,7 +50,7 @@ export function readDimacs(file: InputFile, options: ReadOptions, companion: Tak
   };
   const notes = arcs > declared ? [`${promise}, but all were read`] : [];
   if (coordinates) notes.push(`positions from ${coordinates.name}`);
-  return { scene: sceneOf(stemOf(file.name), lists), notes };
+  return { scene: { world: lists }, notes };
 }
 
 function readCoordinates(file: InputFile, nodes: number): Float64Array {
@@ -90,4 +94,44 @@ function finiteIn(field: string, lines: Lines): number {
   const value = plainNumber(field);
   if (Number.isNaN(value)) throw lines.error(`${quoted(field)} is not a finite number. Give one such as 4 or 2.5.`);
   return value;
+}
+
+export function writeDimacs(graph: GraphLists, fileName: string): Written {
+  const { names, from, to, weight, directed, positions } = graph;
+  const numbers = numbersOf(names);
+  const isRenamed = names.some((name, node) => name !== String(numbers[node]));
+  const hasReturn = (edge: number): boolean => !directed && from[edge] !== to[edge];
+  function* arcs(): Generator<string> {
+    yield `p sp ${names.length} ${from.reduce((count, _, edge) => count + (hasReturn(edge) ? 2 : 1), 0)}`;
+    if (isRenamed)
+      for (const [node, name] of names.entries()) yield `c node ${numbers[node]} is ${JSON.stringify(name)}`;
+    for (let edge = 0; edge < from.length; edge++) {
+      yield `a ${numbers[from[edge]]} ${numbers[to[edge]]} ${weight[edge]}`;
+      if (hasReturn(edge)) yield `a ${numbers[to[edge]]} ${numbers[from[edge]]} ${weight[edge]}`;
+    }
+  }
+  function* coordinates(): Generator<string> {
+    yield `p aux sp co ${names.length}`;
+    for (let node = 0; node < names.length; node++) {
+      const position = upwardPositionOf(graph, node)?.map((at) =>
+        graph.streets ? Math.round(at * PARTS_OF_A_DEGREE) : at,
+      );
+      if (position) yield `v ${numbers[node]} ${position.join(" ")}`;
+    }
+  }
+  const files = [textFile(fileName, arcs())];
+  if (positions) files.push(textFile(`${fileName.replace(/\.gr$/i, "")}.co`, coordinates()));
+  const warnings = [];
+  if (isRenamed)
+    warnings.push(`The names are not kept: nodes are numbered, ${quoted(names[0])} as 1, and comments list the rest.`);
+  if (!directed) warnings.push("Each undirected edge becomes two arcs.");
+  if (!weight.every(Number.isInteger))
+    warnings.push("Some costs are fractions, which other readers of DIMACS may refuse.");
+  return { files, warnings };
+}
+
+/** Nodes already named 1 to n keep their numbers, in whatever order they stand. */
+function numbersOf(names: readonly string[]): Int32Array {
+  const isNumbered = names.every((name) => /^[1-9]\d*$/.test(name) && Number(name) <= names.length);
+  return Int32Array.from(names, (name, node) => (isNumbered ? Number(name) : node + 1));
 }

@@ -1,6 +1,6 @@
 import { type Choice as AnyChoice, type Note as AnyNote, type Details, InputError } from "../core/errors.ts";
 import type { OnProgress } from "../core/progress.ts";
-import type { Scene } from "../scene/scene.ts";
+import type { Scene, World } from "../scene/scene.ts";
 
 export interface InputFile {
   readonly name: string;
@@ -28,7 +28,8 @@ export interface Reading {
 
 /** What a reader makes of a file. A note that offers no choice and has no facts is only its wording. */
 export interface Contents {
-  readonly scene: Scene;
+  /** The map, and whatever else of a scene the file says. */
+  readonly scene: Partial<Scene> & Pick<Scene, "world">;
   /** How the file was read, in short phrases for the user. */
   readonly notes: readonly (string | Note)[];
   /** Reasons to doubt that it was read as it was meant, in sentences. */
@@ -59,10 +60,24 @@ export class FileError extends InputError {
 
   constructor(file: string, line: number | null, reason: string, details: Details = {}) {
     const place = `${file}${line === null ? "" : `, line ${line}`}: `;
-    const { code = "bad-file", facts, choices, text = reason } = details;
-    super(place + reason, { code, facts: { ...facts, file, line }, choices, text: place + text });
+    const { code, facts, choices, text = reason } = details;
+    super(place + reason, { code, facts: { ...facts, file, line, cause: text }, choices, text: place + text });
     this.line = line;
     this.reason = reason;
+  }
+}
+
+/** Gives the file's name to a refusal that names none. */
+export function withFileName(error: unknown, name: string): unknown {
+  const isNamed = error instanceof FileError || error instanceof AmbiguityError;
+  return error instanceof InputError && !isNamed ? new FileError(name, null, error.message, error) : error;
+}
+
+export function inFile<Result>(name: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw withFileName(error, name);
   }
 }
 
@@ -71,11 +86,26 @@ export type TakeCompanion = (name: string) => InputFile | undefined;
 
 export type Reader = (file: InputFile, options: ReadOptions, companion: TakeCompanion) => Contents;
 
-export interface Writing {
-  /** The file asked for, and then any that go with it. */
-  readonly files: InputFile[];
-  /** What the format could not hold, in sentences for the user. */
-  readonly warnings: string[];
+/** What a format can write beside the cells or the edges. */
+export interface Holds {
+  /** For a board: the moves that it has when it is read back. */
+  readonly moves?: 4 | 8;
+  /** For a board, if costs must be whole: the highest. */
+  readonly highestCost?: number;
+  readonly endpoints?: boolean;
+  readonly queries?: boolean;
+  readonly resolution?: boolean;
+  readonly positions?: boolean;
 }
 
-export type Writer = (scene: Scene, fileName: string) => Writing;
+export interface Written {
+  /** The file asked for, and then any that go with it. */
+  readonly files: InputFile[];
+  /** Where that depends on the scene, what it holds beyond the format's row in the catalogue. */
+  readonly holds?: Holds;
+  /** Losses that are particular to the format, in sentences for the user. */
+  readonly warnings?: readonly string[];
+}
+
+/** Is given only the kind of map that its format holds, with relief added to the ground and closed edges left out. */
+export type Writer<Map extends World> = (map: Map, fileName: string, scene: Scene) => Written;

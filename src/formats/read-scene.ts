@@ -4,6 +4,7 @@ import { checkOptionNames } from "../core/option-names.ts";
 import type { Graph } from "../graph/graph.ts";
 import { mapOf } from "../scene/scene.ts";
 import type { InputFile, Note, ReadOptions } from "./format.ts";
+import { KINDS } from "./kinds.ts";
 import { readFiles } from "./read.ts";
 
 /** A map with its endpoints and settings: `findPath(map, start, end, options)` gives the answer that was saved. */
@@ -40,7 +41,7 @@ export async function readScene(
       options: { ...scene.options },
       compareWith: scene.compareWith ?? undefined,
       queries: scene.queries.map(({ start, end, cost }) => ({ start: placeOf(start), end: placeOf(end), cost })),
-      metresPerCell: scene.world.kind === "board" ? scene.world.robot?.resolution : undefined,
+      metresPerCell: KINDS[scene.world.kind].metresPerCell?.(scene.world),
     },
     notes: details.map(({ message }) => message),
     details,

@@ -1,19 +1,19 @@
-import { InputError, noteOf } from "../core/errors.ts";
-import { withRadius } from "../scene/robot.ts";
-import type { Scene, World } from "../scene/scene.ts";
+import { InputError } from "../core/errors.ts";
+import type { Scene } from "../scene/scene.ts";
+import { sceneOf } from "../scene/scene.ts";
 import type { Format } from "./catalogue.ts";
-import { AmbiguityError, FileError, type InputFile, type Note, type ReadOptions } from "./format.ts";
+import { FileError, type InputFile, type Note, type ReadOptions, withFileName } from "./format.ts";
 import { formatNamed, identify } from "./identify.ts";
-import { baseNameOf } from "./io/file-names.ts";
-import { unpack } from "./io/gzip.ts";
-import { counted } from "./io/wording.ts";
-import { unnested } from "./tables/array.ts";
+import { unpack } from "./io/compression.ts";
+import { baseNameOf, stemOf } from "./io/file-names.ts";
+import { asNote } from "./io/wording.ts";
+import { KINDS } from "./kinds.ts";
+import { type Unnested, unnested } from "./tables/array.ts";
 
 interface Identified {
   readonly file: InputFile;
   readonly format: Format | undefined;
-  /** For an array that was laid out again with a row to a line. */
-  readonly sourceLines?: Int32Array;
+  readonly placed?: Unnested["placed"];
 }
 
 interface Result {
@@ -41,17 +41,19 @@ export async function readFiles(files: readonly InputFile[], options: ReadOption
     const read = await format.reader();
     const as = options.as === undefined ? undefined : formatNamed(options.as).id;
     const { scene, notes, warnings = [] } = read(file, { ...options, as }, takeCompanion);
-    const world = adjusted(scene.world, options);
+    const kind = KINDS[scene.world.kind];
+    if (options.radius && !kind.metresPerCell?.(scene.world)) {
+      const text = "A radius in metres needs a robot map. Open the map's .yaml";
+      throw new InputError(`${text}, or leave out --radius.`, { code: "needs-robot-map", text: `${text}.` });
+    }
+    const world = kind.adjusted(scene.world, options);
     options.onProgress?.(1);
     const leftOver = [...unused].map((other) => `${other.file.name} not used, as it is no part of ${file.name}`);
-    const all = [...summaryOf(format, world, options), ...notes, ...leftOver];
-    return {
-      scene: { ...scene, world },
-      notes: all.map((note) => (typeof note === "string" ? noteOf(note) : note)),
-      warnings,
-    };
+    const all = [...kind.summary(world, format.name, options), ...notes, ...leftOver];
+    return { scene: sceneOf(stemOf(file.name), world, { ...scene, world }), notes: all.map(asNote), warnings };
   } catch (error) {
-    throw withPlace(error, main);
+    // The limits are checked in layers that know nothing of files, and an array's reader knows nothing of its lines.
+    throw main.placed?.(error) ?? withFileName(error, file.name);
   }
 }
 
@@ -84,34 +86,4 @@ async function formatOf({ file, format }: Identified, options: ReadOptions): Pro
   const named = options.as === undefined ? undefined : formatNamed(options.as);
   if (named) return format?.readsAs?.includes(named.id) ? format : named;
   return format ?? formatNamed((await import("./tables/recognise.ts")).guessTable(file, options));
-}
-
-/** Applies the options that mean the same whatever the format. */
-function adjusted(world: World, { undirected, radius }: ReadOptions): World {
-  if (world.kind === "board" && world.robot) return radius === undefined ? world : withRadius(world, radius);
-  if (radius) {
-    const text = "A radius in metres needs a robot map. Open the map's .yaml";
-    throw new InputError(`${text}, or leave out --radius.`, { code: "needs-robot-map", text: `${text}.` });
-  }
-  return world.kind === "graph" && undirected && !world.streets ? { ...world, directed: false } : world;
-}
-
-function summaryOf({ name }: Format, world: World, { undirected }: ReadOptions): string[] {
-  if (world.kind === "board") {
-    const margin = world.robot?.radius ? [`walls thickened by ${world.robot.radius} m`] : [];
-    return [`${name}, ${world.width} × ${world.height}`, ...margin];
-  }
-  if (world.streets) return undirected ? ["one-way streets stay one-way: the foot profile walks them both ways"] : [];
-  const size = `${counted(world.names.length, "node")} and ${counted(world.from.length, "edge")}`;
-  return [`${name}, ${size}`, world.directed ? "directed" : "undirected"];
-}
-
-/** The limits are checked in layers that know nothing of files, and an array's reader knows nothing of its lines. */
-function withPlace(error: unknown, { file, sourceLines }: Identified): unknown {
-  if (sourceLines && error instanceof FileError && error.line !== null) {
-    return new FileError(file.name, sourceLines[error.line - 1], `In row ${error.line} of the array: ${error.reason}`);
-  }
-  const isNamed = error instanceof FileError || error instanceof AmbiguityError;
-  if (isNamed || !(error instanceof InputError)) return error;
-  return new FileError(file.name, null, error.message, error);
 }

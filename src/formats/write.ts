@@ -1,10 +1,20 @@
 import { gzipSync } from "fflate";
-import { InputError } from "../core/errors.ts";
-import type { Scene } from "../scene/scene.ts";
+import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
+import { InputError, type Note } from "../core/errors.ts";
+import type { Scene, World } from "../scene/scene.ts";
 import { FORMATS, type Format } from "./catalogue.ts";
-import type { Writing } from "./format.ts";
+import type { Holds, InputFile, Writer } from "./format.ts";
 import { formatNamed } from "./identify.ts";
 import { extensionOf } from "./io/file-names.ts";
+import { asNote } from "./io/wording.ts";
+import { KINDS } from "./kinds.ts";
+
+export interface Writing {
+  /** The file asked for, and then any that go with it. */
+  readonly files: InputFile[];
+  /** What the format could not hold. */
+  readonly warnings: Note[];
+}
 
 /**
  * The scene as a file of this name and any that go with it, gzipped if the name ends in `.gz`. Without a format's id,
@@ -29,13 +39,35 @@ function formatsFor(fileName: string, { world }: Scene): Format[] {
 async function writeFirst([format, ...others]: readonly Format[], scene: Scene, fileName: string): Promise<Writing> {
   if (!format.writer)
     throw new InputError(`Pathfront does not write the format "${format.id}". Write ${writableExtensions()}.`);
-  const write = await format.writer();
+  const write = (await format.writer()) as Writer<World>;
+  const { world } = scene;
+  if (!format.kind) return { files: write(world, fileName, scene).files, warnings: [] };
+  const kind = KINDS[world.kind];
+  const name = `${/^[aeiou]/.test(format.name) ? "an" : "a"} ${format.name}`;
   try {
-    return write(scene, fileName);
+    if (format.kind !== world.kind) {
+      throw new InputError(
+        `This map is a ${world.kind}, and ${name} holds only a ${format.kind}. Write ${kind.extensions}.`,
+      );
+    }
+    const written = write(kind.flattened(world, format.holds ?? {}, name), fileName, scene);
+    const holds = { ...format.holds, ...written.holds };
+    const losses = [...kind.losses(world, holds), ...lossesOf(scene, holds), ...(written.warnings ?? [])];
+    return { files: written.files, warnings: losses.filter((loss) => loss !== false).map(asNote) };
   } catch (error) {
     if (error instanceof InputError && others.length > 0) return writeFirst(others, scene, fileName);
     throw error;
   }
+}
+
+/** What the scene has beside its map and the format does not hold, among false values. */
+function lossesOf({ start, end, options, queries }: Scene, holds: Holds): (string | false)[] {
+  const settings = Object.entries(options).filter(([key, value]) => value !== Reflect.get(DEFAULT_OPTIONS, key));
+  return [
+    !holds.endpoints && (start !== null || end !== null) && "The start and the end are not kept.",
+    settings.length > 0 && `The search settings are not kept: ${settings.map((pair) => pair.join(" ")).join(", ")}.`,
+    !holds.queries && queries.length > 0 && "The scenario's queries are not kept.",
+  ];
 }
 
 function writableExtensions(): string {

@@ -192,7 +192,8 @@ test.each([
 });
 
 test("what is lost is warned of, and a closed edge stays closed", async () => {
-  const warningsOf = async (text, name) => (await writeFiles((await read(text)).scene, undefined, name)).warnings;
+  const warningsOf = async (text, name) =>
+    (await writeFiles((await read(text)).scene, undefined, name)).warnings.map(({ message }) => message);
   expect(await warningsOf("S.\n#E", "a.txt")).toEqual([]);
   expect(await warningsOf("S.\n#E", "a.map")).toEqual([
     expect.stringContaining("--moves 4"),
@@ -206,7 +207,7 @@ test("what is lost is warned of, and a closed edge stays closed", async () => {
     "a.csv",
   );
   expect(edgesOf(await readFiles(files))).toEqual([["B", "C", 2]]);
-  expect(warnings).toEqual(["The file leaves out 1 closed edge."]);
+  expect(warnings).toMatchObject([{ message: "The file leaves out 1 closed edge." }]);
 });
 
 test.each([

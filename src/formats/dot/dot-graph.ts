@@ -2,7 +2,7 @@ import { checkGraphSize, GraphBuilder } from "../../graph/builder.ts";
 import { withRoom } from "../../graph/columns.ts";
 import type { GraphLists } from "../../graph/lists.ts";
 import { NameTable } from "../../graph/name-table.ts";
-import { Way, withWays } from "../io/directions.ts";
+import { Direction, withDirections } from "../io/directions.ts";
 import { counted } from "../io/wording.ts";
 
 /** The attributes that bear on a search. */
@@ -10,7 +10,7 @@ export interface Attributes {
   weight?: number;
   /** NaN for a label that is no number. */
   label?: number;
-  way?: number;
+  direction?: number;
   position?: readonly [x: number, y: number];
 }
 
@@ -25,7 +25,7 @@ export class DotGraph {
   private readonly pairs: NameTable | null;
   private edgesWritten = 0;
   private sources: Uint8Array = new Uint8Array(0);
-  private ways: Uint8Array = new Uint8Array(0);
+  private directions: Uint8Array = new Uint8Array(0);
   private positions: Float64Array = new Float64Array(0);
 
   constructor(directed: boolean, strict: boolean) {
@@ -48,17 +48,17 @@ export class DotGraph {
     const known = this.pairs?.numberOf(this.directed || from < to ? `${from} ${to}` : `${to} ${from}`);
     if (known !== undefined && known < this.builder.edgeCount) return known;
     const edge = this.builder.edge(from, to, 1);
-    if (edge === this.ways.length) {
+    if (edge === this.directions.length) {
       this.sources = withRoom(this.sources, edge + 1);
-      this.ways = withRoom(this.ways, edge + 1);
+      this.directions = withRoom(this.directions, edge + 1);
     }
-    this.ways[edge] = this.directed ? Way.forward : Way.both;
+    this.directions[edge] = this.directed ? Direction.forward : Direction.both;
     this.describeEdge(edge, defaults);
     return edge;
   }
 
-  describeEdge(edge: number, { weight, label, way }: Attributes): void {
-    if (way !== undefined) this.ways[edge] = way;
+  describeEdge(edge: number, { weight, label, direction }: Attributes): void {
+    if (direction !== undefined) this.directions[edge] = direction;
     if (weight !== undefined) {
       this.builder.setWeight(edge, weight);
       this.sources[edge] = Source.weight;
@@ -85,8 +85,8 @@ export class DotGraph {
     if (tally[Source.nothing] > 0) {
       notes.push(`cost 1 for ${counted(tally[Source.nothing], "edge")} with neither a weight nor a number as label`);
     }
-    const usualWay = this.directed ? Way.forward : Way.both;
-    const isRedirected = this.ways.subarray(0, edgeCount).some((way) => way !== usualWay);
+    const usual = this.directed ? Direction.forward : Direction.both;
+    const isRedirected = this.directions.subarray(0, edgeCount).some((direction) => direction !== usual);
     if (isRedirected) notes.push("edges run as their dir attribute draws them");
     if (this.edgesWritten > edgeCount) notes.push("repeated edges merged, as the graph is strict");
 
@@ -97,6 +97,6 @@ export class DotGraph {
       notes.push("positions from pos");
     }
     const lists = { ...this.builder.finish(this.directed), positions };
-    return { lists: isRedirected ? withWays(lists, this.ways) : lists, notes };
+    return { lists: isRedirected ? withDirections(lists, this.directions) : lists, notes };
   }
 }

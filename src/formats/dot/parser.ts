@@ -1,8 +1,7 @@
 // The DOT libraries build a syntax tree hundreds of times the size of the file. This parser builds only the graph.
 import { withRoom } from "../../graph/columns.ts";
-import { sceneOf } from "../../scene/scene.ts";
 import type { Contents, InputFile, ReadOptions } from "../format.ts";
-import { Way } from "../io/directions.ts";
+import { Direction } from "../io/directions.ts";
 import { stemOf } from "../io/file-names.ts";
 import { MAX_DEPTH, TOO_DEEP } from "../io/nesting.ts";
 import { Numbers, plainNumber } from "../io/numbers.ts";
@@ -12,7 +11,9 @@ import { Tokens } from "./tokens.ts";
 
 const MAX_NAMED_SUBGRAPHS = 100_000;
 const MAX_OPENINGS = 100;
-const WAYS = new Map(Object.entries({ forward: Way.forward, back: Way.back, both: Way.both, none: Way.both }));
+const DIRECTIONS = new Map(
+  Object.entries({ forward: Direction.forward, back: Direction.back, both: Direction.both, none: Direction.both }),
+);
 
 /** A stretch of the log of nodes named so far. */
 type Span = readonly [start: number, end: number];
@@ -40,7 +41,10 @@ export function readDot(file: InputFile, options: ReadOptions): Contents {
   if (tokens.kind !== "end") throw tokens.error("More follows the graph's closing brace. Keep one graph to a file.");
   const numberNotes = numbers.finish();
   const { lists, notes } = graph.finish();
-  return { scene: sceneOf(name.length > 1 ? name : stemOf(file.name), lists), notes: [...notes, ...numberNotes] };
+  return {
+    scene: { name: name.length > 1 ? name : stemOf(file.name), world: lists },
+    notes: [...notes, ...numberNotes],
+  };
 }
 
 function newScope(): Scope {
@@ -189,7 +193,8 @@ class Parser {
 
   private setOnEdge(attributes: Attributes, key: string, value: string, line: number): void {
     if (key === "label") attributes.label = this.numbers.read(value, line);
-    if (key === "dir" && WAYS.has(value.toLowerCase())) attributes.way = WAYS.get(value.toLowerCase());
+    if (key === "dir" && DIRECTIONS.has(value.toLowerCase()))
+      attributes.direction = DIRECTIONS.get(value.toLowerCase());
     if (key !== "weight" || value === "") return;
     attributes.weight = this.numbers.read(value, line);
     if (!Number.isNaN(attributes.weight)) return;

@@ -27,3 +27,14 @@ export function textFile(name: string, lines: Iterable<string>): InputFile {
   flush();
   return { name, bytes: bytes.slice(0, size) };
 }
+
+/** The header's lines, and then a line for each row of the board. */
+export function* boardLines(
+  { width, height }: { readonly width: number; readonly height: number },
+  header: readonly string[],
+  separator: string,
+  cellOf: (node: number) => string,
+): Generator<string> {
+  yield* header;
+  for (let y = 0; y < height; y++) yield Array.from({ length: width }, (_, x) => cellOf(y * width + x)).join(separator);
+}

@@ -35,6 +35,16 @@ export class TextWindow {
     this.decodedBytes = end;
   }
 
+  /** Passes what a sticky pattern matches here, if it does. */
+  match(pattern: RegExp, line: number): string | null {
+    this.fill(line);
+    const { text, at } = this;
+    pattern.lastIndex = at;
+    if (!pattern.test(text)) return null;
+    this.at = pattern.lastIndex;
+    return text.slice(at, this.at);
+  }
+
   private decode(block: Uint8Array, line: number): string {
     try {
       return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(block);

@@ -1,4 +1,12 @@
+import { type Note, noteOf } from "../../core/errors.ts";
+
 const LONGEST_QUOTE = 40;
+
+export const KEEP_ALL = "A scene file (.json) holds everything.";
+
+export function asNote<Options>(note: string | Note<Options>): Note<Options> {
+  return typeof note === "string" ? noteOf(note) : note;
+}
 
 /** "1 row", "2,048 rows". */
 export function counted(count: number, noun: string): string {

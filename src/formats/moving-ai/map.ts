@@ -1,9 +1,11 @@
 import { Board, checkBoardSize } from "../../board/board.ts";
+import type { BoardLayers } from "../../scene/board-layers.ts";
 import { layersOf, Wall } from "../../scene/board-layers.ts";
-import { sceneOf } from "../../scene/scene.ts";
-import type { Contents, InputFile, ReadOptions, TakeCompanion } from "../format.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Contents, InputFile, ReadOptions, TakeCompanion, Written } from "../format.ts";
 import { baseNameOf, stemOf } from "../io/file-names.ts";
 import { Lines } from "../io/lines.ts";
+import { boardLines, textFile } from "../io/output.ts";
 import { counted, quoted } from "../io/wording.ts";
 import { queriesOf, readScenario } from "./scenario.ts";
 
@@ -53,7 +55,7 @@ export function readMovingAi(file: InputFile, options: ReadOptions, companion: T
   const notes = ["eight moves"];
   if (hasWater) notes.push("water (W) is a wall");
   if (scenario) notes.push(`${queries.length === 1 ? "1 query" : `${queries.length} queries`} from ${scenario.name}`);
-  return { scene: sceneOf(name, layersOf(board), { queries }), notes, warnings: published?.warnings };
+  return { scene: { world: layersOf(board), queries }, notes, warnings: published?.warnings };
 }
 
 function readHeader(lines: Lines): { width: number; height: number } {
@@ -74,4 +76,18 @@ function readHeader(lines: Lines): { width: number; height: number } {
   }
   checkBoardSize(width, height);
   return { width, height };
+}
+
+export function writeMovingAi(board: BoardLayers, name: string, { queries }: Scene): Written {
+  const { width, height, walls } = board;
+  const header = ["type octile", `height ${height}`, `width ${width}`, "map"];
+  const lines = boardLines(board, header, "", (node) => (walls[node] ? "@" : "."));
+  const scenario = queries.map(({ start, end, cost }) => {
+    const ends = [start, end].flatMap((node) => [node % width, Math.floor(node / width)]);
+    // The benchmarks sort their queries into buckets four cells of length wide.
+    return [Math.floor(cost / 4), baseNameOf(name), width, height, ...ends, cost].join("\t");
+  });
+  const files = [textFile(name, lines)];
+  if (queries.length > 0) files.push(textFile(`${name}.scen`, ["version 1", ...scenario]));
+  return { files };
 }

@@ -1,8 +1,9 @@
-import { Unzlib } from "fflate";
+import { zlibSync } from "fflate";
 import { PbfReader } from "pbf";
+import { InputError } from "../../core/errors.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
-import { FileError, type InputFile } from "../format.ts";
-import { CUT_SMALLER, FETCH_AGAIN } from "./extract.ts";
+import { CUT_SMALLER, FETCH_AGAIN } from "../../streets/extract.ts";
+import { inflateInto } from "../io/compression.ts";
 
 /** One block of a PBF file, still packed. */
 export interface Blob {
@@ -21,15 +22,13 @@ const OTHER_COMPRESSIONS: Readonly<Record<number, string>> = { 4: "LZMA", 5: "bz
 const MAX_HEADER_BYTES = 2 ** 16;
 /** Real blocks hold thousands of objects each, so real files within the other limits have a few thousand. */
 const MAX_BLOBS = 100_000;
-/** Deflate expands about a thousandfold at most, so a block that lies about its size is caught within 16 MB. */
-const INFLATE_STEP = 2 ** 14;
 
 /** Splits a file into its blocks, and checks their stated sizes against the limit before any is inflated. */
-export function splitBlobs({ name, bytes }: InputFile): Blob[] {
-  const refusal = (reason: string): FileError => new FileError(name, null, reason);
+export function splitBlobs(bytes: Uint8Array): Blob[] {
   let at = 0;
   const take = (length: number): Uint8Array => {
-    if (at + length > bytes.length) throw refusal(`The extract is cut short at byte ${bytes.length}. ${FETCH_AGAIN}`);
+    if (at + length > bytes.length)
+      throw new InputError(`The extract is cut short at byte ${bytes.length}. ${FETCH_AGAIN}`);
     at += length;
     return bytes.subarray(at - length, at);
   };
@@ -46,19 +45,19 @@ export function splitBlobs({ name, bytes }: InputFile): Blob[] {
       if (field === HEADER_FIELD.type) type = header.readString();
       else if (field === HEADER_FIELD.dataSize) size = header.readVarint();
     }
-    const blob = readBlob(type, new PbfReader(take(size)), refusal);
+    const blob = readBlob(type, new PbfReader(take(size)));
     unpacked += blob.inflatedSize ?? blob.data.length;
     if (unpacked > MAX_UNPACKED_BYTES) {
-      throw refusal(`The extract is larger than the limit of 256 MB unpacked. ${CUT_SMALLER}`);
+      throw new InputError(`The extract is larger than the limit of 256 MB unpacked. ${CUT_SMALLER}`);
     }
     if (blobs.push(blob) > MAX_BLOBS) {
-      throw refusal(`The extract has more blocks than the limit of 100,000. ${CUT_SMALLER}`);
+      throw new InputError(`The extract has more blocks than the limit of 100,000. ${CUT_SMALLER}`);
     }
   } while (at < bytes.length);
   return blobs;
 }
 
-function readBlob(type: string, reader: PbfReader, refusal: (reason: string) => FileError): Blob {
+function readBlob(type: string, reader: PbfReader): Blob {
   let deflated: Uint8Array | undefined;
   let inflatedSize: number | undefined;
   for (let field = reader.nextField(); field; field = reader.nextField()) {
@@ -67,7 +66,9 @@ function readBlob(type: string, reader: PbfReader, refusal: (reason: string) => 
     else if (field === BLOB_FIELD.zlib) deflated = nextBytes(reader);
     else if (field in OTHER_COMPRESSIONS) {
       const remedy = "Save it with zlib, as in: osmium cat in.osm.pbf -o out.osm.pbf";
-      throw refusal(`The extract is compressed with ${OTHER_COMPRESSIONS[field]}, which is not supported. ${remedy}`);
+      throw new InputError(
+        `The extract is compressed with ${OTHER_COMPRESSIONS[field]}, which is not supported. ${remedy}`,
+      );
     }
   }
   if (!deflated || inflatedSize === undefined) throw new Damage();
@@ -85,35 +86,9 @@ export function nextBytes(reader: PbfReader): Uint8Array {
 export function unpack({ data, inflatedSize }: Blob): Uint8Array {
   if (inflatedSize === null) return data;
   const inflated = new Uint8Array(inflatedSize);
-  let filled = 0;
-  const stream = new Unzlib((chunk) => {
-    if (filled + chunk.length > inflatedSize) throw new Damage();
-    inflated.set(chunk, filled);
-    filled += chunk.length;
-  });
-  // The last step is never shorter than the others, so that it holds the whole checksum.
-  let at = 0;
-  for (; at + 2 * INFLATE_STEP < data.length; at += INFLATE_STEP) stream.push(data.subarray(at, at + INFLATE_STEP));
-  stream.push(data.subarray(at), true);
-  const checksum = new DataView(data.buffer, data.byteOffset, data.length).getInt32(data.length - 4);
-  if (filled !== inflatedSize || adler32(inflated) !== checksum) throw new Damage();
+  const { size, isWhole } = inflateInto(inflated, data, "zlib");
+  // fflate verifies no checksum, but ends what it stores with one. Without it a flipped bit could move a street.
+  const checksum = zlibSync(inflated, { level: 0 }).subarray(-4);
+  if (!isWhole || size !== inflatedSize || checksum.join() !== data.subarray(-4).join()) throw new Damage();
   return inflated;
-}
-
-/** zlib's checksum, which fflate does not verify. Without it a flipped bit could move a street. */
-function adler32(bytes: Uint8Array): number {
-  const modulus = 65521;
-  // The longest run whose sums stay within 31 bits.
-  const run = 3800;
-  let low = 1;
-  let high = 0;
-  for (let at = 0; at < bytes.length; ) {
-    for (const end = Math.min(at + run, bytes.length); at < end; at++) {
-      low += bytes[at];
-      high += low;
-    }
-    low %= modulus;
-    high %= modulus;
-  }
-  return (high << 16) | low;
 }

@@ -1,9 +1,9 @@
 import { PbfReader } from "pbf";
 import { MAX_EDGES } from "../../core/limits.ts";
+import type { Extract } from "../../streets/extract.ts";
+import { NumberList } from "../../streets/number-list.ts";
 import { ROUTING_KEYS } from "../../streets/profiles/catalogue.ts";
 import { Damage, nextBytes } from "./blobs.ts";
-import { Column } from "./column.ts";
-import type { Extract } from "./extract.ts";
 
 const BLOCK_FIELD = { strings: 1, group: 2, granularity: 17, latOffset: 19, lonOffset: 20 };
 const GROUP_FIELD = { node: 1, denseNodes: 2, way: 3 };
@@ -36,7 +36,7 @@ export class Block {
   addWays(extract: Extract): void {
     const stringAt = stringTable(fieldsOf(this.bytes)[BLOCK_FIELD.strings]);
     const tags = new Map<string, string>();
-    const ids = new Column();
+    const ids = new NumberList();
     this.forEachObject((kind, bytes) => {
       if (kind !== GROUP_FIELD.way) return;
       const way = fieldsOf(bytes);
@@ -114,7 +114,7 @@ function fieldsOf(message: Uint8Array): Uint8Array[] {
 /** Looks strings up by number, decoding only those that are asked for. */
 function stringTable(bytes: Uint8Array): (index: number) => string {
   const reader = new PbfReader(bytes);
-  const starts = new Column();
+  const starts = new NumberList();
   while (reader.nextField()) starts.push(reader.pos);
   return (index) => {
     if (index >= starts.length) throw new Damage();
@@ -127,7 +127,7 @@ function stringTable(bytes: Uint8Array): (index: number) => string {
 }
 
 /** Stops once the way alone is past the limit on edges, which the extract then reports. */
-function readIds(differences: Uint8Array, ids: Column): Column {
+function readIds(differences: Uint8Array, ids: NumberList): NumberList {
   const reader = new PbfReader(differences);
   ids.length = 0;
   for (let id = 0; reader.pos < reader.length && ids.length <= MAX_EDGES + 1; ) {

@@ -1,10 +1,11 @@
 import { PbfReader } from "pbf";
 import { InputError } from "../../core/errors.ts";
-import { type Contents, FileError, type InputFile, type ReadOptions } from "../format.ts";
+import { Extract, FETCH_AGAIN } from "../../streets/extract.ts";
+import type { Contents, InputFile, ReadOptions } from "../format.ts";
 import { quoted } from "../io/wording.ts";
 import { Damage, splitBlobs, unpack } from "./blobs.ts";
 import { Block } from "./block.ts";
-import { Extract, FETCH_AGAIN } from "./extract.ts";
+import { contentsOf } from "./contents.ts";
 
 const REQUIRED_FEATURE_FIELD = 4;
 const KNOWN_FEATURES = new Set(["OsmSchema-V0.6", "DenseNodes", "LocationsOnWays"]);
@@ -13,23 +14,22 @@ const FIRST_PASS_SHARE = 0.7;
 
 /** Reads OpenStreetMap's binary format. Ways are read first, so that only the nodes on roads are ever kept. */
 export function readOsmPbf(file: InputFile, options: ReadOptions): Contents {
-  const extract = new Extract(file.name, options);
+  const extract = new Extract(options);
   for (const fraction of decodeInto(extract, file)) options.onProgress?.(fraction);
-  const reading = extract.finish();
   options.onProgress?.(1);
-  return reading;
+  return contentsOf(extract, file);
 }
 
 /** Yields its progress, so that an error thrown by a listener is not taken for damage. */
 function* decodeInto(extract: Extract, file: InputFile): Generator<number> {
   try {
-    const blobs = splitBlobs(file);
+    const blobs = splitBlobs(file.bytes);
     if (blobs[0].type !== "OSMHeader") throw new Damage();
     const blocks: Block[] = [];
     for (const [index, blob] of blobs.entries()) {
       yield (FIRST_PASS_SHARE * index) / blobs.length;
       if (blob.type === "OSMHeader") {
-        checkFeatures(file.name, unpack(blob));
+        checkFeatures(unpack(blob));
       } else {
         // Types carry no checksum and no writer adds its own, so another is a data block that we would lose.
         if (blob.type !== "OSMData") throw new Damage();
@@ -44,17 +44,17 @@ function* decodeInto(extract: Extract, file: InputFile): Generator<number> {
     }
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new FileError(file.name, null, `The extract is damaged, or is not OpenStreetMap PBF. ${FETCH_AGAIN}`);
+    throw new InputError(`The extract is damaged, or is not OpenStreetMap PBF. ${FETCH_AGAIN}`);
   }
 }
 
-function checkFeatures(fileName: string, header: Uint8Array): void {
+function checkFeatures(header: Uint8Array): void {
   const reader = new PbfReader(header);
   for (let field = reader.nextField(); field; field = reader.nextField()) {
     if (field !== REQUIRED_FEATURE_FIELD) continue;
     const feature = reader.readString();
     if (KNOWN_FEATURES.has(feature)) continue;
     const reason = `The extract needs the feature ${quoted(feature)}, which is not supported.`;
-    throw new FileError(fileName, null, `${reason} Use a plain extract of today's map, without history.`);
+    throw new InputError(`${reason} Use a plain extract of today's map, without history.`);
   }
 }

@@ -1,10 +1,11 @@
 import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../../core/limits.ts";
+import { CUT_SMALLER, Extract, FETCH_AGAIN, isOnEarth } from "../../streets/extract.ts";
+import { NumberList } from "../../streets/number-list.ts";
 import { ROUTING_KEYS } from "../../streets/profiles/catalogue.ts";
 import { type Contents, FileError, type InputFile, type ReadOptions } from "../format.ts";
 import { quoted } from "../io/wording.ts";
-import { Column } from "./column.ts";
-import { CUT_SMALLER, Extract, FETCH_AGAIN, isOnEarth } from "./extract.ts";
+import { contentsOf } from "./contents.ts";
 
 const CHUNK_BYTES = 2 ** 16;
 /** Real extracts go four deep. */
@@ -25,9 +26,8 @@ export function readOsmXml(file: InputFile, options: ReadOptions): Contents {
     reader.write(decoder.decode(bytes.subarray(at, at + CHUNK_BYTES), { stream: true }));
     options.onProgress?.(at / bytes.length);
   }
-  const reading = reader.finish();
   options.onProgress?.(1);
-  return reading;
+  return contentsOf(reader.finish(), file);
 }
 
 /** Counts `<no` and `<nd` in the bytes, because parsing millions of elements only to refuse them takes many seconds. */
@@ -51,8 +51,8 @@ class OsmXmlReader {
   private readonly extract: Extract;
   private readonly parser = new SaxesParser();
   /** Id, longitude and latitude of each node. Ways may come before or after, so these wait until the end. */
-  private readonly places = new Column();
-  private readonly wayIds = new Column();
+  private readonly places = new NumberList();
+  private readonly wayIds = new NumberList();
   private readonly wayTags = new Map<string, string>();
   private inWay = false;
   private depth = 0;
@@ -61,7 +61,7 @@ class OsmXmlReader {
 
   constructor(fileName: string, options: ReadOptions) {
     this.fileName = fileName;
-    this.extract = new Extract(fileName, options);
+    this.extract = new Extract(options);
     this.parser.on("opentag", (tag) => this.open(tag));
     this.parser.on("closetag", () => this.close());
     this.parser.on("error", ({ message }) => {
@@ -77,12 +77,12 @@ class OsmXmlReader {
     this.parser.write(text);
   }
 
-  finish(): Contents {
+  finish(): Extract {
     if (this.depth > 0 || !this.started) throw this.refusal(`The extract is cut short before </osm>. ${FETCH_AGAIN}`);
     this.parser.close();
     const { values, length } = this.places;
     for (let at = 0; at < length; at += 3) this.extract.placeNode(values[at], values[at + 1], values[at + 2]);
-    return this.extract.finish();
+    return this.extract;
   }
 
   private open({ name, attributes }: SaxesTagPlain): void {

@@ -1,4 +1,5 @@
 import { checkBoardSize } from "../../board/board.ts";
+import { InputError } from "../../core/errors.ts";
 import type { OnProgress } from "../../core/progress.ts";
 import { FileError, type InputFile } from "../format.ts";
 import type { Image } from "./image.ts";
@@ -7,13 +8,11 @@ const [LF, CR, SPACE, HASH, ZERO] = [10, 13, 32, 35, 48];
 
 /** A PGM, or its relatives PBM and PPM, in text (P1 to P3) or in binary (P4 to P6). */
 export function openNetpbm(file: InputFile, onProgress?: OnProgress): Image {
-  const magic = /^(\ufeff?)P([1-6])/.exec(
-    new TextDecoder("utf-8", { ignoreBOM: true }).decode(file.bytes.subarray(0, 5)),
-  );
-  if (!magic)
-    throw new FileError(file.name, null, "It does not begin as a PGM does, with P2 or P5. Save it as PGM or PNG.");
-  const kind = Number(magic[2]);
-  const scanner = new Scanner(file, magic[1] ? 5 : 2);
+  const magic = /^P([1-6])/.exec(new TextDecoder().decode(file.bytes.subarray(0, 5)));
+  if (!magic) throw new InputError("It does not begin as a PGM does, with P2 or P5. Save it as PGM or PNG.");
+  const kind = Number(magic[1]);
+  // A byte-order mark may stand before the P.
+  const scanner = new Scanner(file, file.bytes.indexOf(0x50) + 2);
   const width = scanner.number();
   const height = scanner.number();
   checkBoardSize(width, height);
@@ -34,26 +33,33 @@ export function openNetpbm(file: InputFile, onProgress?: OnProgress): Image {
   const next = (x: number, y: number): number => {
     const value = unchecked(x, y);
     if (value >= 0 && value <= white) return value;
-    throw new FileError(
-      file.name,
-      null,
-      `The pixel at ${x},${y} is above the header's largest value, ${white}. Correct either.`,
-    );
+    throw new InputError(`The pixel at ${x},${y} is above the header's largest value, ${white}. Correct either.`);
   };
-  return {
-    width,
-    height,
-    white,
-    decode(onPixel) {
-      for (let y = 0; y < height; y++) {
-        for (let x = 0; x < width; x++) {
-          const red = next(x, y);
-          onPixel(y * width + x, red, channels > 1 ? next(x, y) : red, channels > 1 ? next(x, y) : red, 1);
-        }
-        onProgress?.(y / height);
+  const decode: Image["decode"] = (onPixel) => {
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const red = next(x, y);
+        onPixel(y * width + x, red, channels > 1 ? next(x, y) : red, channels > 1 ? next(x, y) : red, 1);
       }
-    },
+      onProgress?.(y / height);
+    }
   };
+  return { width, height, white, decode };
+}
+
+export function pgmOf(
+  name: string,
+  { width, height }: Pick<Image, "width" | "height">,
+  greys: Uint8Array | Uint16Array,
+): InputFile {
+  const isDeep = greys instanceof Uint16Array;
+  const header = new TextEncoder().encode(`P5\n${width} ${height}\n${isDeep ? 65_535 : 255}\n`);
+  const bytes = new Uint8Array(header.length + greys.byteLength);
+  bytes.set(header);
+  const view = new DataView(bytes.buffer, header.length);
+  if (isDeep) for (let node = 0; node < greys.length; node++) view.setUint16(2 * node, greys[node]);
+  else bytes.set(greys, header.length);
+  return { name, bytes };
 }
 
 class Scanner {
@@ -93,7 +99,7 @@ class Scanner {
     const raster = bytes.subarray(this.at + (isCrlf ? 2 : 1));
     if (raster.length >= size) return raster;
     const fault = `The picture is cut short, with ${raster.length} of its ${size} bytes of pixels.`;
-    throw new FileError(this.file.name, null, `${fault} Save or download it again.`);
+    throw new InputError(`${fault} Save or download it again.`);
   }
 
   error(reason: string): FileError {

@@ -1,12 +1,11 @@
 import { Board } from "../../board/board.ts";
 import { InputError, noteOf } from "../../core/errors.ts";
 import { layersOf, Wall } from "../../scene/board-layers.ts";
-import { sceneOf } from "../../scene/scene.ts";
 import type { Contents, InputFile, ReadOptions } from "../format.ts";
-import { extensionOf, stemOf } from "../io/file-names.ts";
+import { extensionOf } from "../io/file-names.ts";
 import { NamedWalls } from "../io/named-walls.ts";
+import { openImage } from "./image.ts";
 import { Dot, tonesOf } from "./maze.ts";
-import { openImage } from "./open.ts";
 
 const TWO_TONES = "The picture is mostly two tones, but was read as costs, so a route may cross its walls.";
 const MAY_BE_A_MAZE = noteOf(`${TWO_TONES} If it is a maze, give --as maze.`, {
@@ -66,6 +65,6 @@ export function readPicture(file: InputFile, options: ReadOptions): Contents {
     hasClear && "transparent pixels seen against white",
     !isMaze && extensionOf(file.name) === ".pgm" && "if this is a robot map, open its .yaml with it",
   ].filter((note) => typeof note === "string");
-  const scene = sceneOf(stemOf(file.name), layersOf(new Board(width, height, ground, walls, 4)), { start, end });
+  const scene = { world: layersOf(new Board(width, height, ground, walls, 4)), start, end };
   return { scene, notes, warnings: areTwo && !isMaze ? [MAY_BE_A_MAZE] : [] };
 }

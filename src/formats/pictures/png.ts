@@ -1,10 +1,12 @@
 // fast-png, which writes our PNGs, cannot read them: it unpacks without a bound, and garbles interlaced pictures of
 // fewer than 8 bits a pixel, which mazes often are.
+
 import { checkBoardSize } from "../../board/board.ts";
 import type { OnProgress } from "../../core/progress.ts";
 import type { InputFile } from "../format.ts";
+import { inflateInto } from "../io/compression.ts";
 import type { Image, OnPixel } from "./image.ts";
-import { chunksOf, damagedPng, scanlinesOf } from "./png-chunks.ts";
+import { chunksOf, damagedPng } from "./png-chunks.ts";
 
 const PALETTE = 3;
 const COLOUR_TYPES = new Map([
@@ -42,78 +44,57 @@ const PREDICTORS: readonly ((left: number, up: number, corner: number) => number
   },
 ];
 
-interface Header {
-  readonly width: number;
-  readonly height: number;
+/** How the samples of a row stand for colours. */
+interface Colours {
   readonly depth: number;
   readonly channels: number;
-  readonly passes: readonly Pass[];
   readonly palette: Uint8Array | null;
   /** The opacity of each colour of the palette, or else the one colour that is clear. */
   readonly transparency: Uint8Array | undefined;
 }
 
-export function openPng(file: InputFile, onProgress?: OnProgress): Image {
-  const header = headerOf(file);
-  const { width, height, depth } = header;
-  return {
-    width,
-    height,
-    white: depth === 16 ? 65_535 : 255,
-    decode: (onPixel) => decode(file, header, onPixel, onProgress),
-  };
-}
-
-function headerOf(file: InputFile): Header {
-  const chunks = new Map<string, Uint8Array>();
-  for (const { type, data } of chunksOf(file)) {
-    if (type === "IDAT") break;
-    chunks.set(type, data);
-    if (type === "IHDR" && data.length === 13) checkBoardSize(...sizeIn(data));
+export function openPng({ bytes }: InputFile, onProgress?: OnProgress): Image {
+  // The size comes first, so that a picture past the limit is refused by that whatever else is wrong with it.
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const hasHeader = bytes.length > 24 && String.fromCharCode(...bytes.subarray(12, 16)) === "IHDR";
+  const [width, height] = hasHeader ? [view.getUint32(16), view.getUint32(20)] : [1, 1];
+  checkBoardSize(width, height);
+  const chunks = chunksOf(bytes);
+  const header = chunks.get("IHDR");
+  if (!hasHeader || header?.length !== 13) throw damagedPng("it has no header");
+  const [depth, colourType, compression, filtering, interlace] = header.subarray(8);
+  const { channels = 0, depths = [] } = COLOUR_TYPES.get(colourType) ?? {};
+  if (!depths.includes(depth) || compression !== 0 || filtering !== 0 || interlace > 1) {
+    throw damagedPng("its header names a kind of picture that does not exist");
   }
-  const fields = chunks.get("IHDR");
-  if (fields?.length !== 13) throw damagedPng(file, "it has no header");
-  const [depth, colourType, compression, filtering, interlace] = fields.subarray(8);
-  const kind = COLOUR_TYPES.get(colourType);
-  if (!kind?.depths.includes(depth) || compression !== 0 || filtering !== 0 || interlace > 1) {
-    throw damagedPng(file, "its header names a kind of picture that does not exist");
-  }
-  const [width, height] = sizeIn(fields);
   const palette = colourType === PALETTE ? (chunks.get("PLTE") ?? new Uint8Array(0)) : null;
-  const passes = interlace ? ADAM7 : WHOLE;
-  return { width, height, depth, channels: kind.channels, passes, palette, transparency: chunks.get("tRNS") };
-}
-
-function sizeIn(fields: Uint8Array): [number, number] {
-  const view = new DataView(fields.buffer, fields.byteOffset);
-  return [view.getUint32(0), view.getUint32(4)];
-}
-
-function decode(file: InputFile, header: Header, onPixel: OnPixel, onProgress?: OnProgress): void {
-  const { width, height, depth, channels } = header;
-  const passes = header.passes
+  const passes = (interlace ? ADAM7 : WHOLE)
     .filter(([left, top]) => left < width && top < height)
     .map(([left, top, across, down]) => {
       const rowBytes = Math.ceil((Math.ceil((width - left) / across) * channels * depth) / 8);
       return { left, top, across, down, rowBytes, size: Math.ceil((height - top) / down) * (1 + rowBytes) };
     });
-  const scanlines = scanlinesOf(
-    file,
-    passes.reduce((sum, { size }) => sum + size, 0),
-  );
-  const emit = emitterOf(file, header, onPixel);
-  let at = 0;
-  for (const { left, top, across, down, rowBytes } of passes) {
-    let above: Uint8Array = new Uint8Array(rowBytes);
-    for (let y = top; y < height; y += down, at += 1 + rowBytes) {
-      const row = scanlines.subarray(at + 1, at + 1 + rowBytes);
-      if (scanlines[at] >= PREDICTORS.length) throw damagedPng(file, "a row has an unknown filter");
-      if (scanlines[at] > 0) unfilter(row, above, scanlines[at], Math.ceil((channels * depth) / 8));
-      for (let x = left, sample = 0; x < width; x += across, sample += channels) emit(y * width + x, row, sample);
-      above = row;
-      onProgress?.(at / scanlines.length);
+
+  const decode = (onPixel: OnPixel): void => {
+    const scanlines = new Uint8Array(passes.reduce((sum, { size }) => sum + size, 0));
+    const { size } = inflateInto(scanlines, chunks.get("IDAT") ?? new Uint8Array(0), "zlib");
+    if (size > scanlines.length) throw damagedPng("it holds more pixels than the limit that its header sets");
+    if (size < scanlines.length) throw damagedPng("some of its pixels are missing");
+    const emit = emitterOf({ depth, channels, palette, transparency: chunks.get("tRNS") }, onPixel);
+    let at = 0;
+    for (const { left, top, across, down, rowBytes } of passes) {
+      let above: Uint8Array = new Uint8Array(rowBytes);
+      for (let y = top; y < height; y += down, at += 1 + rowBytes) {
+        const row = scanlines.subarray(at + 1, at + 1 + rowBytes);
+        if (scanlines[at] >= PREDICTORS.length) throw damagedPng("a row has an unknown filter");
+        if (scanlines[at] > 0) unfilter(row, above, scanlines[at], Math.ceil((channels * depth) / 8));
+        for (let x = left, sample = 0; x < width; x += across, sample += channels) emit(y * width + x, row, sample);
+        above = row;
+        onProgress?.(at / scanlines.length);
+      }
     }
-  }
+  };
+  return { width, height, white: depth === 16 ? 65_535 : 255, decode };
 }
 
 function unfilter(row: Uint8Array, above: Uint8Array, filter: number, pixelBytes: number): void {
@@ -124,12 +105,8 @@ function unfilter(row: Uint8Array, above: Uint8Array, filter: number, pixelBytes
 }
 
 /** Makes the function that reports the pixel whose samples begin at a given place in a row. */
-function emitterOf(
-  file: InputFile,
-  header: Header,
-  onPixel: OnPixel,
-): (pixel: number, row: Uint8Array, sample: number) => void {
-  const { depth, channels, palette, transparency } = header;
+function emitterOf(colours: Colours, onPixel: OnPixel): (pixel: number, row: Uint8Array, sample: number) => void {
+  const { depth, channels, palette, transparency } = colours;
   const largest = 2 ** depth - 1;
   const sampleAt = (row: Uint8Array, sample: number): number => {
     if (depth === 16) return (row[2 * sample] << 8) | row[2 * sample + 1];
@@ -139,7 +116,7 @@ function emitterOf(
   if (palette) {
     return (pixel, row, sample) => {
       const colour = sampleAt(row, sample);
-      if (3 * colour + 2 >= palette.length) throw damagedPng(file, "a pixel's colour is not in its palette");
+      if (3 * colour + 2 >= palette.length) throw damagedPng("a pixel's colour is not in its palette");
       const opacity = transparency && colour < transparency.length ? transparency[colour] / 255 : 1;
       onPixel(pixel, palette[3 * colour], palette[3 * colour + 1], palette[3 * colour + 2], opacity);
     };

@@ -1,6 +1,5 @@
 import { gzipSync, strFromU8, strToU8 } from "fflate";
-import { FileError } from "../format.ts";
-import { unpack } from "../io/gzip.ts";
+import { gunzipped } from "../io/compression.ts";
 
 const GZIP_LEVELS = { quick: 1, small: 9 } as const;
 
@@ -11,12 +10,11 @@ export function packBase64(bytes: Uint8Array, aim: keyof typeof GZIP_LEVELS): st
 
 /** Null if the text is cut short or damaged. Throws, with `name`, if it unpacks to more than the limit. */
 export function unpackBase64(name: string, base64: string): Uint8Array | null {
+  let binary: string;
   try {
-    const packed = strToU8(atob(base64), true);
-    const { bytes } = unpack({ name, bytes: packed });
-    return bytes === packed ? null : bytes;
-  } catch (error) {
-    if (error instanceof FileError && error.code === "too-large") throw error;
+    binary = atob(base64);
+  } catch {
     return null;
   }
+  return gunzipped({ name, bytes: strToU8(binary, true) });
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Contents, InputFile } from "../format.ts";
+import type { InputFile } from "../format.ts";
 import { linkIn } from "../io/links.ts";
 import { packBase64, unpackBase64 } from "./base64.ts";
 import { readSceneFile, writeSceneFile } from "./scene-file.ts";
@@ -20,7 +20,7 @@ export function isLink(text: string): boolean {
   return linkIn(text)?.isScene ?? false;
 }
 
-export function readLink({ bytes }: InputFile): Contents {
+export function readLink({ bytes }: InputFile): ReturnType<typeof readSceneFile> {
   return readSceneFile(sceneFileIn(new TextDecoder().decode(bytes)));
 }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checkBoardSize, type Terrain } from "../../board/board.ts";
+import { checkBoardSize, type Point, type Terrain } from "../../board/board.ts";
 import { type BoardLayers, Wall } from "../../scene/board-layers.ts";
 import { Column, FLAG, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
 
@@ -87,4 +87,8 @@ export function readBoard(saved: v.InferOutput<typeof SavedBoard>): BoardLayers 
 function narrowest(costs: ReturnType<typeof readColumn>): Terrain {
   if (costs instanceof Uint8Array) return costs;
   return costs.every((cost) => (cost & 255) === cost) ? new Uint8Array(costs) : new Float64Array(costs);
+}
+
+export function cellAt({ width, height }: BoardLayers, { x, y }: Point): number {
+  return wholeFrom(0, width - 1).allows(x) && wholeFrom(0, height - 1).allows(y) ? y * width + x : -1;
 }

@@ -104,3 +104,7 @@ function readStreets({ directed, streets }: SavedGraph, edgeCount: number): Stre
   const roadClass = new Uint8Array(readColumn("map.streets.roadClass", streets.roadClass, edgeCount, known));
   return { ...streets, roadClass };
 }
+
+export function nodeNamed({ names }: GraphLists, name: string): number {
+  return names.indexOf(name);
+}

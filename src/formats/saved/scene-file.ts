@@ -4,13 +4,13 @@ import { ALGORITHM_IDS, HEURISTIC_IDS, QUEUE_IDS } from "../../algorithms/option
 import { InputError } from "../../core/errors.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import type { Query, Scene, World } from "../../scene/scene.ts";
-import { type Contents, FileError, type InputFile } from "../format.ts";
-import { unpack } from "../io/gzip.ts";
+import { type InputFile, inFile, type Written } from "../format.ts";
+import { unpack } from "../io/compression.ts";
 import { labelOf, nodeCountOf } from "../results/labels.ts";
 import { Column, FINITE, readColumn, wholeFrom, writeColumn } from "./column.ts";
 import { parseJson, printJson } from "./json.ts";
-import { readBoard, SavedBoard, writeBoard } from "./saved-board.ts";
-import { readGraph, SavedGraph, writeGraph } from "./saved-graph.ts";
+import { cellAt, readBoard, SavedBoard, writeBoard } from "./saved-board.ts";
+import { nodeNamed, readGraph, SavedGraph, writeGraph } from "./saved-graph.ts";
 
 const FORMAT = "pathfront-scene";
 const VERSION = 1;
@@ -44,6 +44,19 @@ const SavedScene = v.strictObject({
 });
 type SavedScene = v.InferOutput<typeof SavedScene>;
 
+interface SavedKind {
+  write(world: World): object;
+  read(saved: SavedScene["map"]): World;
+  /** The node that an endpoint stands for, or -1. */
+  nodeAt(world: World, place: NonNullable<SavedScene["start"]>): number;
+  readonly placeIs: string;
+}
+
+const SAVED_KINDS: Record<World["kind"], SavedKind> = {
+  board: { write: writeBoard, read: readBoard, nodeAt: cellAt, placeIs: "the x and y of a cell on the board" },
+  graph: { write: writeGraph, read: readGraph, nodeAt: nodeNamed, placeIs: "the name of a node" },
+};
+
 /** The whole scene as JSON, in the format of docs/saving.md. */
 export function writeSceneFile(scene: Scene): Uint8Array {
   const { name, world, start, end, compareWith, toEveryNode, queries } = scene;
@@ -57,7 +70,7 @@ export function writeSceneFile(scene: Scene): Uint8Array {
     options: { algorithm, queue, heuristic, weight, cutCorners, allowNegative },
     compareWith: compareWith ?? undefined,
     toEveryNode: toEveryNode || undefined,
-    map: world.kind === "board" ? writeBoard(world) : writeGraph(world),
+    map: SAVED_KINDS[world.kind].write(world),
     queries: queries.length > 0 ? writeQueries(queries) : undefined,
   });
   const bytes = strToU8(`${text}\n`);
@@ -75,13 +88,12 @@ function writeQueries(queries: readonly Query[]): object {
 }
 
 /** Reads a scene file, gzipped or not. */
-export function readSceneFile(file: InputFile): Contents {
-  const { bytes } = unpack(file);
-  try {
-    return { scene: sceneFrom(validate(parseJson(bytes))), notes: [] };
-  } catch (error) {
-    throw error instanceof InputError ? new FileError(file.name, null, error.message) : error;
-  }
+export function readSceneFile(file: InputFile): { scene: Scene; notes: [] } {
+  return inFile(file.name, () => ({ scene: sceneFrom(validate(parseJson(unpack(file).bytes))), notes: [] }));
+}
+
+export function writeScene(_: World, name: string, scene: Scene): Written {
+  return { files: [{ name, bytes: writeSceneFile(scene) }] };
 }
 
 function validate(json: unknown): SavedScene {
@@ -108,21 +120,16 @@ function describe(issue: v.BaseIssue<unknown>): string {
 
 function sceneFrom(saved: SavedScene): Scene {
   const { name, map, options, compareWith, toEveryNode } = saved;
-  const world = map.kind === "board" ? readBoard(map) : readGraph(map);
+  const world = SAVED_KINDS[map.kind].read(map);
   const [start, end] = [readEndpoint("start", saved.start, world), readEndpoint("end", saved.end, world)];
   return { name, world, start, end, options, compareWith, toEveryNode, queries: readQueries(saved.queries, world) };
 }
 
 function readEndpoint(field: string, place: SavedScene["start"], world: World): number | null {
   if (place === null) return null;
-  if (world.kind === "graph") {
-    const node = typeof place === "string" ? world.names.indexOf(place) : -1;
-    if (node >= 0) return node;
-  } else if (typeof place !== "string") {
-    const { x, y } = place;
-    if (wholeFrom(0, world.width - 1).allows(x) && wholeFrom(0, world.height - 1).allows(y)) return y * world.width + x;
-  }
-  const expected = world.kind === "graph" ? "the name of a node" : "the x and y of a cell on the board";
+  const { nodeAt, placeIs: expected } = SAVED_KINDS[world.kind];
+  const node = nodeAt(world, place);
+  if (node >= 0) return node;
   throw new InputError(`${field} is ${JSON.stringify(place).slice(0, 40)}, but must be ${expected}.`);
 }
 

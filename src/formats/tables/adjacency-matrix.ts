@@ -1,10 +1,9 @@
-import { noteOf } from "../../core/errors.ts";
+import { InputError, noteOf } from "../../core/errors.ts";
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import { GraphBuilder } from "../../graph/builder.ts";
 import type { GraphLists } from "../../graph/lists.ts";
-import { sceneOf } from "../../scene/scene.ts";
-import type { Contents, InputFile, Note, ReadOptions } from "../format.ts";
-import { stemOf } from "../io/file-names.ts";
+import type { Contents, InputFile, Note, ReadOptions, Written } from "../format.ts";
+import { extensionOf } from "../io/file-names.ts";
 import { NamedWalls } from "../io/named-walls.ts";
 import { Numbers } from "../io/numbers.ts";
 import { counted, quoted } from "../io/wording.ts";
@@ -15,7 +14,7 @@ import {
   partlyLabelledLayout,
   withLastFirst,
 } from "./adjacency-layout.ts";
-import { nameInCell } from "./cells.ts";
+import { cellOfName, checkNames, nameInCell, tableFile } from "./cells.ts";
 import { Rows } from "./rows.ts";
 import { sampleOf } from "./sample.ts";
 
@@ -48,7 +47,7 @@ export function readAdjacencyMatrix(file: InputFile, options: ReadOptions): Cont
   const costs = readCosts(rows, layout, numbers, options);
   const { lists, notes } = edgesOf(costs, graph);
   return {
-    scene: sceneOf(stemOf(file.name), lists),
+    scene: { world: lists },
     notes: [...layout.notes, ...notes, ...numbers.finish(), ...rows.notes()],
   };
 }
@@ -100,9 +99,7 @@ function readCosts(
 
 /** A 0 means "no edge", as in textbooks, unless the matrix has another way to say that. */
 function edgesOf(costs: readonly Float64Array[], graph: GraphBuilder): { lists: GraphLists; notes: (string | Note)[] } {
-  const holds = (value: number): boolean =>
-    costs.some((row, from) => row.some((cost, to) => cost === value && to !== from));
-  const zeroIsEdge = holds(Infinity);
+  const zeroIsEdge = holds(costs, Infinity);
   const isSymmetric = costs.every((row, from) => row.every((cost, to) => to <= from || cost === costs[to][from]));
   costs.forEach((row, from) => {
     for (let to = isSymmetric ? from : 0; to < row.length; to++) {
@@ -111,6 +108,46 @@ function edgesOf(costs: readonly Float64Array[], graph: GraphBuilder): { lists: 
     }
   });
   const notes: (string | Note)[] = [isSymmetric ? "the matrix is symmetric" : "edges run from row to column"];
-  if (holds(0)) notes.push(zeroIsEdge ? ZERO_IS_AN_EDGE : "0 is no edge");
+  if (holds(costs, 0)) notes.push(zeroIsEdge ? ZERO_IS_AN_EDGE : "0 is no edge");
   return { lists: graph.finish(!isSymmetric), notes };
+}
+
+export function writeAdjacencyMatrix(graph: GraphLists, fileName: string): Written {
+  checkNames(graph, "an adjacency matrix");
+  const { names, from, to, weight, directed } = graph;
+  const size = names.length;
+  if (size > MAX_BOARD_SIDE) {
+    throw new InputError(
+      `An adjacency matrix has a limit of ${MAX_BOARD_SIDE} nodes, and this graph has ${size}. Write an edge list.`,
+    );
+  }
+  const costs = names.map(() => new Float64Array(size).fill(Infinity));
+  let dropped = 0;
+  for (let edge = 0; edge < from.length; edge++) {
+    const known = costs[from[edge]][to[edge]];
+    if (known !== Infinity || (from[edge] === to[edge] && weight[edge] === 0)) dropped++;
+    costs[from[edge]][to[edge]] = Math.min(known, weight[edge]);
+    if (!directed) costs[to[edge]][from[edge]] = costs[from[edge]][to[edge]];
+  }
+  if (holds(costs, 0) && !holds(costs, Infinity)) {
+    throw new InputError("In a full adjacency matrix an edge that costs 0 would read as no edge. Write an edge list.");
+  }
+
+  const separator = extensionOf(fileName) === ".tsv" ? "\t" : ",";
+  const labels = names.map((name) => cellOfName(name, separator));
+  function* rows(): Generator<string[]> {
+    yield ["", ...labels];
+    for (const [tail, row] of costs.entries()) {
+      const none = (head: number): string => (head === tail ? "0" : "");
+      yield [labels[tail], ...Array.from(row, (cost, head) => (cost === Infinity ? none(head) : String(cost)))];
+    }
+  }
+  const warnings = [];
+  if (dropped > 0)
+    warnings.push(`The matrix leaves out ${counted(dropped, "edge")}: dearer parallel ones, and loops that cost 0.`);
+  return { files: [tableFile(fileName, rows(), names, separator)], warnings };
+}
+
+function holds(costs: readonly Float64Array[], value: number): boolean {
+  return costs.some((row, from) => row.some((cost, to) => cost === value && to !== from));
 }

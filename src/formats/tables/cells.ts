@@ -1,4 +1,10 @@
+import { InputError } from "../../core/errors.ts";
+import type { GraphLists } from "../../graph/lists.ts";
+import type { InputFile } from "../format.ts";
+import { extensionOf } from "../io/file-names.ts";
 import { isNumber } from "../io/numbers.ts";
+import { textFile } from "../io/output.ts";
+import { KEEP_ALL } from "../io/wording.ts";
 
 /** " " stands for any run of spaces and tabs. */
 export type Separator = "\t" | ";" | "|" | "," | " ";
@@ -75,8 +81,30 @@ export function nameInCell(cell: string, separator: Separator): string {
   return cell.charCodeAt(0) === 39 && separator !== " " && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
-/** What a table with this extension is written with. */
-export function separatorFor(extension: string): Separator {
+/** What a table of this name is written with. */
+export function separatorFor(fileName: string): Separator {
+  const extension = extensionOf(fileName);
   if (extension === ".tsv") return "\t";
   return extension === ".txt" || extension.startsWith(".edge") ? " " : ",";
+}
+
+export function checkNames({ names }: GraphLists, format: string): void {
+  if (names.length === 0) throw new InputError(`The graph is empty, and ${format} needs a node. ${KEEP_ALL}`);
+  if (names.includes("")) throw new InputError(`A node has no name, and ${format} needs one. Name it, or write .dot.`);
+}
+
+/** A file of rows of cells, among which these names stand. */
+export function tableFile(
+  name: string,
+  rows: Iterable<string[]>,
+  names: readonly string[],
+  separator: Separator,
+): InputFile {
+  function* lines(mark: string): Generator<string> {
+    for (const cells of rows) {
+      yield mark + cells.join(separator);
+      mark = "";
+    }
+  }
+  return textFile(name, lines(separator === " " ? "" : markFor(names)));
 }

@@ -1,9 +1,11 @@
 import { noteOf } from "../../core/errors.ts";
-import type { Contents, InputFile, ReadOptions } from "../format.ts";
+import type { BoardLayers } from "../../scene/board-layers.ts";
+import type { Contents, InputFile, ReadOptions, Written } from "../format.ts";
 import { Numbers } from "../io/numbers.ts";
+import { boardLines, textFile } from "../io/output.ts";
 import { quoted } from "../io/wording.ts";
 import { hasEmptyDiagonal } from "./adjacency-layout.ts";
-import { isWallWord } from "./cells.ts";
+import { isWallWord, separatorFor } from "./cells.ts";
 import { Grid } from "./grid.ts";
 import { matrixLayoutOf } from "./matrix-layout.ts";
 import { Rows } from "./rows.ts";
@@ -62,4 +64,11 @@ function addWord(cell: string, grid: Grid): boolean {
   else if (cell === ".") grid.addFloor();
   else return false;
   return true;
+}
+
+export function writeMatrix(board: BoardLayers, name: string): Written {
+  // Without this comment, up to three columns could be taken for edges or for rows of digits.
+  const header = board.width > 3 ? [] : ["# cost matrix"];
+  const cellOf = (node: number): string => (board.walls[node] ? "inf" : String(board.ground[node]));
+  return { files: [textFile(name, boardLines(board, header, separatorFor(name), cellOf))] };
 }

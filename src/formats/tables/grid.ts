@@ -2,9 +2,7 @@ import { Board, checkBoardSize, type Terrain } from "../../board/board.ts";
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import { withRoom } from "../../graph/columns.ts";
 import { layersOf, Wall } from "../../scene/board-layers.ts";
-import { sceneOf } from "../../scene/scene.ts";
 import { AmbiguityError, type Contents, FileError, type InputFile, type ReadOptions } from "../format.ts";
-import { stemOf } from "../io/file-names.ts";
 import { NamedWalls } from "../io/named-walls.ts";
 import { counted } from "../io/wording.ts";
 
@@ -102,7 +100,7 @@ export class Grid {
     if (this.negatives > 0) wallNotes.push("a value below 0 is a wall");
     if (zeros > 0) wallNotes.push(zeroIsWall ? "0 is a wall" : "0 is floor and costs 1");
     const layers = layersOf(new Board(width, height, values, walls, 4));
-    return { scene: sceneOf(stemOf(this.fileName), layers, this.marks), notes: [...notes, ...wallNotes] };
+    return { scene: { world: layers, ...this.marks }, notes: [...notes, ...wallNotes] };
   }
 
   private whichIsWall(): AmbiguityError {

@@ -1,6 +1,10 @@
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
+import type { BoardLayers } from "../../scene/board-layers.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Written } from "../format.ts";
 import { type Contents, FileError, type InputFile, type ReadOptions } from "../format.ts";
 import { isFence, Lines } from "../io/lines.ts";
+import { boardLines, textFile } from "../io/output.ts";
 import { LineTally, quoted } from "../io/wording.ts";
 import { Grid } from "./grid.ts";
 import { namedColumns } from "./headers.ts";
@@ -135,4 +139,18 @@ function isComment(text: string): boolean {
 
 function isTitle(text: string): boolean {
   return /\p{L}{3}/u.test(text) && text.replace(/[^\p{L}]|[xsegab]/giu, "").length > 1;
+}
+
+export function writeMaze(board: BoardLayers, name: string, { start, end }: Scene): Written {
+  const { ground, walls } = board;
+  const floor = ground.every((cost, node) => cost === 1 || walls[node]) ? "." : "1";
+  // A mark stands in place of its cell's cost, and reads back as 1.
+  const endpoints =
+    start !== end && [start, end].every((node) => node === null || (ground[node] === 1 && !walls[node]));
+  const symbolOf = (node: number): string => {
+    if (walls[node]) return "#";
+    if (endpoints && (node === start || node === end)) return node === start ? "S" : "E";
+    return ground[node] === 1 ? floor : String(ground[node]);
+  };
+  return { files: [textFile(name, boardLines(board, [], "", symbolOf))], holds: { endpoints } };
 }

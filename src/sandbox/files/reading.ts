@@ -11,8 +11,8 @@ import {
   type ReadOptions,
 } from "../../formats/format.ts";
 import { identify } from "../../formats/identify.ts";
+import { unpack } from "../../formats/io/compression.ts";
 import { baseNameOf, stemOf } from "../../formats/io/file-names.ts";
-import { unpack } from "../../formats/io/gzip.ts";
 import { type NamedBoard, queriesOf, readScenario } from "../../formats/moving-ai/scenario.ts";
 import { readFiles } from "../../formats/read.ts";
 import type { Query } from "../../scene/scene.ts";

@@ -28,7 +28,7 @@ export async function writeMap(scene: Scene, formatId: string, fileName: string)
   const { files, warnings } = await writeFiles(scene, formatId, fileName);
   return {
     files: files.map(({ name, bytes }) => ({ name, blob: new Blob([bytes as Uint8Array<ArrayBuffer>]) })),
-    warnings: warnings.map((warning) => warning.replace(/Solve it with --moves (\d)/, "Choose $1 moves again")),
+    warnings: warnings.map(({ text }) => text),
   };
 }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { InputError } from "../../../src/core/errors.ts";
 import { MAX_EDGES, MAX_NODES } from "../../../src/core/limits.ts";
-import { FileError } from "../../../src/formats/format.ts";
 import { readOsmPbf } from "../../../src/formats/osm/pbf.ts";
 import { readOsmXml } from "../../../src/formats/osm/xml.ts";
 import { framed, headerBlock, message, packedBlob, pbfBlocks, pbfFile, TOWN, xmlFile, xmlText } from "./extracts.ts";
@@ -73,7 +73,7 @@ describe("readOsmPbf", () => {
     const { bytes } = pbfFile(...pbfBlocks(TOWN));
     for (let bit = 0; bit < 8 * bytes.length; bit++) {
       const outcome = readOrError(bytes.map((byte, at) => (at === bit >> 3 ? byte ^ (1 << (bit % 8)) : byte)));
-      if (!(outcome instanceof FileError)) expect(outcome).toEqual(expected);
+      if (!(outcome instanceof InputError)) expect(outcome).toEqual(expected);
     }
   });
 
@@ -84,7 +84,7 @@ describe("readOsmPbf", () => {
       const damaged = Uint8Array.from(bytes);
       for (const [at, byte] of changed) damaged[at] = byte;
       const outcome = readOrError(damaged);
-      return outcome instanceof FileError || outcome.scene.world.weight.every((cost) => cost >= 0 && cost < Infinity);
+      return outcome instanceof InputError || outcome.scene.world.weight.every((cost) => cost >= 0 && cost < Infinity);
     });
     fc.assert(property, { seed: 1, numRuns: 3000 });
   });

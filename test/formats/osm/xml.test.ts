@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { InputError } from "../../../src/core/errors.ts";
 import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../../../src/core/limits.ts";
-import { FileError } from "../../../src/formats/format.ts";
 import { readOsmXml } from "../../../src/formats/osm/xml.ts";
 import { edgesOf, TOWN, xmlFile, xmlText } from "./extracts.ts";
 
@@ -62,7 +62,7 @@ describe("readOsmXml", () => {
         const { weight } = read(town.slice(0, at) + added + town.slice(at + lost)).scene.world;
         return weight.every((metres) => metres >= 0 && metres < Infinity);
       } catch (error) {
-        return error instanceof FileError;
+        return error instanceof InputError;
       }
     });
     fc.assert(property, { seed: 1, numRuns: 2000 });

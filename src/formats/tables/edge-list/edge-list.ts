@@ -2,14 +2,13 @@ import { MAX_EDGES } from "../../../core/limits.ts";
 import { checkGraphSize, GraphBuilder } from "../../../graph/builder.ts";
 import { withRoom } from "../../../graph/columns.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
-import { sceneOf } from "../../../scene/scene.ts";
+import type { Written } from "../../format.ts";
 import { type Contents, FileError, type InputFile, type ReadOptions } from "../../format.ts";
-import { Way, withWays } from "../../io/directions.ts";
-import { stemOf } from "../../io/file-names.ts";
+import { Direction, withDirections } from "../../io/directions.ts";
 import { Lines } from "../../io/lines.ts";
 import { Numbers } from "../../io/numbers.ts";
 import { counted, LineTally, quoted } from "../../io/wording.ts";
-import { cellOfName, nameInCell, type Separator } from "../cells.ts";
+import { cellOfName, checkNames, nameInCell, type Separator, separatorFor, tableFile } from "../cells.ts";
 import { COMMENT, Rows } from "../rows.ts";
 import { type Sample, sampleOf } from "../sample.ts";
 import { type EdgeLayout, edgeLayoutOf, rowEndingInCost, rowWithSpacedNames } from "./layout.ts";
@@ -20,7 +19,7 @@ const EXAMPLE = 'Write an edge as "A B 4": from, to and cost.';
 
 export function readEdgeList(file: InputFile, options: ReadOptions): Contents {
   const { lists, notes } = readEdges(file, options, false);
-  return { scene: sceneOf(stemOf(file.name), lists), notes };
+  return { scene: { world: lists }, notes };
 }
 
 /** A graph typed as lines of `A B 4`. A name alone on a line is a node, and an empty text is an empty graph. */
@@ -35,7 +34,7 @@ export function edgeTextOf(lists: GraphLists): string {
 }
 
 /** The cells of each edge, and then of each node that has none. */
-export function* edgeRows({ names, from, to, weight }: GraphLists, separator: Separator): Generator<string[]> {
+function* edgeRows({ names, from, to, weight }: GraphLists, separator: Separator): Generator<string[]> {
   const cells = names.map((name) => cellOfName(name, separator));
   const hasEdge = new Uint8Array(names.length);
   for (let edge = 0; edge < from.length; edge++) {
@@ -59,7 +58,7 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
   const graph = new GraphBuilder();
   const loneNodes = new LineTally();
   const hasColons = separator === " " && putsColonBeforeCost(sample.rows) && !hasQuotes(file);
-  let ways: Uint8Array | null = null;
+  let directions: Uint8Array | null = null;
   for (let row = rows.next(); row; row = rows.next()) {
     const isLiteral = layout.isNamed || (row[1] === "=" && rows.text.includes('"="'));
     const cells = isLiteral ? row : plainEdge(hasColons ? beforeColon(row) : row);
@@ -87,8 +86,8 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
     const edge = graph.edge(tail, head, cost);
     if (cells !== row && isTwoWay(row)) graph.edge(head, tail, cost);
     if (columns.type >= 0 && cells[columns.type]?.toLowerCase() === "undirected") {
-      ways = withRoom(ways ?? new Uint8Array(0), edge + 1);
-      ways[edge] = Way.both;
+      directions = withRoom(directions ?? new Uint8Array(0), edge + 1);
+      directions[edge] = Direction.both;
     }
   }
   if (graph.edgeCount === 0 && !isTyped && !(layout.isNamed && graph.nodeCount > 0) && !(counts[0] > 0))
@@ -106,8 +105,8 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
   const renamed = isTyped ? null : withWholeNames(written);
   const lists = inNumberOrder(renamed ?? written, counts[0] ?? 0);
   notes.push(...(renamed ? ["nodes named by their whole numbers, so 1.0 is 1"] : lookalikeNotes(lists.names)));
-  if (!ways) return { lists, notes };
-  return { lists: withWays(lists, ways), notes: [...notes, "direction from column Type"] };
+  if (!directions) return { lists, notes };
+  return { lists: withDirections(lists, directions), notes: [...notes, "direction from column Type"] };
 }
 
 /** Refuses a list without a header whose rows would all read well, but not as they were meant. */
@@ -158,4 +157,16 @@ function checkRowCount(file: InputFile, firstLine: number): void {
   for (let line = lines.nextFilled(); line !== null; line = lines.nextFilled()) {
     if (lines.number >= firstLine && (line.charCodeAt(0) >= 48 || !COMMENT.test(line))) checkGraphSize(0, ++count);
   }
+}
+
+export function writeEdgeList(graph: GraphLists, name: string): Written {
+  checkNames(graph, "an edge list");
+  const separator = separatorFor(name);
+  function* rows(): Generator<string[]> {
+    // A column of types, as Gephi writes it, is how an edge list says that it is undirected.
+    yield graph.directed ? ["from", "to", "weight"] : ["from", "to", "weight", "type"];
+    for (const cells of edgeRows(graph, separator))
+      yield graph.directed || cells.length === 1 ? cells : [...cells, "undirected"];
+  }
+  return { files: [tableFile(name, rows(), graph.names, separator)] };
 }

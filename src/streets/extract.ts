@@ -1,50 +1,47 @@
-import { InputError } from "../../core/errors.ts";
-import { MAX_EDGES, MAX_NODES } from "../../core/limits.ts";
-import { NO_NODE } from "../../core/map.ts";
-import { greatCircleMetres } from "../../graph/globe.ts";
-import type { GraphLists, Streets } from "../../graph/lists.ts";
-import { sceneOf } from "../../scene/scene.ts";
-import { PROFILES, type Road, type Tags } from "../../streets/profiles/catalogue.ts";
-import { type Contents, FileError, type ReadOptions } from "../format.ts";
-import { stemOf } from "../io/file-names.ts";
-import { counted } from "../io/wording.ts";
-import { Column } from "./column.ts";
+import { InputError } from "../core/errors.ts";
+import { MAX_EDGES, MAX_NODES } from "../core/limits.ts";
+import { NO_NODE } from "../core/map.ts";
+import { greatCircleMetres } from "../graph/globe.ts";
+import type { GraphLists, Streets } from "../graph/lists.ts";
 import { IdTable } from "./id-table.ts";
+import { NumberList } from "./number-list.ts";
+import { PROFILES } from "./profiles/catalogue.ts";
+import type { Profile, Road, Tags } from "./profiles/profile.ts";
 
 export const CUT_SMALLER = "Cut out a smaller area, for example with osmium extract.";
 export const FETCH_AGAIN = "Download or export it again.";
 
-const COST_NOTES: Record<Streets["cost"], string> = { distance: "costs in metres", time: "costs in seconds" };
-const TRAVELLERS: Record<Streets["profile"], string> = { car: "cars", foot: "walkers" };
 const SECONDS_PER_METRE_AT_1_KMH = 3.6;
 
 /** The roads of an extract, whatever its encoding. Add every way first, then place the nodes, then finish. */
 export class Extract {
-  private readonly fileName: string;
-  private readonly profile: Streets["profile"];
-  private readonly cost: Streets["cost"];
+  readonly profile: Streets["profile"];
+  readonly cost: Streets["cost"];
   private readonly nodes = new IdTable();
   /** The nodes of every road, one road after another. */
-  private readonly stops = new Column();
+  private readonly stops = new NumberList();
   /** Four numbers a road: where its stops end, its class, and its speeds forward and backward. */
-  private readonly roads = new Column();
+  private readonly roads = new NumberList();
   private positions: Float64Array | undefined;
   private edgeCount = 0;
-  private hasOtherRoads = false;
+  /** A profile for which a way was a road, where it was none for this one. */
+  private other: [id: string, profile: Profile] | undefined;
 
-  constructor(fileName: string, { profile = "car", cost = "distance" }: ReadOptions) {
-    if (!Object.hasOwn(PROFILES, profile)) throw new InputError(`There is no profile "${profile}". Use car or foot.`);
-    if (!Object.hasOwn(COST_NOTES, cost)) throw new InputError(`There is no cost "${cost}". Use distance or time.`);
-    this.fileName = fileName;
+  constructor({ profile = "car", cost = "distance" }: Partial<Pick<Streets, "profile" | "cost">>) {
+    const profiles = Object.keys(PROFILES);
+    if (!profiles.includes(profile))
+      throw new InputError(`There is no profile "${profile}". Use ${profiles.join(" or ")}.`);
+    if (cost !== "distance" && cost !== "time")
+      throw new InputError(`There is no cost "${cost}". Use distance or time.`);
     this.profile = profile;
     this.cost = cost;
   }
 
   /** `readIds` is called only if the way is a road. */
-  addWay(tags: Tags, readIds: () => Column): void {
-    const road = PROFILES[this.profile](tags);
+  addWay(tags: Tags, readIds: () => NumberList): void {
+    const road = PROFILES[this.profile].roadOf(tags);
     if (road) this.addRoad(road, readIds());
-    else this.hasOtherRoads ||= Object.values(PROFILES).some((roadOf) => roadOf(tags));
+    else this.other ??= Object.entries(PROFILES).find(([, { roadOf }]) => roadOf(tags));
   }
 
   /** A node that lies on no road is passed over. */
@@ -52,7 +49,7 @@ export class Extract {
     const node = this.nodes.find(id);
     if (node === NO_NODE) return;
     if (!isOnEarth(lon, lat)) {
-      throw this.refusal(
+      throw new InputError(
         `Node ${id} lies at latitude ${lat}, longitude ${lon}, which is off the Earth. ${FETCH_AGAIN}`,
       );
     }
@@ -61,41 +58,25 @@ export class Extract {
     this.positions[2 * node + 1] = lat;
   }
 
-  finish(): Contents {
-    const { profile, cost } = this;
-    if (this.edgeCount === 0) {
-      const text = `The extract has no roads for ${TRAVELLERS[profile]}.`;
-      if (!this.hasOtherRoads)
-        throw this.refusal(`${text} Export an area with streets, keeping the ways and their tags.`);
-      const other = profile === "car" ? "foot" : "car";
-      const choices = [{ label: other === "foot" ? "Go on foot" : "Go by car", options: { profile: other } }];
-      const reason = `${text} It has some for the other profile: try --profile ${other}.`;
-      throw new FileError(this.fileName, null, reason, { code: "no-roads", text, choices });
-    }
-    const { lists, dropped } = this.joinStops(this.positions ?? new Float64Array(0));
-    if (lists.from.length === 0) {
-      throw this.refusal(
-        "The extract has roads, but not the nodes that say where they lie. " +
-          'Export it with its nodes: in Overpass, end the query with "out geom;".',
-      );
-    }
-    const size = `${counted(lists.names.length, "node")} and ${counted(lists.from.length, "edge")}`;
-    const notes = [`OpenStreetMap, ${size}`, `roads for ${TRAVELLERS[profile]} (profile ${profile})`, COST_NOTES[cost]];
-    if (dropped > 0) notes.push(`${counted(dropped, "road segment")} left out for lack of a node`);
-    notes.push("© OpenStreetMap contributors");
-    return { scene: sceneOf(stemOf(this.fileName).replace(/\.osm$/i, ""), lists), notes };
+  /** `dropped` counts the segments that were left out for lack of a node. */
+  finish(): { lists: GraphLists; dropped: number } {
+    if (this.edgeCount === 0) throw this.noRoads();
+    const joined = this.joinStops(this.positions ?? new Float64Array(0));
+    if (joined.lists.from.length > 0) return joined;
+    const remedy = 'Export it with its nodes: in Overpass, end the query with "out geom;".';
+    throw new InputError(`The extract has roads, but not the nodes that say where they lie. ${remedy}`);
   }
 
-  private addRoad({ roadClass, forward, backward }: Road, ids: Column): void {
+  private addRoad({ roadClass, forward, backward }: Road, ids: NumberList): void {
     if (ids.length < 2) return;
     this.edgeCount += (ids.length - 1) * (forward > 0 && backward > 0 ? 2 : 1);
     if (this.edgeCount > MAX_EDGES) {
-      throw this.refusal(`The roads have more edges than the limit of 16 million. ${CUT_SMALLER}`);
+      throw new InputError(`The roads have more edges than the limit of 16 million. ${CUT_SMALLER}`);
     }
     for (let i = 0; i < ids.length; i++) {
       const node = this.nodes.add(ids.values[i]);
       if (node === MAX_NODES)
-        throw this.refusal(`The roads have more nodes than the limit of 4 million. ${CUT_SMALLER}`);
+        throw new InputError(`The roads have more nodes than the limit of 4 million. ${CUT_SMALLER}`);
       this.stops.push(node);
     }
     for (const value of [this.stops.length, roadClass, forward, backward]) this.roads.push(value);
@@ -160,8 +141,12 @@ export class Extract {
     return { lists, dropped };
   }
 
-  private refusal(reason: string): FileError {
-    return new FileError(this.fileName, null, reason);
+  private noRoads(): InputError {
+    const text = `The extract has no roads for ${PROFILES[this.profile].travellers}.`;
+    if (!this.other) return new InputError(`${text} Export an area with streets, keeping the ways and their tags.`);
+    const [profile, { label }] = this.other;
+    const details = { code: "no-roads", text, choices: [{ label, options: { profile } }] };
+    return new InputError(`${text} It has some for the other profile: try --profile ${profile}.`, details);
   }
 }
 

@@ -1,9 +1,9 @@
-import { NO_NODE } from "../../core/map.ts";
-import { Column } from "./column.ts";
+import { NO_NODE } from "../core/map.ts";
+import { NumberList } from "./number-list.ts";
 
 /** Numbers ids from 0 in the order they are added. A `Map` of four million would fill a small heap. */
 export class IdTable {
-  readonly ids = new Column();
+  readonly ids = new NumberList();
   /** Open addressing, never more than half full. */
   private slots = new Int32Array(64).fill(NO_NODE);
 

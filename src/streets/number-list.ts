@@ -1,14 +1,12 @@
+import { withRoom } from "../graph/columns.ts";
+
 /** A growing list of numbers that lies outside the JavaScript heap. */
-export class Column {
+export class NumberList {
   length = 0;
   values = new Float64Array(64);
 
   push(value: number): void {
-    if (this.length === this.values.length) {
-      const larger = new Float64Array(2 * this.length);
-      larger.set(this.values);
-      this.values = larger;
-    }
+    if (this.length === this.values.length) this.values = withRoom(this.values, this.length + 1);
     this.values[this.length++] = value;
   }
 }

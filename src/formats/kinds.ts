@@ -1,0 +1,77 @@
+import { InputError, type Note, noteOf } from "../core/errors.ts";
+import type { GraphLists } from "../graph/lists.ts";
+import { type BoardLayers, compileBoard } from "../scene/board-layers.ts";
+import { withRadius } from "../scene/robot.ts";
+import type { World } from "../scene/scene.ts";
+import type { Holds, ReadOptions } from "./format.ts";
+import { counted } from "./io/wording.ts";
+
+/** What reading and writing need of a kind of map, whatever the format. */
+interface Kind<Map extends World> {
+  /** Those that can hold it, for a message. */
+  readonly extensions: string;
+  /** Applies the options that mean the same in every format. */
+  adjusted(map: Map, options: ReadOptions): Map;
+  summary(map: Map, format: string, options: ReadOptions): string[];
+  /** The map as a writer takes it. Throws where the format would change a cost. */
+  flattened(map: Map, holds: Holds, format: string): Map;
+  /** What the map has and the format does not hold, among false values. */
+  losses(map: Map, holds: Holds): (Note | string | false)[];
+  metresPerCell?(map: Map): number | undefined;
+}
+
+const board: Kind<BoardLayers> = {
+  extensions: ".csv, .txt, .png, .map or .json",
+  adjusted: (map, { radius }) => (map.robot && radius !== undefined ? withRadius(map, radius) : map),
+  summary: ({ width, height, robot }, format) => [
+    `${format}, ${width} × ${height}`,
+    ...(robot?.radius ? [`walls thickened by ${robot.radius} m`] : []),
+  ],
+  flattened(map, { highestCost: most }, format) {
+    const { terrain, walls, width } = compileBoard(map);
+    const at = most ? terrain.findIndex((cost, node) => !walls[node] && (cost % 1 !== 0 || cost > most)) : -1;
+    if (at < 0) return { ...map, ground: terrain, relief: null };
+    const held = most === 1 ? "only walls and cells that cost 1" : `only whole costs up to ${most}`;
+    const cell = `${at % width},${Math.floor(at / width)}`;
+    throw new InputError(`The cell at ${cell} costs ${terrain[at]}, and ${format} holds ${held}. Write .csv or .json.`);
+  },
+  losses({ moves, robot }, holds) {
+    const change = `The file reads back with ${holds.moves} moves, not ${moves}.`;
+    const details = {
+      code: "moves-lost",
+      facts: { moves },
+      text: `${change} Choose ${moves} moves again for the same answers.`,
+    };
+    return [
+      moves !== holds.moves && noteOf(`${change} Solve it with --moves ${moves} for the same answers.`, details),
+      !holds.resolution && robot !== null && `The scale of ${robot.resolution} m a cell is not kept.`,
+      !!robot?.radius && "The margin for the robot's radius becomes part of the walls.",
+    ];
+  },
+  metresPerCell: ({ robot }) => robot?.resolution,
+};
+
+const graph: Kind<GraphLists> = {
+  extensions: ".csv, .dot, .gr or .json",
+  adjusted: (map, { undirected }) => (undirected && !map.streets ? { ...map, directed: false } : map),
+  summary({ names, from, directed, streets }, format, { undirected }) {
+    if (streets) return undirected ? ["one-way streets stay one-way: the foot profile walks them both ways"] : [];
+    const size = `${counted(names.length, "node")} and ${counted(from.length, "edge")}`;
+    return [`${format}, ${size}`, directed ? "directed" : "undirected"];
+  },
+  flattened(map) {
+    if (!map.closed.includes(1)) return map;
+    const isOpen = (_: number, edge: number): boolean => !map.closed[edge];
+    const [from, to] = [map.from.filter(isOpen), map.to.filter(isOpen)];
+    return { ...map, from, to, weight: map.weight.filter(isOpen), closed: map.closed.filter(isOpen) };
+  },
+  losses: ({ positions, closed, streets }, holds) => [
+    !holds.positions && positions !== null && "The positions of the nodes are not kept.",
+    closed.includes(1) && `The file leaves out ${counted(closed.filter(Boolean).length, "closed edge")}.`,
+    streets !== null && "The streets become a plain graph, whose nodes are found by name and not by lat,lon.",
+    streets?.source === "openstreetmap" &&
+      "The data is © OpenStreetMap contributors (ODbL): keep that credit with the file.",
+  ],
+};
+
+export const KINDS: Record<World["kind"], Kind<World>> = { board, graph };
