@@ -51,6 +51,12 @@ export class AmbiguityError extends InputError<ReadOptions> {
   }
 }
 
+/** Puts the matter as a question for the page, and with each choice's flag for the command. */
+export function ambiguity(matter: string, choices: readonly Choice[]): AmbiguityError {
+  const flags = choices.map(({ options }) => `--${Object.entries(options)[0].join(" ")}`);
+  return new AmbiguityError(`${matter} Say which with ${flags.join(" or ")}.`, `${matter} Which is it?`, choices);
+}
+
 /** A fault at a known place in a file. */
 export class FileError extends InputError {
   override name = "FileError";

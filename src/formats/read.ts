@@ -85,5 +85,5 @@ async function formatOf({ file, format }: Identified, options: ReadOptions): Pro
   if (file.bytes.length === 0) throw new FileError(file.name, null, "The file is empty. Save or export it again.");
   const named = options.as === undefined ? undefined : formatNamed(options.as);
   if (named) return format?.readsAs?.includes(named.id) ? format : named;
-  return format ?? formatNamed((await import("./tables/recognise.ts")).guessTable(file, options));
+  return format ?? formatNamed((await import("./tables/recognise.ts")).recogniseTable(file, options));
 }

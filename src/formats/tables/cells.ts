@@ -62,6 +62,22 @@ function isSpace(code: number): boolean {
   return code <= 32 ? code === 32 || code === 9 : code === 0xa0 || code === 0x3000;
 }
 
+/** The commonest number of cells, or of several the one that comes last, since titles come first. */
+export function usualWidth(rows: readonly (readonly string[])[]): number {
+  const counts: number[] = [];
+  let best = 0;
+  for (const { length } of rows) {
+    counts[length] = (counts[length] ?? 0) + 1;
+    if (counts[length] >= (counts[best] ?? 0)) best = length;
+  }
+  return best;
+}
+
+/** Whether at least half of the items, and at least one, pass the test. */
+export function most<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
+  return items.length > 0 && 2 * items.filter(test).length >= items.length;
+}
+
 /** A spreadsheet would run a cell that begins so as a formula. An apostrophe before it keeps it text. */
 export const FORMULA = /^'*[=+\-@\t\r]/;
 

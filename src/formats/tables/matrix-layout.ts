@@ -1,8 +1,8 @@
-import { isNumber } from "../io/numbers.ts";
-import { isBoardCell } from "./cells.ts";
-import { commonest, most, type Row, type Sample, titleNotes } from "./sample.ts";
+import { isNumber, numberIn } from "../io/numbers.ts";
+import { isBoardCell, most, usualWidth } from "./cells.ts";
+import { type Row, type Table, titleNotes } from "./table.ts";
 
-export interface MatrixLayout {
+interface MatrixLayout {
   /** The sampled rows of cells, without their labels. */
   readonly body: readonly Row[];
   readonly header: readonly string[] | null;
@@ -14,9 +14,9 @@ export interface MatrixLayout {
 }
 
 /** Where the cells of a cost matrix lie among titles, a header and row labels. */
-export function matrixLayoutOf({ rows }: Sample): MatrixLayout {
+export function matrixLayoutOf({ top: rows }: Table): MatrixLayout {
   const numeric = rows.filter(({ cells }) => cells.some(isBoardCell));
-  const width = commonest(numeric.map(({ cells }) => cells.length));
+  const width = usualWidth(numeric.map(({ cells }) => cells));
   const isBody = ({ cells }: Row): boolean =>
     cells.every(isBoardCell) || (Math.abs(cells.length - width) <= 1 && cells.length > 2 && most(cells, isBoardCell));
   let first = Math.max(0, rows.findIndex(isBody));
@@ -51,4 +51,8 @@ export function matrixLayoutOf({ rows }: Sample): MatrixLayout {
 export function isCounting(cells: readonly string[]): boolean {
   const first = Number(cells[0]);
   return (first === 0 || first === 1) && cells.every((cell, at) => isNumber(cell) && Number(cell) === first + at);
+}
+
+export function hasEmptyDiagonal(body: readonly Row[]): boolean {
+  return body.every(({ cells }, at) => numberIn(cells[at] ?? "0") === 0 || /^-?$/.test(cells[at]));
 }

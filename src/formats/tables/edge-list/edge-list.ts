@@ -2,20 +2,21 @@ import { MAX_EDGES } from "../../../core/limits.ts";
 import { checkGraphSize, GraphBuilder } from "../../../graph/builder.ts";
 import { withRoom } from "../../../graph/columns.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
-import type { Written } from "../../format.ts";
-import { type Contents, FileError, type InputFile, type ReadOptions } from "../../format.ts";
+import type { Contents, InputFile, ReadOptions, Written } from "../../format.ts";
 import { Direction, withDirections } from "../../io/directions.ts";
 import { Lines } from "../../io/lines.ts";
-import { Numbers } from "../../io/numbers.ts";
+import { isNumber } from "../../io/numbers.ts";
 import { counted, LineTally, quoted } from "../../io/wording.ts";
-import { cellOfName, checkNames, nameInCell, type Separator, separatorFor, tableFile } from "../cells.ts";
-import { COMMENT, Rows } from "../rows.ts";
-import { type Sample, sampleOf } from "../sample.ts";
-import { type EdgeLayout, edgeLayoutOf, rowEndingInCost, rowWithSpacedNames } from "./layout.ts";
+import { cellOfName, checkNames, most, nameInCell, type Separator, separatorFor, tableFile } from "../cells.ts";
+import { COMMENT, type Row, Table } from "../table.ts";
+import { costColumn } from "./headings.ts";
+import { type EdgeLayout, edgeLayoutOf } from "./layout.ts";
 import { inNumberOrder, lookalikeNotes, withWholeNames } from "./node-names.ts";
-import { beforeColon, isTwoWay, plainEdge, putsColonBeforeCost, rowWithArrowAsName } from "./notation.ts";
+import { ARROW, plainEdge, withoutColon } from "./notation.ts";
 
 const EXAMPLE = 'Write an edge as "A B 4": from, to and cost.';
+/** A lone name that is rather an edge, written with another separator than the other rows. */
+const STRAY_EDGE = /^[^,;\t]+([,;\t])[^,;\t]+\1 ?-?[\d.,]+$|^\S+ +\S+ +-?[\d.]+$/;
 
 export function readEdgeList(file: InputFile, options: ReadOptions): Contents {
   const { lists, notes } = readEdges(file, options, false);
@@ -45,59 +46,54 @@ function* edgeRows({ names, from, to, weight }: GraphLists, separator: Separator
 }
 
 function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { lists: GraphLists; notes: string[] } {
-  const sample = sampleOf(file, false);
-  const { separator } = sample.dialect;
-  const layout = edgeLayoutOf(sample, isTyped);
-  const { columns, counts } = layout;
-  checkColumns(file, sample, layout);
+  const table = new Table(file, { hashIsWall: false });
+  const { separator } = table;
+  const layout = edgeLayoutOf(table, isTyped);
+  const { columns, counts, header } = layout;
+  if (header !== "known") checkColumns(table, layout);
   checkGraphSize(counts[0] ?? 0, counts[1] ?? 0);
   checkRowCount(file, layout.firstLine);
 
-  const rows = new Rows(file, sample.dialect, options.onProgress).skipTo(layout.firstLine);
-  const numbers = new Numbers(file.name, separator === ";");
   const graph = new GraphBuilder();
   const loneNodes = new LineTally();
-  const hasColons = separator === " " && putsColonBeforeCost(sample.rows) && !hasQuotes(file);
+  const hasColons = separator === " " && everyEdge(table, ([from, to]) => to.endsWith(":") && !from.endsWith(":"));
   let directions: Uint8Array | null = null;
-  for (let row = rows.next(); row; row = rows.next()) {
-    const isLiteral = layout.isNamed || (row[1] === "=" && rows.text.includes('"="'));
-    const cells = isLiteral ? row : plainEdge(hasColons ? beforeColon(row) : row);
+  table.readFrom(layout.firstLine, options.onProgress);
+  for (let row = table.next(); row; row = table.next()) {
+    const isLiteral = header === "known" || (row[1] === "=" && table.text.includes('"="'));
+    const cells: ReturnType<typeof plainEdge> = isLiteral
+      ? row
+      : plainEdge(hasColons && row.length === 3 ? row.with(1, withoutColon(row[1])) : row);
     const from = cells[columns.from] ?? "";
     const to = cells[columns.to] ?? "";
     if (cells.length === columns.from + 1 && to === "" && !cells[columns.cost]) {
-      if (isStrayEdge(from) && !rows.text.includes('"')) {
-        throw rows.error("The row has another separator than the rest. Use the same one, or quote it if it is a name.");
+      if (STRAY_EDGE.test(from) && !table.text.includes('"')) {
+        throw table.error(
+          "The row has another separator than the rest. Use the same one, or quote it if it is a name.",
+        );
       }
       graph.node(nameInCell(from, separator));
-      loneNodes.add(rows.line);
+      loneNodes.add(table.line);
       continue;
     }
-    const fault = faultOfShape(cells, layout, separator);
-    if (fault) throw rows.error(fault);
-    const cost = columns.cost < 0 ? 1 : numbers.read(cells[columns.cost], rows.line);
-    if (Number.isNaN(cost)) {
-      const hint = separator === " " ? ", and put a name that holds spaces in quotes" : "";
-      throw rows.error(
-        `The cost ${quoted(cells[columns.cost])} is not a finite number. Give one such as 4 or 2.5${hint}.`,
-      );
-    }
+    const cost = costIn(cells, layout, table);
     const tail = graph.node(nameInCell(from, separator));
     const head = graph.node(nameInCell(to, separator));
     const edge = graph.edge(tail, head, cost);
-    if (cells !== row && isTwoWay(row)) graph.edge(head, tail, cost);
+    if (cells.isTwoWay) graph.edge(head, tail, cost);
     if (columns.type >= 0 && cells[columns.type]?.toLowerCase() === "undirected") {
       directions = withRoom(directions ?? new Uint8Array(0), edge + 1);
       directions[edge] = Direction.both;
     }
   }
-  if (graph.edgeCount === 0 && !isTyped && !(layout.isNamed && graph.nodeCount > 0) && !(counts[0] > 0))
-    throw rows.error(`There are no edges. ${EXAMPLE}`, null);
+  const mayHaveNoEdges = isTyped || (header === "known" && graph.nodeCount > 0) || counts[0] > 0;
+  if (graph.edgeCount === 0 && !mayHaveNoEdges) throw table.error(`There are no edges. ${EXAMPLE}`, null);
 
-  const notes = [...layout.notes, ...numbers.finish(), ...rows.notes(), ...loneNodes.notes("name", "without an edge")];
+  const notes = [...layout.notes, ...table.finish(), ...loneNodes.notes("name", "without an edge")];
   if (counts.length > 0) {
     const promise = `the file begins by counting ${counted(counts[1], "edge")}`;
     if (graph.edgeCount < counts[1]) {
-      throw rows.error(`The edges end after ${graph.edgeCount}, but ${promise}. Add the rest, or correct the count.`);
+      throw table.error(`The edges end after ${graph.edgeCount}, but ${promise}. Add the rest, or correct the count.`);
     }
     notes.push(graph.edgeCount > counts[1] ? `${promise}, but all were read` : "counts of nodes and edges at the top");
   }
@@ -110,39 +106,48 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
 }
 
 /** Refuses a list without a header whose rows would all read well, but not as they were meant. */
-function checkColumns(file: InputFile, sample: Sample, layout: EdgeLayout): void {
-  if (layout.isNamed) return;
-  const costAsName = layout.columns.cost < 0 && rowEndingInCost(sample.rows);
-  if (costAsName) throw new FileError(file.name, costAsName.line, `There is a cost but only one node. ${EXAMPLE}`);
-  const arrowAsName = rowWithArrowAsName(sample.rows);
-  if (arrowAsName && !hasQuotes(file))
-    throw new FileError(file.name, arrowAsName.line, `The edge has an arrow but no cost. ${EXAMPLE}`);
-  const spaced = sample.dialect.separator === " " && rowWithSpacedNames(sample.rows, layout);
-  if (!spaced) return;
-  const remedy = "Put a name that holds spaces in quotes, or name the columns in a header.";
-  throw new FileError(file.name, spaced.line, `More than two words stand before the cost. ${remedy}`);
-}
-
-/** Whoever quotes names means them as they stand. */
-function hasQuotes({ bytes }: InputFile): boolean {
-  return bytes.includes(34);
-}
-
-/** Whether a lone name is rather an edge, written with another separator than the other rows. */
-function isStrayEdge(name: string): boolean {
-  return /^[^,;\t]+([,;\t])[^,;\t]+\1 ?-?[\d.,]+$|^\S+ +\S+ +-?[\d.]+$/.test(name);
-}
-
-function faultOfShape(cells: readonly string[], { columns, width }: EdgeLayout, separator: Separator): string | null {
-  if (cells.length > width) {
-    const held = separator === " " ? "spaces" : quoted(separator === "\t" ? "tab" : separator);
-    return `The row has ${cells.length} cells where ${width} are expected. Put a name or number that holds ${held} in quotes.`;
+function checkColumns(table: Table, { columns, firstLine, header }: EdgeLayout): void {
+  const refuse = (row: Row | undefined, reason: string): void => {
+    if (row) throw table.error(reason, row.line);
+  };
+  const pairs = table.top.filter(({ cells }) => cells.length === 2);
+  if (columns.cost < 0 && most(pairs, ({ cells }) => !isNumber(cells[0]) && isNumber(cells[1]))) {
+    const row = pairs.find(({ cells }) => costColumn(cells) === 1 || (isNumber(cells[1]) && /[.,]/.test(cells[1])));
+    refuse(row, `There is a cost but only one node. ${EXAMPLE}`);
   }
-  const lacksName =
-    separator === " " ? cells.length <= Math.max(columns.from, columns.to) : !cells[columns.from] || !cells[columns.to];
-  if (lacksName) return `The row lacks the name of a node. ${EXAMPLE}`;
-  if (columns.cost < 0 || cells[columns.cost]) return null;
-  return `The edge from ${quoted(cells[columns.from])} to ${quoted(cells[columns.to])} has no cost. Give it a number.`;
+  // In `1 -> 2` the arrow could be a node and 2 the cost. Where every row is so, it is not.
+  refuse(
+    everyEdge(table, (cells) => ARROW.test(cells[1])),
+    `The edge has an arrow but no cost. ${EXAMPLE}`,
+  );
+  if (table.separator !== " " || header !== "none" || columns.cost < 3) return;
+  const row = table.top.find(({ cells, line }) => line >= firstLine && cells.length > 3);
+  const remedy = "Put a name that holds spaces in quotes, or name the columns in a header.";
+  refuse(row, `More than two words stand before the cost. ${remedy}`);
+}
+
+/** The first of the top edges, if there are several and all are written so. Whoever quotes names means them as they stand. */
+function everyEdge({ top, file }: Table, isSo: (cells: readonly string[]) => boolean): Row | undefined {
+  const edges = top.filter(({ cells }) => cells.length === 3 && isNumber(cells[2]));
+  return edges.length > 1 && edges.every(({ cells }) => isSo(cells)) && !file.bytes.includes(34) ? edges[0] : undefined;
+}
+
+/** Throws unless the row is a whole edge. */
+function costIn(cells: readonly string[], { columns: { from, to, cost }, width }: EdgeLayout, table: Table): number {
+  const isSpaced = table.separator === " ";
+  if (cells.length > width) {
+    const held = isSpaced ? "spaces" : quoted(table.separator.replace("\t", "tab"));
+    const remedy = `Put a name or number that holds ${held} in quotes.`;
+    throw table.error(`The row has ${cells.length} cells where ${width} are expected. ${remedy}`);
+  }
+  const lacksName = isSpaced ? cells.length <= Math.max(from, to) : !cells[from] || !cells[to];
+  if (lacksName) throw table.error(`The row lacks the name of a node. ${EXAMPLE}`);
+  const value = cost < 0 ? 1 : table.number(cells[cost] ?? "");
+  if (!Number.isNaN(value)) return value;
+  if (!cells[cost])
+    throw table.error(`The edge from ${quoted(cells[from])} to ${quoted(cells[to])} has no cost. Give it a number.`);
+  const hint = isSpaced ? ", and put a name that holds spaces in quotes" : "";
+  throw table.error(`The cost ${quoted(cells[cost])} is not a finite number. Give one such as 4 or 2.5${hint}.`);
 }
 
 /** Counting lines is many times quicker than reading them, so a list that is too long is refused at once. */

@@ -1,4 +1,4 @@
-import { isNumber } from "../io/numbers.ts";
+import { isNumber } from "../../io/numbers.ts";
 
 /** Each list has the likeliest name first. */
 const FROM = (
