@@ -3,8 +3,8 @@ import { dirname, isAbsolute, join, resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { companionsOf } from "../formats/companions.ts";
 import type { InputFile } from "../formats/format.ts";
+import { unpack } from "../formats/io/compression.ts";
 import { baseNameOf } from "../formats/io/file-names.ts";
-import { unpack } from "../formats/io/gzip.ts";
 import { checkReplaceable, readBytes } from "./disk.ts";
 
 /** The files that are read together with this one, such as a robot map's picture. */
