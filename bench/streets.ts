@@ -5,9 +5,9 @@ import createNgraph from "ngraph.graph";
 import ngraphPath from "ngraph.path";
 import { MAX_CITY_NODES } from "../src/core/limits.ts";
 import { randomInteger, seededRandom } from "../src/core/random.ts";
-import { EARTH_RADIUS, RADIANS_PER_DEGREE } from "../src/graph/globe.ts";
 import type { Finder, Graph } from "../src/index.ts";
 import { generateCity } from "../src/streets/city.ts";
+import { EARTH_RADIUS, RADIANS_PER_DEGREE } from "../src/streets/globe.ts";
 import { atLeast, atMost, printTable, race } from "./measure.ts";
 
 // The code as it is published: tsx wraps functions in a way that slows them.
@@ -46,7 +46,7 @@ function verdictOn(ours: number[], peer: number[]): string {
 
 function prepared(name: string, graph: Graph): { finder: Finder<string>; ms: number } {
   const { ms, result: finder } = race({ ch: { run: () => library.createFinder(graph, { algorithm: "ch" }) } }, 2).ch;
-  const { forward, backward, arcs, rankOf, nodeAt } = contract(graph.adjacency);
+  const { forward, backward, arcs, rankOf, nodeAt } = contract(graph.networkFor());
   const columns = [forward, backward, arcs].flatMap(Object.values).concat(rankOf, nodeAt);
   const bytes = columns.reduce((sum, column) => sum + (column.byteLength ?? 0), 0);
   const pairs = seededPairs(graph, MANY_PAIRS);
@@ -81,7 +81,7 @@ function nbaOn(graph: Graph): { route(pair: Pair): { id: unknown }[]; costOf(rou
     heuristic: ({ data: a }, { data: b }) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2),
   });
   return {
-    route: ([start, end]) => nba.find(graph.nodeNamed(start), graph.nodeNamed(end)),
+    route: ([start, end]) => nba.find(graph.nodeOf(start), graph.nodeOf(end)),
     costOf: (backward) =>
       backward.length === 0
         ? Infinity

@@ -1,27 +1,14 @@
-import type { Board } from "../board/board.ts";
-import type { Space } from "../core/map.ts";
+import type { Network, StepRules } from "../core/map.ts";
+import type { Outcome } from "../core/outcome.ts";
 import type { OnProgress } from "../core/progress.ts";
-import type { Graph } from "../graph/graph.ts";
 import type { SearchOptions } from "./options.ts";
 import type { EventKind } from "./trace.ts";
 
-export type AnyMap = Board | Graph;
-
-/** A map with checked options, all filled in. */
-export interface Problem {
-  readonly map: AnyMap;
-  readonly space: Space;
-  readonly options: Required<SearchOptions>;
+/** A map's network, with checked options, all filled in. */
+export interface Problem<Place = unknown> {
+  readonly network: Network<Place>;
+  readonly options: Required<Omit<SearchOptions, keyof StepRules>>;
 }
-
-/** What a search found, in node numbers. A path holds both ends and only real edges. */
-export type Outcome =
-  | { readonly status: "found"; readonly cost: number; readonly path: Int32Array; readonly settled: number }
-  | { readonly status: "unreachable"; readonly settled: number }
-  /** Each node has an edge to the next, and the last repeats the first. */
-  | { readonly status: "negative-cycle"; readonly cycle: Int32Array }
-  /** The search was given no end, and went as far as it could. */
-  | { readonly status: "explored"; readonly settled: number };
 
 export interface Counts {
   inserts: number;
@@ -54,7 +41,7 @@ export interface Solver {
 }
 
 export type Need =
-  "no-negative-edges" | "board" | "graph" | "uniform-costs" | "eight-moves" | "few-nodes" | "finite-sums" | "end";
+  "no-negative-edges" | "grid" | "stored-edges" | "uniform-costs" | "eight-moves" | "few-nodes" | "finite-sums" | "end";
 
 export interface PseudocodeLine {
   /** Indented by two spaces a level. */
@@ -73,7 +60,7 @@ export interface Algorithm {
   readonly pseudocode: readonly PseudocodeLine[];
   readonly needs: readonly Need[];
   /** Whether `allowNegative` lifts its need for no negative edges: it may then be wrong, but it still ends. */
-  readonly bravesNegativeEdges?: boolean;
+  readonly endsOnNegativeEdges?: boolean;
   /** The options that make a difference to it. */
   readonly uses: readonly ("queue" | "heuristic" | "weight")[];
   /** Which of two entries with equal keys leaves its queue first, by when each last changed. Null without a queue. */

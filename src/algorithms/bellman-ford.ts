@@ -1,7 +1,7 @@
-import { type Edges, edgesFor, NO_NODE, type Outward } from "../core/map.ts";
-import type { Algorithm, Outcome, Problem, Recorder, Solver } from "./algorithm.ts";
-import { hasNegativeEdge } from "./dijkstra.ts";
-import { cancellationError, isLower } from "./rounding.ts";
+import { type Edges, edgesFor, type Network, NO_NODE } from "../core/map.ts";
+import type { Outcome } from "../core/outcome.ts";
+import type { Algorithm, Problem, Recorder, Solver } from "./algorithm.ts";
+import { imprecisionOf, isLower, isLowerCorrected, roundingOf } from "./rounding.ts";
 import { Event } from "./trace.ts";
 import { Tree } from "./tree.ts";
 
@@ -23,7 +23,7 @@ export const bellmanFord: Algorithm = {
   ties: null,
   doubt: (): null => null,
   prepare(problem: Problem): Solver {
-    const rounds = new Rounds(problem);
+    const rounds = new Rounds(problem.network);
     return (start, end, recorder) => rounds.solve(start, end, recorder);
   },
 };
@@ -35,18 +35,17 @@ export class Rounds {
   reached: number[] = [];
   private changed: number[] = [];
   private readonly isWaiting: Uint8Array;
-  private readonly space: Outward;
+  private readonly network: Network;
   private readonly edges: Edges;
-  private readonly mayLoop: boolean;
-  private readonly error: number;
+  /** For each distance, as `rounding.ts` explains. Null where no edge is negative, and so nothing cancels. */
+  private readonly correctionOf: Float64Array | null;
 
-  constructor({ map, space }: Problem) {
-    this.tree = new Tree(space.nodeCount);
-    this.isWaiting = new Uint8Array(space.nodeCount);
-    this.space = space;
-    this.edges = edgesFor(space);
-    this.mayLoop = hasNegativeEdge(map);
-    this.error = cancellationError(map);
+  constructor(network: Network) {
+    this.tree = new Tree(network.nodeCount);
+    this.isWaiting = new Uint8Array(network.nodeCount);
+    this.network = network;
+    this.edges = edgesFor(network);
+    this.correctionOf = network.negativeEdge && new Float64Array(network.nodeCount);
   }
 
   solve(start: number, end: number, recorder?: Recorder): Outcome {
@@ -72,31 +71,38 @@ export class Rounds {
       // Looking for a loop passes over every reached node, so it waits until the rounds have done as much. A change
       // after as many rounds as there are nodes proves a loop, so there are never more rounds than that.
       workSinceCheck += waiting.length;
-      if (!this.mayLoop || Math.max(workSinceCheck, round) < this.reached.length) continue;
+      if (!this.network.negativeEdge || Math.max(workSinceCheck, round) < this.reached.length) continue;
       workSinceCheck = 0;
       const cycle = this.loopOfParents();
       if (cycle) return cycle;
     }
     for (const node of this.reached) tree.settle(node);
-    return this.mayLoop ? this.loopOfParents() : null;
+    return this.network.negativeEdge ? this.loopOfParents() : null;
   }
 
   private relax(node: number, recorder?: Recorder): void {
     const { edges } = this;
-    const { distanceTo } = this.tree;
     this.isWaiting[node] = 0;
-    const count = this.space.edgesFrom(node, edges);
-    for (let i = 0; i < count; i++) this.offer(edges.neighbour[i], node, distanceTo[node] + edges.cost[i], recorder);
+    const count = this.network.edgesFrom(node, edges);
+    for (let i = 0; i < count; i++) this.offer(edges.neighbour[i], node, edges.cost[i], recorder);
   }
 
-  private offer(node: number, parent: number, distance: number, recorder?: Recorder): void {
-    const { tree } = this;
+  private offer(node: number, parent: number, cost: number, recorder?: Recorder): void {
+    const { tree, correctionOf } = this;
     const known = tree.isReached(node);
-    if (known && !isLower(distance + this.error, tree.distanceTo[node])) {
+    const paid = parent === NO_NODE ? 0 : tree.distanceTo[parent];
+    const distance = paid + cost;
+    const margin = imprecisionOf(cost);
+    const correction = correctionOf && parent !== NO_NODE ? correctionOf[parent] + roundingOf(paid, cost) + margin : 0;
+    const wins = correctionOf
+      ? isLowerCorrected(distance, correction, tree.distanceTo[node], correctionOf[node], margin)
+      : isLower(distance, tree.distanceTo[node]);
+    if (known && !wins) {
       if (recorder?.detailed) recorder.record(Event.keep, node, parent, distance);
       return;
     }
     tree.reach(node, parent, distance);
+    if (correctionOf) correctionOf[node] = correction;
     recorder?.record(known ? Event.lower : Event.reach, node, parent, distance);
     if (!known) this.reached.push(node);
     if (this.isWaiting[node] === 0) this.changed.push(node);

@@ -1,4 +1,3 @@
-import { Board } from "../board/board.ts";
 import { edgesFor, NO_NODE } from "../core/map.ts";
 import type { Algorithm, Problem, Recorder, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
@@ -19,23 +18,23 @@ export const bfs: Algorithm = {
   needs: [],
   uses: [],
   ties: "oldest",
-  doubt({ map, options }: Problem): string | null {
-    const { uniform, cheapest } = map.costRange();
-    if (uniform && cheapest >= 0 && !(map instanceof Board && options.moves === 8)) return null;
+  doubt({ network }: Problem): string | null {
+    const { uniform, cheapest } = network.costs();
+    if (uniform && cheapest >= 0 && network.grid?.moves !== 8) return null;
     return "Breadth-first search counts steps and not what they cost, so the route may not be the cheapest.";
   },
   prepare,
 };
 
-function prepare({ space }: Problem): Solver {
-  const tree = new Tree(space.nodeCount);
+function prepare({ network }: Problem): Solver {
+  const tree = new Tree(network.nodeCount);
   const { distanceTo, parentOf } = tree;
-  const edges = edgesFor(space);
-  const queue = new Int32Array(space.nodeCount);
+  const edges = edgesFor(network);
+  const queue = new Int32Array(network.nodeCount);
   let tail = 0;
 
   function expand(node: number, steps: number, recorder?: Recorder): void {
-    const count = space.edgesFrom(node, edges);
+    const count = network.edgesFrom(node, edges);
     let unrecorded = tail;
     for (let i = 0; i < count; i++) {
       const neighbour = edges.neighbour[i];

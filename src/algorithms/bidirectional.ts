@@ -1,7 +1,6 @@
-import { edgesFor, NO_NODE, type Outward } from "../core/map.ts";
+import { costAlong, NO_NODE, type Outward } from "../core/map.ts";
 import type { Algorithm, Problem, Recorder, Solver } from "./algorithm.ts";
-import { BestFirst, byDistance } from "./best-first.ts";
-import { negativeEdgeDoubt } from "./dijkstra.ts";
+import { DijkstraSearch, negativeEdgeDoubt } from "./dijkstra.ts";
 import { OFFER_LINES } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
 import { isLower } from "./rounding.ts";
@@ -21,7 +20,7 @@ export const bidirectional: Algorithm = {
     { text: "  if a v joins the sides for less: new best", events: [Event.meet] },
   ],
   needs: ["no-negative-edges", "end"],
-  bravesNegativeEdges: true,
+  endsOnNegativeEdges: true,
   uses: ["queue"],
   ties: "oldest",
   doubt: negativeEdgeDoubt,
@@ -29,9 +28,9 @@ export const bidirectional: Algorithm = {
 };
 
 function prepare(problem: Problem): Solver {
-  const { space } = problem;
-  const forward = new BestFirst(space, createQueue(problem, "oldest"), byDistance);
-  const backward = new BestFirst(space.reversed(), createQueue(problem, "oldest"), byDistance);
+  const { network } = problem;
+  const forward = new DijkstraSearch(network, createQueue(problem, "oldest"));
+  const backward = new DijkstraSearch(network.reversed(), createQueue(problem, "oldest"));
 
   function findMeeting(start: number, end: number, recorder?: Recorder): number {
     let meeting = start === end ? start : NO_NODE;
@@ -45,7 +44,7 @@ function prepare(problem: Problem): Solver {
       // First contact is not enough. Only now must any route not yet seen cost as much as the best.
       if (meeting !== NO_NODE && radius + otherRadius >= best) break;
       otherRadius = radius;
-      const count = side.relax(node);
+      const count = side.relaxEdgesFrom(node);
       for (let i = 0; i < count; i++) {
         const neighbour = side.edges.neighbour[i];
         if (!other.isReached(neighbour)) continue;
@@ -65,7 +64,7 @@ function prepare(problem: Problem): Solver {
     const meeting = findMeeting(start, end, recorder);
     const settled = forward.tree.settledCount + backward.tree.settledCount;
     if (meeting === NO_NODE) return { status: "unreachable", settled };
-    const route = joinedRoute(space, forward.tree.pathTo(meeting), backward.tree.pathTo(meeting));
+    const route = joinedRoute(network, forward.tree.pathTo(meeting), backward.tree.pathTo(meeting));
     return { status: "found", ...route, settled };
   };
 }
@@ -79,18 +78,9 @@ function turnedRound(recorder: Recorder): Recorder {
 }
 
 /** Both halves end at the meeting. Steps are added in the order of travel, so the sum rounds as a one-way search's does. */
-export function joinedRoute(space: Outward, there: Int32Array, back: Int32Array): { cost: number; path: Int32Array } {
+export function joinedRoute(network: Outward, there: Int32Array, back: Int32Array): { cost: number; path: Int32Array } {
   const path = new Int32Array(there.length + back.length - 1);
   path.set(there);
   path.set(back.reverse(), there.length - 1);
-  const edges = edgesFor(space);
-  let cost = 0;
-  for (let step = 1; step < path.length; step++) {
-    let cheapest = Infinity;
-    for (let i = space.edgesFrom(path[step - 1], edges) - 1; i >= 0; i--) {
-      if (edges.neighbour[i] === path[step]) cheapest = Math.min(cheapest, edges.cost[i]);
-    }
-    cost += cheapest;
-  }
-  return { cost, path };
+  return { cost: costAlong(network, path), path };
 }

@@ -8,7 +8,7 @@ import { dfs } from "./dfs.ts";
 import { dijkstra } from "./dijkstra.ts";
 import { floydWarshall } from "./floyd-warshall.ts";
 import { greedy } from "./greedy.ts";
-import { jps } from "./jps.ts";
+import { jps } from "./jps/jps.ts";
 import type { AlgorithmId } from "./options.ts";
 
 export const ALGORITHMS: Record<AlgorithmId, Algorithm> = {

@@ -22,10 +22,10 @@ export const dfs: Algorithm = {
 };
 
 /** A stack stands in for the recursion. A node's parent is whichever stacked it last, so it is recorded on its visit. */
-function prepare({ space }: Problem): Solver {
-  const tree = new Tree(space.nodeCount);
+function prepare({ network }: Problem): Solver {
+  const tree = new Tree(network.nodeCount);
   const { distanceTo, parentOf } = tree;
-  const edges = edgesFor(space);
+  const edges = edgesFor(network);
 
   return (start, end, recorder) => {
     tree.clear();
@@ -41,7 +41,7 @@ function prepare({ space }: Problem): Solver {
         recorder.record(Event.settle, node, parentOf[node], distanceTo[node]);
       }
       if (node === end) break;
-      for (let i = space.edgesFrom(node, edges) - 1; i >= 0; i--) {
+      for (let i = network.edgesFrom(node, edges) - 1; i >= 0; i--) {
         const neighbour = edges.neighbour[i];
         const offer = distanceTo[node] + edges.cost[i];
         if (tree.isSettled(neighbour)) {

@@ -1,11 +1,10 @@
-import { edgesFor, NO_NODE } from "../core/map.ts";
+import { costAlong, type Edges, edgesFor, type Network, NO_NODE, type Outward } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
 import { type Algorithm, type Problem, type Recorder, type Solver, zeroCounts } from "./algorithm.ts";
 import { Rounds } from "./bellman-ford.ts";
-import { BestFirst } from "./best-first.ts";
-import { hasNegativeEdge } from "./dijkstra.ts";
+import { DijkstraSearch } from "./dijkstra.ts";
 import { BinaryHeap } from "./queues/binary.ts";
-import { cancellationError, isLower } from "./rounding.ts";
+import { imprecisionOf, isLower, isLowerCorrected, roundingOf } from "./rounding.ts";
 import { Event } from "./trace.ts";
 
 const MAX_ANIMATED_NODES = 30;
@@ -27,82 +26,113 @@ export const floydWarshall: Algorithm = {
   prepare,
 };
 
-function prepare(problem: Problem, onProgress?: OnProgress): Solver {
-  const { map, space } = problem;
-  const { nodeCount } = space;
-  const matrix = distanceMatrix(problem, onProgress);
-  const everyNode = Array.from({ length: nodeCount }, (_, node) => node);
-  const looping = hasNegativeEdge(map) ? everyNode.filter((node) => matrix[node * nodeCount + node] < 0) : [];
-  let row = 0;
-  // The routes are the edges that waste nothing against the row. Taking the least waste first is proof against
-  // rounding and loops of zero edges, and saves a second matrix.
-  const routes = new BestFirst(space, new BinaryHeap(nodeCount, "oldest"), (paid, node) => paid - matrix[row + node]);
-
+function prepare({ network }: Problem, onProgress?: OnProgress): Solver {
+  const { nodeCount } = network;
+  const matrix = new DistanceMatrix(network, onProgress);
+  const looping = Array.from({ length: nodeCount }, (_, node) => node).filter((node) => matrix.isOnNegativeCycle(node));
   return (start, end, recorder) => {
-    if (recorder?.detailed && nodeCount <= MAX_ANIMATED_NODES) distanceMatrix(problem, undefined, recorder);
-    row = start * nodeCount;
-    if (looping.some((node) => matrix[row + node] < Infinity)) return new Rounds(problem).solve(start, end);
-    routes.solve(start, NO_NODE, recorder && finalRoutesOnly(recorder));
-    return routes.tree.outcome(end);
+    if (recorder?.detailed && nodeCount <= MAX_ANIMATED_NODES) new DistanceMatrix(network, undefined, recorder);
+    const row = matrix.distance.subarray(start * nodeCount);
+    if (looping.some((node) => row[node] < Infinity)) return new Rounds(network).solve(start, end);
+    // Taking the least waste first is proof against rounding and loops of zero edges, and saves a matrix of parents.
+    const routes = new DijkstraSearch(matrix.wasteFrom(start), new BinaryHeap(nodeCount, "oldest"));
+    routes.solve(start, NO_NODE, recorder && finalRoutesOnly(recorder, row));
+    const outcome = routes.tree.outcome(end);
+    return outcome.status === "found" ? { ...outcome, cost: costAlong(network, outcome.path) } : outcome;
   };
 }
 
-/** Row by row, from each node to each. The row of a node that can reach a negative cycle means nothing. */
-export function distanceMatrix(problem: Problem, onProgress?: OnProgress, recorder?: Recorder): Float64Array {
-  const { nodeCount } = problem.space;
-  const error = cancellationError(problem.map);
-  const matrix = edgeMatrix(problem, recorder);
-  for (let pivot = 0; pivot < nodeCount; pivot++) {
-    recorder?.record(Event.pivot, pivot, NO_NODE, 0);
-    // Going round a negative cycle would only drive the numbers towards overflow.
-    if (matrix[pivot * nodeCount + pivot] >= 0) routeThrough(pivot, matrix, nodeCount, error, recorder);
-    onProgress?.((pivot + 1) / nodeCount);
-  }
-  return matrix;
-}
+/** The distance from each node to each. */
+export class DistanceMatrix {
+  /** Row by row. The row of a node that can reach a negative cycle means nothing. */
+  readonly distance: Float64Array;
+  /** For each distance, as `rounding.ts` explains. Null where no edge is negative, and so nothing cancels. */
+  private readonly correction: Float64Array | null;
+  private readonly network: Network;
 
-function edgeMatrix({ space }: Problem, recorder?: Recorder): Float64Array {
-  const { nodeCount } = space;
-  const matrix = new Float64Array(nodeCount * nodeCount).fill(Infinity);
-  const edges = edgesFor(space);
-  for (let from = 0; from < nodeCount; from++) {
-    matrix[from * nodeCount + from] = 0;
-    const count = space.edgesFrom(from, edges);
-    for (let i = 0; i < count; i++) {
-      const entry = from * nodeCount + edges.neighbour[i];
-      if (edges.cost[i] >= matrix[entry]) continue;
-      matrix[entry] = edges.cost[i];
-      recorder?.record(Event.improve, edges.neighbour[i], from, edges.cost[i]);
+  constructor(network: Network, onProgress?: OnProgress, recorder?: Recorder) {
+    const { nodeCount } = network;
+    this.network = network;
+    this.distance = new Float64Array(nodeCount * nodeCount).fill(Infinity);
+    this.correction = network.negativeEdge && new Float64Array(this.distance.length);
+    this.writeEdges(recorder);
+    for (let pivot = 0; pivot < nodeCount; pivot++) {
+      recorder?.record(Event.pivot, pivot, NO_NODE, 0);
+      // Going round a negative cycle would only drive the numbers towards overflow.
+      if (!this.isOnNegativeCycle(pivot)) this.routeThrough(pivot, recorder);
+      onProgress?.((pivot + 1) / nodeCount);
     }
   }
-  return matrix;
-}
 
-function routeThrough(pivot: number, matrix: Float64Array, size: number, error: number, recorder?: Recorder): void {
-  const onward = matrix.subarray(pivot * size, (pivot + 1) * size);
-  const last = onward.findLastIndex(Number.isFinite);
-  for (let from = 0; from < size; from++) {
-    const row = from * size;
-    const toPivot = matrix[row + pivot];
-    if (toPivot === Infinity) continue;
-    for (let to = 0; to <= last; to++) {
-      const offer = toPivot + onward[to];
-      if (offer < matrix[row + to] && isLower(offer + error, matrix[row + to])) {
-        matrix[row + to] = offer;
+  isOnNegativeCycle(node: number): boolean {
+    const entry = node * (this.network.nodeCount + 1);
+    return this.distance[entry] + (this.correction?.[entry] ?? 0) < 0;
+  }
+
+  /** The network with each edge costing what it adds to the cheapest route from `start` to its head. */
+  wasteFrom(start: number): Outward {
+    const { network, distance, correction } = this;
+    const { nodeCount, maxDegree } = network;
+    function edgesFrom(node: number, edges: Edges): number {
+      const count = network.edgesFrom(node, edges);
+      for (let i = 0; i < count; i++) {
+        const [tail, head] = [start * nodeCount + node, start * nodeCount + edges.neighbour[i]];
+        const lost = correction ? correction[tail] - correction[head] + roundingOf(distance[tail], edges.cost[i]) : 0;
+        edges.cost[i] = Math.max(0, distance[tail] + edges.cost[i] - distance[head] + lost);
+      }
+      return count;
+    }
+    return { nodeCount, maxDegree, edgesFrom };
+  }
+
+  private writeEdges(recorder?: Recorder): void {
+    const { network, distance, correction } = this;
+    const edges = edgesFor(network);
+    for (let from = 0; from < network.nodeCount; from++) {
+      const row = from * network.nodeCount;
+      distance[row + from] = 0;
+      for (let i = 0, count = network.edgesFrom(from, edges); i < count; i++) {
+        const [to, cost] = [edges.neighbour[i], edges.cost[i]];
+        if (cost >= distance[row + to]) continue;
+        distance[row + to] = cost;
+        if (correction) correction[row + to] = imprecisionOf(cost);
+        recorder?.record(Event.improve, to, from, cost);
+      }
+    }
+  }
+
+  private routeThrough(pivot: number, recorder?: Recorder): void {
+    const { distance, correction } = this;
+    const size = this.network.nodeCount;
+    const fromPivot = distance.subarray(pivot * size, (pivot + 1) * size);
+    const last = fromPivot.findLastIndex(Number.isFinite);
+    for (let from = 0; from < size; from++) {
+      const row = from * size;
+      const toPivot = distance[row + pivot];
+      if (toPivot === Infinity) continue;
+      for (let to = 0; to <= last; to++) {
+        const offer = toPivot + fromPivot[to];
+        if (correction) {
+          const off = correction[row + pivot] + correction[pivot * size + to] + roundingOf(toPivot, fromPivot[to]);
+          const margin = Math.min(imprecisionOf(toPivot), imprecisionOf(fromPivot[to]));
+          if (!isLowerCorrected(offer, off, distance[row + to], correction[row + to], margin)) continue;
+          correction[row + to] = off;
+        } else if (!(offer < distance[row + to] && isLower(offer, distance[row + to]))) continue;
+        distance[row + to] = offer;
         recorder?.record(Event.improve, to, from, offer);
       }
     }
   }
 }
 
-function finalRoutesOnly(recorder: Recorder): Recorder {
+function finalRoutesOnly(recorder: Recorder, distanceTo: Float64Array): Recorder {
   return {
     detailed: false,
     counts: zeroCounts(),
-    record(kind: number, node: number, parent: number, distance: number): void {
+    record(kind: number, node: number, parent: number): void {
       if (kind !== Event.settle) return;
-      recorder.record(Event.reach, node, parent, distance);
-      recorder.record(Event.settle, node, parent, distance);
+      recorder.record(Event.reach, node, parent, distanceTo[node]);
+      recorder.record(Event.settle, node, parent, distanceTo[node]);
     },
   };
 }

@@ -1,6 +1,5 @@
 import type { Algorithm, Problem, Solver } from "./algorithm.ts";
-import { BestFirst } from "./best-first.ts";
-import { estimateFor } from "./estimate.ts";
+import { DijkstraSearch, type KeyOf } from "./dijkstra.ts";
 import { bestFirstLines } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
 
@@ -13,14 +12,13 @@ export const greedy: Algorithm = {
   ties: "newest",
   doubt: (): string => "Greedy search ignores what a route has cost so far, so it may not be the cheapest.",
   prepare(problem: Problem): Solver {
-    const { gap, rate } = estimateFor(problem);
-    // Any rate gives the same order but 0, which a free edge brings about.
-    const factor = rate || 1;
-    const search = new BestFirst(
-      problem.space,
-      createQueue(problem, "newest"),
-      (_, node, end) => factor * gap(node, end),
-    );
+    const search = new DijkstraSearch(problem.network, createQueue(problem, "newest"), byEstimate(problem));
     return (start, end, recorder) => search.solve(start, end, recorder);
   },
 };
+
+function byEstimate({ network, options }: Problem): KeyOf {
+  const estimate = network.estimate(options.heuristic);
+  // Any rate gives the same order but 0, which a free edge brings about.
+  return estimate ? (_, node, end) => (estimate.rate || 1) * estimate.gap(node, end) : () => 0;
+}

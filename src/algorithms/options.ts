@@ -1,4 +1,5 @@
-import type { Moves } from "../board/board.ts";
+import type { HeuristicId } from "../core/estimate.ts";
+import type { Moves } from "../core/map.ts";
 
 export const ALGORITHM_IDS = [
   "dijkstra",
@@ -13,11 +14,9 @@ export const ALGORITHM_IDS = [
   "ch",
 ] as const;
 export const QUEUE_IDS = ["auto", "scan", "binary", "pairing", "fibonacci", "buckets"] as const;
-export const HEURISTIC_IDS = ["auto", "manhattan", "octile", "euclidean", "chebyshev"] as const;
 
 export type AlgorithmId = (typeof ALGORITHM_IDS)[number];
 export type QueueId = (typeof QUEUE_IDS)[number];
-export type HeuristicId = (typeof HEURISTIC_IDS)[number];
 
 export interface SearchOptions {
   readonly algorithm?: AlgorithmId;

@@ -1,5 +1,5 @@
 import { NO_NODE } from "../core/map.ts";
-import type { Outcome } from "./algorithm.ts";
+import type { Outcome } from "../core/outcome.ts";
 
 const LAST_MARK = 0xffff;
 

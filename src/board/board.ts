@@ -1,14 +1,14 @@
 import { CostRange } from "../core/cost-range.ts";
 import { InputError } from "../core/errors.ts";
 import { MAX_BOARD_SIDE } from "../core/limits.ts";
-import { checkOptionNames } from "../core/option-names.ts";
+import { MOVES, type Moves, type StepRules } from "../core/map.ts";
+import { checkOptionNames, shown } from "../core/option-names.ts";
+import { BoardNetwork } from "./network.ts";
 
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
-
-export type Moves = 4 | 8;
 
 /** Costs row by row: bytes where all are whole and small, which is the usual case and an eighth of the memory. */
 export type Terrain = Uint8Array | Float64Array;
@@ -23,12 +23,21 @@ export class Board {
   terrain: Terrain;
   /** @internal Anything but 0 is a wall. */
   readonly walls: Uint8Array;
-  /** @internal Counts edits, so that whatever was derived from the board can tell that it is outdated. */
+  /** @internal */
+  readonly nodeCount: number;
+  /** @internal */
   revision = 0;
   private range: CostRange | undefined;
 
+  /** Not to be called: use `Board.fromCosts`. */
+  constructor(useFromCosts: never);
   /** @internal Takes the arrays as they are, unchecked and uncopied. */
-  constructor(width: number, height: number, terrain: Terrain, walls: Uint8Array, moves: Moves) {
+  constructor(width: number, height: number, terrain: Terrain, walls: Uint8Array, moves: Moves);
+  constructor(width: number, height = 0, terrain?: Terrain, walls?: Uint8Array, moves: Moves = 4) {
+    if (!terrain || !(walls instanceof Uint8Array)) {
+      throw new InputError("Make a board with Board.fromCosts(width, height, costs).");
+    }
+    this.nodeCount = width * height;
     this.width = width;
     this.height = height;
     this.terrain = terrain;
@@ -41,11 +50,14 @@ export class Board {
     checkOptionNames(options, ["moves"]);
     const { moves = 4 } = options;
     checkBoardSize(width, height);
-    if (moves !== 4 && moves !== 8) throw new InputError(`moves is ${moves}, but must be 4 or 8.`);
+    if (!MOVES.includes(moves)) throw new InputError(`moves is ${shown(moves)}, but must be 4 or 8.`);
+    if (typeof costs?.[0] === "object" && costs[0] !== null && "length" in costs[0]) {
+      throw new InputError("The costs are a list of rows. Give one flat list, row by row: rows.flat().");
+    }
     const cells = width * height;
     if (costs?.length !== cells) {
       throw new InputError(
-        `A ${width} × ${height} board needs ${cells} costs, row by row, but got ${costs?.length ?? costs}.`,
+        `A ${width} × ${height} board needs ${cells} costs, row by row, but got ${costs?.length ?? shown(costs)}.`,
       );
     }
     const board = new Board(width, height, new Uint8Array(cells).fill(1), new Uint8Array(cells), moves);
@@ -55,7 +67,7 @@ export class Board {
 
   /** What it costs to enter the cell: `Infinity` for a wall. */
   costAt(point: Point): number {
-    const node = this.nodeAt(point);
+    const node = this.nodeOf(point);
     return this.walls[node] ? Infinity : this.terrain[node];
   }
 
@@ -63,7 +75,7 @@ export class Board {
   setCost(point: Point, cost: number): void {
     const before = this.costAt(point);
     if (cost === before) return;
-    this.write(this.nodeAt(point), cost);
+    this.write(this.nodeOf(point), cost);
     this.revision++;
     if (cost !== Infinity) this.range?.add(cost);
     if (before !== Infinity && !this.range?.remove(before)) this.range = undefined;
@@ -79,15 +91,36 @@ export class Board {
     return range;
   }
 
-  /** @internal Throws unless the point is a cell of this board. */
-  nodeAt(point: Point): number {
+  /** @internal */
+  networkFor(rules: StepRules): BoardNetwork {
+    return new BoardNetwork(this, rules);
+  }
+
+  /** @internal */
+  isOpen(node: number): boolean {
+    return this.walls[node] === 0;
+  }
+
+  /** @internal */
+  whyUnreachable(): string {
+    return "walls cut the start off from the end";
+  }
+
+  /** @internal */
+  nodeOf(point: Point, role?: string): number {
     const { width, height } = this;
     if (typeof point?.x !== "number" || typeof point.y !== "number") {
-      throw new InputError(`${JSON.stringify(point)} is not a point. On a board, give numbers as { x, y }.`);
+      throw new InputError(`${shown(point)} is not a point. On a board, give numbers as { x, y }.`);
     }
     const { x, y } = point;
     const whole = Number.isInteger(x) && Number.isInteger(y);
-    if (whole && x >= 0 && y >= 0 && x < width && y < height) return y * width + x;
+    if (whole && x >= 0 && y >= 0 && x < width && y < height) {
+      if (!role || this.isOpen(y * width + x)) return y * width + x;
+      throw new InputError(`The ${role} ${x},${y} is on a wall. Choose an open cell.`, {
+        code: "on-wall",
+        facts: { role, x, y },
+      });
+    }
     throw new InputError(
       `${x},${y} is ${whole ? "off the board" : "not a cell"}. ` +
         `Give a whole x from 0 to ${width - 1} and a whole y from 0 to ${height - 1}.`,
@@ -95,16 +128,23 @@ export class Board {
   }
 
   /** @internal */
-  pointOf(node: number): Point {
+  placeOf(node: number): Point {
     const x = node % this.width;
     return { x, y: (node - x) / this.width };
   }
 
+  /** @internal */
+  nameOf(node: number): string {
+    const { x, y } = this.placeOf(node);
+    return `${x},${y}`;
+  }
+
   private write(node: number, cost: number): void {
     if (typeof cost !== "number" || !(cost > 0)) {
-      const { x, y } = this.pointOf(node);
-      const shown = typeof cost === "string" ? `the text "${cost}"` : Array.isArray(cost) ? "a list" : cost;
-      throw new InputError(`The cost at ${x},${y} is ${shown}. Give a number above 0, or Infinity for a wall.`);
+      const given = Array.isArray(cost) ? "a list" : `${typeof cost === "string" ? "the text " : ""}${shown(cost)}`;
+      throw new InputError(
+        `The cost at ${this.nameOf(node)} is ${given}. Give a number above 0, or Infinity for a wall.`,
+      );
     }
     this.walls[node] = cost === Infinity ? 1 : 0;
     if (cost === Infinity) return;
@@ -116,6 +156,6 @@ export class Board {
 export function checkBoardSize(width: number, height: number): void {
   if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_BOARD_SIDE)) return;
   throw new InputError(
-    `A board cannot be ${width} × ${height}. Each side is a whole number from 1 to the limit of ${MAX_BOARD_SIDE} cells.`,
+    `A board cannot be ${shown(width)} × ${shown(height)}. Each side is a whole number from 1 to the limit of ${MAX_BOARD_SIDE} cells.`,
   );
 }

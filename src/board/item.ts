@@ -22,10 +22,10 @@ export class Item {
   readonly estimate: number | null;
 
   constructor(board: Board, node: number, reached: Reached | null) {
-    this.position = board.pointOf(node);
+    this.position = board.placeOf(node);
     this.cost = board.costAt(this.position);
     this.distance = reached?.distance ?? Infinity;
-    this.parent = reached && reached.parent >= 0 ? board.pointOf(reached.parent) : null;
+    this.parent = reached && reached.parent >= 0 ? board.placeOf(reached.parent) : null;
     this.settled = reached?.settled ?? false;
     this.estimate = reached?.estimate ?? null;
   }

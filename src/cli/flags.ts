@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
-import { ALGORITHM_IDS, HEURISTIC_IDS, QUEUE_IDS, type SearchOptions } from "../algorithms/options.ts";
+import { ALGORITHM_IDS, QUEUE_IDS, type SearchOptions } from "../algorithms/options.ts";
+import { HEURISTIC_IDS } from "../core/estimate.ts";
 import type { ReadOptions } from "../formats/format.ts";
 
 /** The flags that shape a scene. One that was not given is absent, so that the file's own setting stands. */

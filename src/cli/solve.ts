@@ -3,7 +3,7 @@ import { InputError } from "../core/errors.ts";
 import { type Label, labelOf } from "../formats/results/labels.ts";
 import { jsonParts, mapped } from "../formats/results/parts.ts";
 import { routeCsv, routeGeoJson, routeJson } from "../formats/results/route.ts";
-import { findNodePath, type NodeResult } from "../queries/finder.ts";
+import { type NodeResult, Router } from "../queries/router.ts";
 import { mapOf, type World } from "../scene/scene.ts";
 import { writeSafely } from "./disk.ts";
 import { requiredNode } from "./endpoints.ts";
@@ -26,7 +26,10 @@ export async function solve(source: string, flags: SolveFlags, terminal: Termina
   const { scene, paths } = await loadScene([source], flags, terminal);
   const { world, options } = scene;
   const [start, end] = [labelOf(world, requiredNode(scene, "start")), labelOf(world, requiredNode(scene, "end"))];
-  const result = findNodePath(mapOf(world), start, end, { ...options, onProgress: terminal.progress("Preparing") });
+  const result = new Router(mapOf(world), { ...options, onProgress: terminal.progress("Preparing") }).findNodes(
+    start,
+    end,
+  );
   const summary = summaryOf(scene, result);
 
   if (target && result.status === "found") {

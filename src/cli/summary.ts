@@ -1,12 +1,10 @@
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
-import { problemOf } from "../algorithms/problem.ts";
 import type { Point } from "../board/board.ts";
 import { counted } from "../formats/io/wording.ts";
 import { labelOf } from "../formats/results/labels.ts";
 import { joinedParts, mapped } from "../formats/results/parts.ts";
-import { Graph } from "../graph/graph.ts";
-import { whyUnreachable } from "../graph/unreachable.ts";
-import type { NodeResult } from "../queries/finder.ts";
+import { problemOf } from "../queries/problem.ts";
+import type { NodeResult } from "../queries/router.ts";
 import { mapOf, type Scene, type World } from "../scene/scene.ts";
 import { requiredNode, textOf } from "./endpoints.ts";
 
@@ -56,8 +54,7 @@ function lengthOf(world: World, path: Int32Array): string[] {
 
 function whyNoRoute(scene: Scene): string {
   const { world } = scene;
-  const map = mapOf(world);
-  if (map instanceof Graph) return whyUnreachable(map, requiredNode(scene, "start"), requiredNode(scene, "end"));
   const radius = world.kind === "board" && world.robot?.radius;
-  return `walls${radius ? `, thickened by the radius of ${radius} m,` : ""} cut the start off from the end`;
+  if (radius) return `walls, thickened by the radius of ${radius} m, cut the start off from the end`;
+  return mapOf(world).whyUnreachable(requiredNode(scene, "start"), requiredNode(scene, "end"));
 }

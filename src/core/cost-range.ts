@@ -3,6 +3,8 @@ export class CostRange {
   /** Infinity while there are no costs. */
   cheapest = Infinity;
   dearest = -Infinity;
+  /** No cost but 0 is smaller than this, whatever its sign. */
+  finest = Infinity;
   private cheapestCount = 0;
   private dearestCount = 0;
   private fractionCount = 0;
@@ -24,6 +26,7 @@ export class CostRange {
       this.dearestCount = cost > this.dearest ? 1 : this.dearestCount + 1;
       this.dearest = cost;
     }
+    if (Math.abs(cost) < this.finest && cost !== 0) this.finest = Math.abs(cost);
     if (Math.floor(cost) !== cost) this.fractionCount++;
   }
 

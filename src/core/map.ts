@@ -1,5 +1,51 @@
+import type { CostRange } from "./cost-range.ts";
+import type { Estimate, HeuristicId } from "./estimate.ts";
+import type { Outcome } from "./outcome.ts";
+
 /** Stands for "no node": the parent of a source, or the end of a search that has none. */
 export const NO_NODE = -1;
+
+export const MOVES = [4, 8] as const;
+export type Moves = (typeof MOVES)[number];
+
+/** The options that decide which steps there are. A map takes those that mean something to it. */
+export interface StepRules {
+  readonly moves?: Moves;
+  readonly cutCorners?: boolean;
+}
+
+/** Anything that can be searched. `Place` is what its users call a node: a point, a name. */
+export interface SearchMap<Place = unknown> {
+  /** Changes whenever the map does, so that whatever was derived from it can tell that it is outdated. */
+  readonly revision: number;
+  networkFor(rules: StepRules): Network<Place>;
+}
+
+/** A map whose nodes are all known beforehand, so that it can be saved, drawn and tabulated. */
+export interface FiniteMap<Place = unknown> extends SearchMap<Place>, Places<Place> {
+  readonly nodeCount: number;
+  /** Those of the open cells, or of the edges. */
+  costRange(): CostRange;
+  /** False for a node that no route may use, such as a wall. */
+  isOpen(node: number): boolean;
+  /** A clause to follow "No route: ", for two nodes that have none. */
+  whyUnreachable(start: number, end: number): string;
+}
+
+/** Turns users' places into nodes, and back. */
+export interface Places<Place = unknown> {
+  /** Throws unless the place is on the map. Given its role in a search, it must be open too. */
+  nodeOf(place: Place, role?: "start" | "end" | "source"): number;
+  placeOf(node: number): Place;
+  /** As a message or a table shows it. */
+  nameOf(node: number): string;
+}
+
+export function placesOf<Place>(places: Places<Place>, nodes: ArrayLike<number>): Place[] {
+  const list: Place[] = new Array(nodes.length);
+  for (let i = 0; i < nodes.length; i++) list[i] = places.placeOf(nodes[i]);
+  return list;
+}
 
 /** Room for the edges of one node, reused so that a search allocates nothing as it goes. */
 export interface Edges {
@@ -7,21 +53,79 @@ export interface Edges {
   readonly cost: Float64Array;
 }
 
-/** All that a search needs to know of a map. Nodes are the integers below `nodeCount`. */
-export interface Space {
+/** All that a search in one direction needs. Nodes are the integers below `nodeCount`. */
+export interface Outward {
   readonly nodeCount: number;
   readonly maxDegree: number;
   /** Writes the edges that leave `node` into `edges`, and returns how many there are. */
   edgesFrom(node: number, edges: Edges): number;
-  /** Counts each direction in which an edge can be travelled. */
-  countEdges(): number;
-  /** The same nodes with every edge turned round. */
-  reversed(): Space;
 }
 
-/** The part of a space that a search in one direction uses. */
-export type Outward = Pick<Space, "nodeCount" | "maxDegree" | "edgesFrom">;
+export function edgesFor({ maxDegree }: Outward): Edges {
+  return { neighbour: new Int32Array(maxDegree), cost: new Float64Array(maxDegree) };
+}
 
-export function edgesFor(space: Outward): Edges {
-  return { neighbour: new Int32Array(space.maxDegree), cost: new Float64Array(space.maxDegree) };
+/** What it costs to come to each node of a path. Of parallel edges, the cheapest counts. */
+export function distancesAlong(network: Outward, path: Int32Array): Float64Array {
+  const edges = edgesFor(network);
+  const distances = new Float64Array(path.length);
+  for (let step = 1; step < path.length; step++) {
+    let cheapest = Infinity;
+    for (let i = network.edgesFrom(path[step - 1], edges) - 1; i >= 0; i--) {
+      if (edges.neighbour[i] === path[step]) cheapest = Math.min(cheapest, edges.cost[i]);
+    }
+    distances[step] = distances[step - 1] + cheapest;
+  }
+  return distances;
+}
+
+export function costAlong(network: Outward, path: Int32Array): number {
+  return distancesAlong(network, path)[path.length - 1];
+}
+
+/** A map under given rules, as algorithms see it: edges, and facts about them. Nothing here says what class made it. */
+export interface Network<Place = unknown> extends Outward {
+  /** What a message calls the map: "board". */
+  readonly noun: string;
+  readonly places: Places<Place>;
+  /** Set where the nodes are cells. */
+  readonly grid?: Grid;
+  /** Set where the edges are stored, and never change. */
+  readonly adjacency?: ArcTable;
+  /** The first edge that costs less than nothing, if there is one. */
+  readonly negativeEdge: { from: number; to: number; cost: number; directed: boolean } | null;
+  /** Those of a grid's open cells, or else of the edges. */
+  costs(): CostRange;
+  /** Null where there is nothing to aim by. */
+  estimate(heuristic: HeuristicId): Estimate | null;
+  /** The same nodes with every edge turned round. */
+  reversed(): Outward;
+  /** Counts each direction in which an edge can be travelled. */
+  countEdges(): number;
+  /** A quicker way to run the algorithm of this id with its default options, if the map has one. */
+  kernel?(algorithm: string): Kernel | null;
+}
+
+/** Cells, numbered row by row. */
+export interface Grid extends Required<StepRules> {
+  readonly width: number;
+  readonly height: number;
+  /** Anything but 0 is a wall. */
+  readonly walls: Uint8Array;
+  /** Changes whenever a wall does. */
+  readonly revision: number;
+}
+
+/** Compressed adjacency: the arcs out of node n are those from `firstArc[n]` up to `firstArc[n + 1]`. */
+export interface ArcTable {
+  readonly nodeCount: number;
+  readonly firstArc: Int32Array;
+  readonly head: Int32Array;
+  readonly weight: Float64Array;
+  reversed(): ArcTable;
+}
+
+/** Exact, but keeps no trace or counts, needs an end, and may break ties otherwise than the algorithm's own loop. */
+export interface Kernel {
+  solve(start: number, end: number): Outcome;
 }

@@ -8,12 +8,26 @@ export function checkOptionNames(options: unknown, known: readonly string[]): vo
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined) continue;
     if (!known.includes(name)) throw new InputError(`There is no option ${name}. Choose from ${known.join(", ")}.`);
-    if (name === "onProgress" && typeof value !== "function") {
-      throw new InputError(`The option onProgress cannot be ${shown(value)}. Give a function.`);
-    }
+    if (name === "onProgress" && typeof value !== "function") throw badOption(name, value, "Give a function.");
   }
 }
 
+export function badOption(option: string, value: unknown, remedy: string): InputError {
+  const message = `The option ${option} cannot be ${shown(value)}. ${remedy}`;
+  return new InputError(message, { code: "bad-option", facts: { option, value } });
+}
+
+const LONGEST_SHOWN = 80;
+
+/** Any value as a message quotes it: short, and never "[object Object]". */
 export function shown(value: unknown): string {
-  return typeof value === "string" ? `"${value}"` : String(value);
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "string" && (typeof value !== "object" || value === null)) return String(value);
+  try {
+    const text = JSON.stringify(value);
+    return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+  } catch {
+    // It holds itself, or a bigint.
+    return "an object";
+  }
 }

@@ -1,5 +1,5 @@
+import { withRoom } from "../core/columns.ts";
 import { checkGraphSize } from "../graph/builder.ts";
-import { withRoom } from "../graph/columns.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import type { Contents, InputFile, ReadOptions, TakeCompanion, Written } from "./format.ts";
 import { upwardPositionOf } from "./io/directions.ts";

@@ -1,5 +1,5 @@
 import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
-import { Board, type Point } from "../board/board.ts";
+import type { Board, Point } from "../board/board.ts";
 import { checkOptionNames } from "../core/option-names.ts";
 import type { Graph } from "../graph/graph.ts";
 import { mapOf } from "../scene/scene.ts";
@@ -31,11 +31,11 @@ export async function readScene(
   const { scene, notes, warnings } = await readFiles(files, options);
   const details = [...notes, ...warnings];
   const map = mapOf(scene.world);
-  const placeOf = (node: number): Point | string => (map instanceof Board ? map.pointOf(node) : map.lists.names[node]);
+  const placeOf = (node: number): Point | string => map.placeOf(node);
   return {
     scene: {
       name: scene.name,
-      map,
+      map: map as Board | Graph,
       start: scene.start === null ? undefined : placeOf(scene.start),
       end: scene.end === null ? undefined : placeOf(scene.end),
       options: { ...scene.options },

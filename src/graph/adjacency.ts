@@ -1,8 +1,8 @@
-import type { Edges, Space } from "../core/map.ts";
+import type { ArcTable, Edges, Outward } from "../core/map.ts";
 import type { GraphLists } from "./lists.ts";
 
-/** Compressed adjacency: the arcs out of node n are those from `firstArc[n]` up to `firstArc[n + 1]`, in list order. */
-export class Adjacency implements Space {
+/** The open edges of a graph, by the node that they leave and then in list order. */
+export class Adjacency implements ArcTable, Outward {
   readonly nodeCount: number;
   readonly maxDegree: number = 0;
   readonly firstArc: Int32Array;

@@ -1,8 +1,8 @@
+import { withRoom } from "../core/columns.ts";
 import { InputError } from "../core/errors.ts";
 import { MAX_EDGES, MAX_NODES } from "../core/limits.ts";
-import { withRoom } from "./columns.ts";
+import { NameTable } from "../core/name-table.ts";
 import type { GraphLists } from "./lists.ts";
-import { NameTable } from "./name-table.ts";
 
 /** Gathers nodes and edges into `GraphLists`, and refuses to grow past the limits. */
 export class GraphBuilder {

@@ -1,10 +1,12 @@
-import { CostRange } from "../core/cost-range.ts";
+import type { CostRange } from "../core/cost-range.ts";
 import { InputError } from "../core/errors.ts";
-import { checkOptionNames } from "../core/option-names.ts";
-import { Adjacency } from "./adjacency.ts";
+import { type Estimate, METRICS } from "../core/estimate.ts";
+import { checkOptionNames, shown } from "../core/option-names.ts";
 import { GraphBuilder } from "./builder.ts";
 import { likenessOf } from "./likeness.ts";
 import type { GraphLists } from "./lists.ts";
+import { GraphNetwork } from "./network.ts";
+import { obstacleBetween } from "./unreachable.ts";
 
 export type Edge = readonly [from: string, to: string, weight: number];
 
@@ -17,22 +19,35 @@ export interface GraphOptions {
   readonly positions?: Readonly<Record<string, { readonly x: number; readonly y: number }>>;
 }
 
+const OBSTACLES = {
+  closed: "closed edges block every way there",
+  direction: "every way there goes against the direction of an edge",
+  apart: "the start and the end lie in separate parts of the graph",
+};
+
 /** Named nodes and weighted edges, which may be parallel, loops, zero or negative. It never changes once made. */
 export class Graph {
   readonly directed: boolean;
   /** @internal */
   readonly lists: GraphLists;
   /** @internal */
-  readonly adjacency: Adjacency;
+  readonly revision = 0;
+  /** @internal */
+  readonly nodeCount: number;
+  private readonly network: GraphNetwork;
   private frozenNames: readonly string[] | undefined;
   private nodeByName: Map<string, number> | undefined;
-  private range: CostRange | undefined;
 
+  /** Not to be called: use `Graph.fromEdges`. */
+  constructor(useFromEdges: never);
   /** @internal */
+  constructor(lists: GraphLists);
   constructor(lists: GraphLists) {
+    if (!(lists?.closed instanceof Uint8Array)) throw new InputError("Make a graph with Graph.fromEdges(edges).");
     this.lists = lists;
     this.directed = lists.directed;
-    this.adjacency = new Adjacency(lists);
+    this.nodeCount = lists.names.length;
+    this.network = new GraphNetwork(this);
   }
 
   /** A frozen copy, since sorting the graph's own list would rename its nodes. */
@@ -49,35 +64,61 @@ export class Graph {
     const builder = new GraphBuilder();
     for (const name of options.nodes ?? []) builder.node(checkedName(name));
     for (const edge of edges) {
-      if (!Array.isArray(edge)) throw new InputError(`${JSON.stringify(edge)} is not an edge. Give [from, to, cost].`);
-      const [from, to, weight] = edge;
+      if (!Array.isArray(edge)) throw new InputError(`${shown(edge)} is not an edge. Give [from, to, cost].`);
+      const [from, to, weight] = [checkedName(edge[0]), checkedName(edge[1]), edge[2]];
       if (!Number.isFinite(weight)) {
-        const shown = typeof weight === "string" ? `the text "${weight}"` : weight;
-        throw new InputError(`The cost of the edge from ${from} to ${to} is ${shown}. Give a finite number.`);
+        const given = `${typeof weight === "string" ? "the text " : ""}${shown(weight)}`;
+        throw new InputError(`The cost of the edge from ${from} to ${to} is ${given}. Give a finite number.`);
       }
-      builder.edge(builder.node(checkedName(from)), builder.node(checkedName(to)), weight);
+      builder.edge(builder.node(from), builder.node(to), weight);
     }
     const lists = builder.finish(options.directed ?? true);
     return new Graph({ ...lists, positions: options.positions ? positionsOf(lists.names, options.positions) : null });
   }
 
   /** @internal */
-  costRange(): CostRange {
-    if (this.range) return this.range;
-    const { weight } = this.adjacency;
-    const range = new CostRange();
-    for (let arc = 0; arc < weight.length; arc++) range.add(weight[arc]);
-    this.range = range;
-    return range;
+  networkFor(): GraphNetwork {
+    return this.network;
   }
 
-  /** @internal Throws unless the graph has a node of this name. */
-  nodeNamed(name: string): number {
+  /** @internal How far apart two nodes lie, given all the positions. */
+  gapBy(metric: keyof typeof METRICS, at: Float64Array): Estimate["gap"] {
+    const length = METRICS[metric];
+    return (node, end) => length(Math.abs(at[2 * node] - at[2 * end]), Math.abs(at[2 * node + 1] - at[2 * end + 1]));
+  }
+
+  /** @internal */
+  costRange(): CostRange {
+    return this.network.costs();
+  }
+
+  /** @internal */
+  isOpen(): boolean {
+    return true;
+  }
+
+  /** @internal */
+  whyUnreachable(start: number, end: number): string {
+    return OBSTACLES[obstacleBetween(this.lists, start, end).kind];
+  }
+
+  /** @internal */
+  placeOf(node: number): string {
+    return this.lists.names[node];
+  }
+
+  /** @internal */
+  nameOf(node: number): string {
+    return this.lists.names[node];
+  }
+
+  /** @internal */
+  nodeOf(name: string): number {
     if (!this.nodeByName) {
       this.nodeByName = new Map();
       for (const [node, known] of this.lists.names.entries()) this.nodeByName.set(known, node);
     }
-    const text = String(name);
+    const text = checkedName(name);
     // An accent can be stored in two ways, and a keyboard gives only one.
     const node =
       this.nodeByName.get(text) ??
@@ -97,16 +138,16 @@ export class Graph {
 /** Objects would all become the one node "[object Object]". */
 function checkedName(name: unknown): string {
   if (typeof name === "string" || typeof name === "number" || typeof name === "bigint") return String(name);
-  throw new InputError(`${JSON.stringify(name)} is not the name of a node. Give a string.`);
+  throw new InputError(`${shown(name)} is not the name of a node. Give a string.`);
 }
 
 function positionsOf(names: readonly string[], given: NonNullable<GraphOptions["positions"]>): Float64Array {
   const positions = new Float64Array(2 * names.length).fill(Number.NaN);
   names.forEach((name, node) => {
     if (!Object.hasOwn(given, name)) return;
-    const { x, y } = given[name];
+    const { x, y } = given[name] ?? {};
     if (!Number.isFinite(x) || !Number.isFinite(y)) {
-      throw new InputError(`The position of ${name} is ${x},${y}. Give finite numbers as { x, y }.`);
+      throw new InputError(`The position of ${name} is ${shown(x)},${shown(y)}. Give finite numbers as { x, y }.`);
     }
     positions.set([x, y], 2 * node);
   });

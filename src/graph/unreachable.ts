@@ -1,28 +1,24 @@
 import { Adjacency } from "./adjacency.ts";
-import type { Graph } from "./graph.ts";
+import type { GraphLists } from "./lists.ts";
 
-/** A clause to follow "No route: ", for two nodes that have none. Takes time in line with the graph's size. */
-export function whyUnreachable({ lists }: Graph, start: number, end: number): string {
+type Obstacle =
+  | { readonly kind: "closed" }
+  | { readonly kind: "direction" }
+  /** `island` is the smaller of the two parts. */
+  | { readonly kind: "apart"; readonly island: { readonly role: "start" | "end"; readonly size: number } };
+
+/** What keeps apart two nodes that have no route. Takes time in line with the graph's size. */
+export function obstacleBetween(lists: GraphLists, start: number, end: number): Obstacle {
   const reopened = { ...lists, closed: new Uint8Array(lists.closed.length) };
-  if (lists.closed.includes(1) && reachedFrom(start, new Adjacency(reopened)).includes(end)) {
-    return lists.streets ? "closed streets block every way there" : "closed edges block every way there";
-  }
+  if (lists.closed.includes(1) && reachedFrom(start, new Adjacency(reopened)).includes(end)) return { kind: "closed" };
   const bothWays = new Adjacency({ ...reopened, directed: false });
   const aroundStart = reachedFrom(start, bothWays);
-  if (aroundStart.includes(end)) {
-    return lists.streets
-      ? "every way there goes against a one-way street"
-      : "every way there goes against the direction of an edge";
-  }
-  if (lists.streets?.source !== "openstreetmap") return "the start and the end lie in separate parts of the graph";
-  const aroundEnd = reachedFrom(end, bothWays);
-  const [role, island] = aroundStart.length < aroundEnd.length ? ["start", aroundStart] : ["end", aroundEnd];
-  const closedTo = lists.streets.profile === "car" ? "cars" : "walkers";
-  return (
-    `a gap in the extract, or a way closed to ${closedTo}, cuts the ${role} off among ` +
-    `${island.length.toLocaleString("en-GB")} of the ${lists.names.length.toLocaleString("en-GB")} nodes. ` +
-    `Move the ${role} to another street`
-  );
+  if (aroundStart.includes(end)) return { kind: "direction" };
+  const size = reachedFrom(end, bothWays).length;
+  return {
+    kind: "apart",
+    island: aroundStart.length < size ? { role: "start", size: aroundStart.length } : { role: "end", size },
+  };
 }
 
 function reachedFrom(start: number, { nodeCount, firstArc, head }: Adjacency): Int32Array {

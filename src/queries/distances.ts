@@ -1,19 +1,18 @@
-import type { AnyMap, Problem } from "../algorithms/algorithm.ts";
+import type { Problem } from "../algorithms/algorithm.ts";
 import { Rounds } from "../algorithms/bellman-ford.ts";
-import { hasNegativeEdge } from "../algorithms/dijkstra.ts";
-import { distanceMatrix } from "../algorithms/floyd-warshall.ts";
+import { DistanceMatrix } from "../algorithms/floyd-warshall.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
-import { OPTION_NAMES } from "../algorithms/problem.ts";
 import { isLower } from "../algorithms/rounding.ts";
-import { exactProblem, prepareSpread } from "../algorithms/spread.ts";
-import { Board, type Point } from "../board/board.ts";
+import type { Board, Point } from "../board/board.ts";
 import { InputError } from "../core/errors.ts";
-import { checkOptionNames, shown } from "../core/option-names.ts";
+import { type FiniteMap, placesOf, type SearchMap } from "../core/map.ts";
+import { badOption, checkOptionNames } from "../core/option-names.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { NegativeCycle } from "./finder.ts";
-import { nodeOf, openNodeOf, type Place, placesOf } from "./places.ts";
+import { OPTION_NAMES } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
+import { exactProblem, prepareSpread } from "./spread.ts";
 
 /** A 64 × 64 board, whose matrix takes 128 MB. */
 const MAX_ALL_PAIRS_NODES = 4096;
@@ -62,20 +61,19 @@ export function findDistances(
   sources: Point | string | readonly (Point | string)[],
   options?: DistanceOptions,
 ): Distances<Point | string> | NegativeCycle<Point | string>;
-export function findDistances(
-  map: AnyMap,
+export function findDistances<Place>(
+  map: SearchMap<Place>,
   sources: Place | readonly Place[],
   options: DistanceOptions = {},
 ): Distances<Place> | NegativeCycle<Place> {
   checkOptionNames(options, [...OPTION_NAMES, "budget"]);
   const problem = exactProblem(map, options);
   const { budget = Infinity } = options;
-  if (typeof budget !== "number" || !(budget >= 0)) {
-    throw new InputError(`The option budget cannot be ${shown(budget)}. Give a number, 0 or more.`);
-  }
-  const sourceNodes = [sources].flat().map((source) => openNodeOf(map, source, "source"));
+  if (typeof budget !== "number" || !(budget >= 0)) throw badOption("budget", budget, "Give a number, 0 or more.");
+  const { places } = problem.network;
+  const sourceNodes = ([sources].flat() as Place[]).map((source) => places.nodeOf(source, "source"));
   const spread = prepareSpread(problem)(sourceNodes, budget);
-  if ("cycle" in spread) return { status: "negative-cycle", cycle: placesOf(map, spread.cycle) };
+  if ("cycle" in spread) return { status: "negative-cycle", cycle: placesOf(places, spread.cycle) };
   const { tree, nodes } = spread;
   const isWithin = (node: number): boolean => tree.isSettled(node) && !isLower(budget, tree.distanceTo[node]);
   let reached: Place[] | undefined;
@@ -83,16 +81,16 @@ export function findDistances(
     status: "found",
     // An object for every cell of a large board is made only for those who ask.
     get reached(): Place[] {
-      reached ??= placesOf(map, nodes);
+      reached ??= placesOf(places, nodes);
       return reached;
     },
     distanceTo(place: Place): number {
-      const node = nodeOf(map, place);
+      const node = places.nodeOf(place);
       return isWithin(node) ? tree.distanceTo[node] : Infinity;
     },
     pathTo(place: Place): Place[] | null {
-      const node = nodeOf(map, place);
-      return isWithin(node) ? placesOf(map, tree.pathTo(node)) : null;
+      const node = places.nodeOf(place);
+      return isWithin(node) ? placesOf(places, tree.pathTo(node)) : null;
     },
   };
 }
@@ -104,11 +102,14 @@ export function findAllPairs(
   map: Board | Graph,
   options?: AllPairsOptions,
 ): AllPairs<Point | string> | NegativeCycle<Point | string>;
-export function findAllPairs(map: AnyMap, options: AllPairsOptions = {}): AllPairs<Place> | NegativeCycle<Place> {
+export function findAllPairs<Place>(
+  map: FiniteMap<Place>,
+  options: AllPairsOptions = {},
+): AllPairs<Place> | NegativeCycle<Place> {
   checkOptionNames(options, OPTION_NAMES);
   const byPivots = options.algorithm === "floyd-warshall";
   const problem = byPivots ? acceptedProblem(map, options) : exactProblem(map, options);
-  const { nodeCount } = problem.space;
+  const { nodeCount } = problem.network;
   if (nodeCount > MAX_ALL_PAIRS_NODES) {
     throw new InputError(
       `All pairs are found for up to 4,096 nodes, and this map has ${nodeCount.toLocaleString("en-GB")}. ` +
@@ -116,21 +117,23 @@ export function findAllPairs(map: AnyMap, options: AllPairsOptions = {}): AllPai
     );
   }
   const everyNode = Array.from({ length: nodeCount }, (_, node) => node);
-  const cycle = hasNegativeEdge(map) ? new Rounds(problem).spread(everyNode) : null;
+  const cycle = problem.network.negativeEdge && new Rounds(problem.network).spread(everyNode);
   if (cycle) return { status: "negative-cycle", cycle: placesOf(map, cycle) };
-  const matrix = (byPivots ? distanceMatrix : matrixByRows)(problem, options.onProgress);
-  for (const wall of everyNode.filter((node) => map instanceof Board && map.walls[node])) {
+  const matrix = byPivots
+    ? new DistanceMatrix(problem.network, options.onProgress).distance
+    : matrixByRows(problem, options.onProgress);
+  for (const wall of everyNode.filter((node) => !map.isOpen(node))) {
     matrix.fill(Infinity, wall * nodeCount, (wall + 1) * nodeCount);
   }
   return {
     status: "found",
-    distance: (from: Place, to: Place): number => matrix[nodeOf(map, from) * nodeCount + nodeOf(map, to)],
+    distance: (from: Place, to: Place): number => matrix[map.nodeOf(from) * nodeCount + map.nodeOf(to)],
   };
 }
 
 /** One search from each node, which on a sparse map is far quicker than Floyd–Warshall. */
 function matrixByRows(problem: Problem, onProgress?: OnProgress): Float64Array {
-  const { nodeCount } = problem.space;
+  const { nodeCount } = problem.network;
   const matrix = new Float64Array(nodeCount * nodeCount).fill(Infinity);
   const spreadFrom = prepareSpread(problem);
   for (let from = 0; from < nodeCount; from++) {

@@ -1,11 +1,9 @@
-import type { AnyMap, Problem, Solver } from "../algorithms/algorithm.ts";
+import type { Problem, Solver } from "../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
-import { recordedFloodFor } from "../algorithms/fast/recorded-flood.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
-import { revisionOf } from "../algorithms/problem.ts";
+import { suitsQuickBuckets } from "../algorithms/queues/catalogue.ts";
 import { TraceWriter } from "../algorithms/trace-writer.ts";
-import { Board } from "../board/board.ts";
-import { NO_NODE } from "../core/map.ts";
+import { NO_NODE, type SearchMap } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
 import { acceptedProblem } from "./refusal.ts";
 import type { Run } from "./run.ts";
@@ -14,7 +12,7 @@ const MAX_DETAILED_NODES = 10_000;
 const MAX_DETAILED_EDGES = 100_000;
 /** Two for a comparison, and one more so that a look at a third algorithm does not cost a hierarchy. */
 const KEPT_SOLVERS = 3;
-/** Larger buffers are not worth keeping for a board, which needs no long preparation. */
+/** Larger buffers are not worth keeping for a grid, which needs no long preparation. */
 const MAX_KEPT_CELLS = 2 ** 20;
 
 interface Prepared {
@@ -23,25 +21,26 @@ interface Prepared {
 }
 
 /** For each map, by revision and options, the least recently used first. */
-const preparedFor = new WeakMap<AnyMap, Map<string, Prepared>>();
+const preparedFor = new WeakMap<SearchMap, Map<string, Prepared>>();
 
 /**
  * Runs a search and logs what it does. `end` is NO_NODE for a search to every node. The automatic queue is the binary
- * heap, which is the one to learn from, except where a board too large to read can be flooded.
+ * heap, which is the one to learn from, except where buckets speed Dijkstra up on a grid too large to read.
  */
 export function recordRun(
-  map: AnyMap,
+  map: SearchMap,
   start: number,
   end: number,
   options: SearchOptions,
   onProgress?: OnProgress,
 ): Run {
   const asked = acceptedProblem(map, options, { toEveryNode: end === NO_NODE });
-  const flood = asked.space.nodeCount > MAX_DETAILED_NODES ? recordedFloodFor(asked) : null;
-  const queue = asked.options.queue !== "auto" ? asked.options.queue : flood ? "buckets" : "binary";
+  const isLarge = asked.network.grid && asked.network.nodeCount > MAX_DETAILED_NODES;
+  const isQuick = isLarge && asked.options.algorithm === "dijkstra" && suitsQuickBuckets(asked);
+  const queue = asked.options.queue !== "auto" ? asked.options.queue : isQuick ? "buckets" : "binary";
   const problem = { ...asked, options: { ...asked.options, queue } };
   const algorithm = ALGORITHMS[problem.options.algorithm];
-  const { solve, size } = flood ? { solve: flood, size: sizeOf(problem) } : prepare(problem, onProgress);
+  const { solve, size } = prepare(map, problem, onProgress);
   const detailed = size.nodes <= MAX_DETAILED_NODES && size.edges <= MAX_DETAILED_EDGES;
   const writer = new TraceWriter(size.nodes, detailed, onProgress);
   const outcome = solve(start, end, writer);
@@ -56,20 +55,19 @@ export function recordRun(
   };
 }
 
-function prepare(problem: Problem, onProgress?: OnProgress): Prepared {
-  const { map, space, options } = problem;
+function prepare(map: SearchMap, problem: Problem, onProgress?: OnProgress): Prepared {
+  const { network, options } = problem;
   const algorithm = ALGORITHMS[options.algorithm];
   const used = algorithm.uses.map((option) => options[option]);
-  const key = [revisionOf(map), options.algorithm, options.moves, options.cutCorners, ...used].join();
+  const key = [map.revision, options.algorithm, network.grid?.moves, network.grid?.cutCorners, ...used].join();
   const kept = preparedFor.get(map) ?? new Map<string, Prepared>();
   preparedFor.set(map, kept);
-  const prepared = kept.get(key) ?? { solve: algorithm.prepare(problem, onProgress), size: sizeOf(problem) };
+  const prepared = kept.get(key) ?? {
+    solve: algorithm.prepare(problem, onProgress),
+    size: { nodes: network.nodeCount, edges: network.countEdges() },
+  };
   kept.delete(key);
-  if (!(map instanceof Board && space.nodeCount > MAX_KEPT_CELLS)) kept.set(key, prepared);
+  if (!(network.grid && network.nodeCount > MAX_KEPT_CELLS)) kept.set(key, prepared);
   for (const stale of [...kept.keys()].slice(0, -KEPT_SOLVERS)) kept.delete(stale);
   return prepared;
-}
-
-function sizeOf({ space }: Problem): Run["size"] {
-  return { nodes: space.nodeCount, edges: space.countEdges() };
 }

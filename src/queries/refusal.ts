@@ -1,13 +1,10 @@
-import type { Algorithm, AnyMap, Need, Problem } from "../algorithms/algorithm.ts";
+import type { Algorithm, Need, Problem } from "../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
-import { hasNegativeEdge } from "../algorithms/dijkstra.ts";
-import { hasEstimate } from "../algorithms/estimate.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
-import { problemOf } from "../algorithms/problem.ts";
 import { QUEUES } from "../algorithms/queues/catalogue.ts";
-import { Board } from "../board/board.ts";
 import { InputError, type Note, noteOf } from "../core/errors.ts";
-import { Graph } from "../graph/graph.ts";
+import type { SearchMap } from "../core/map.ts";
+import { problemOf } from "./problem.ts";
 
 interface Query {
   readonly toEveryNode?: boolean;
@@ -17,78 +14,78 @@ const FEW_NODES = 2000;
 
 /** For each need, how a problem falls short of it, as the rest of a sentence that begins with the algorithm's name. */
 const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Algorithm, query: Query) => string | null> = {
-  board: ({ map }) => (map instanceof Board ? null : "needs a board, and this map is a graph."),
-  graph: ({ map }) => (map instanceof Graph ? null : "needs a graph, and this map is a board."),
+  grid: ({ network }) => (network.grid ? null : `needs a board, and this map is a ${network.noun}.`),
+  "stored-edges": ({ network }) => (network.adjacency ? null : `needs a graph, and this map is a ${network.noun}.`),
   end: (_problem, _algorithm, { toEveryNode }) =>
     toEveryNode ? "needs an end, so it cannot search to every node." : null,
-  "uniform-costs": ({ map }) => {
-    const { uniform, cheapest, dearest } = map.costRange();
+  "uniform-costs": ({ network }) => {
+    const { uniform, cheapest, dearest } = network.costs();
     if (uniform) return null;
     return `needs uniform costs, and these run from ${cheapest} to ${dearest}.`;
   },
-  "eight-moves": ({ options }) => {
-    if (options.moves !== 8) return `needs eight moves, and this search has four.`;
-    return options.cutCorners ? `cannot cut corners.` : null;
+  "eight-moves": ({ network: { grid } }) => {
+    if (grid?.moves !== 8) return `needs eight moves, and this search has four.`;
+    return grid.cutCorners ? `cannot cut corners.` : null;
   },
-  "few-nodes": ({ space }) => {
-    if (space.nodeCount <= FEW_NODES) return null;
-    const count = space.nodeCount.toLocaleString("en-GB");
+  "few-nodes": ({ network }) => {
+    if (network.nodeCount <= FEW_NODES) return null;
+    const count = network.nodeCount.toLocaleString("en-GB");
     return `takes up to 2,000 nodes, and this map has ${count}.`;
   },
-  "finite-sums": ({ map, space }) => {
-    const { dearest } = map.costRange();
-    if (!(2 * space.nodeCount * dearest > Number.MAX_VALUE)) return null;
+  "finite-sums": ({ network }) => {
+    const { dearest } = network.costs();
+    if (!(2 * network.nodeCount * dearest > Number.MAX_VALUE)) return null;
     return `adds up routes across the whole map, and with a cost of ${dearest} those may pass what a number can hold.`;
   },
-  "no-negative-edges": ({ map, options }, { bravesNegativeEdges }) => {
-    if (!(map instanceof Graph && hasNegativeEdge(map)) || (options.allowNegative && bravesNegativeEdges)) return null;
-    const { names, from, to, weight, closed, directed } = map.lists;
-    const edge = weight.findIndex((cost, index) => cost < 0 && !closed[index]);
-    const cause = `cannot take a negative edge, and ${names[from[edge]]} to ${names[to[edge]]} costs ${weight[edge]}.`;
+  "no-negative-edges": ({ network: { negativeEdge, places }, options }, { endsOnNegativeEdges }) => {
+    if (!negativeEdge || (options.allowNegative && endsOnNegativeEdges)) return null;
+    const { from, to, cost, directed } = negativeEdge;
+    const cause = `cannot take a negative edge, and ${places.nameOf(from)} to ${places.nameOf(to)} costs ${cost}.`;
     if (directed) return cause;
     return `${cause} In an undirected graph that is a negative cycle, as it can be crossed back and forth for ever.`;
   },
 };
 
-/** Why this algorithm, queue or estimate cannot serve the map, and one that can. Null if all is well. */
-export function refusalOf(map: AnyMap, options: SearchOptions, query: Query = {}): string | null {
-  return obstacleTo(problemOf(map, options), query)?.message ?? null;
-}
-
-/** As `refusalOf`, without the remedy. */
-export function refusalCauseOf(map: AnyMap, options: SearchOptions, query: Query = {}): string | null {
-  return obstacleTo(problemOf(map, options), query)?.text ?? null;
+/** Why this algorithm, queue or estimate cannot serve the map. Its choice is one that can. Null if all is well. */
+export function refusalOf(map: SearchMap, options: SearchOptions, query: Query = {}): Note<SearchOptions> | null {
+  return obstacleTo(problemOf(map, options), query);
 }
 
 /** As `problemOf`, but throws the refusal if there is one. */
-export function acceptedProblem(map: AnyMap, options: SearchOptions, query: Query = {}): Problem {
+export function acceptedProblem<Place>(
+  map: SearchMap<Place>,
+  options: SearchOptions,
+  query: Query = {},
+): Problem<Place> {
   const problem = problemOf(map, options);
   const refusal = obstacleTo(problem, query);
   if (refusal) throw new InputError(refusal.message, refusal);
   return problem;
 }
 
-function obstacleTo(problem: Problem, query: Query): Note | null {
-  const refusal = (text: string, remedy: string): Note => noteOf(`${text} ${remedy}`, { code: "refused", text });
-  const { map, options } = problem;
+function obstacleTo(problem: Problem, query: Query): Note<SearchOptions> | null {
+  const { network, options } = problem;
+  const { heuristic, queue } = options;
   const algorithm = ALGORITHMS[options.algorithm];
   for (const need of algorithm.needs) {
     const shortfall = SHORTFALLS[need](problem, algorithm, query);
-    if (shortfall) return refusal(`${algorithm.name} ${shortfall}`, remedyFor(problem, query));
+    if (!shortfall) continue;
+    const isAimed = algorithm.needs.includes("end") && !query.toEveryNode && network.estimate("auto");
+    const other = network.negativeEdge ? "bellman-ford" : isAimed ? "astar" : "dijkstra";
+    const facts = { algorithm: options.algorithm, need };
+    return refusal(`${algorithm.name} ${shortfall}`, facts, `Use ${ALGORITHMS[other].name}`, { algorithm: other });
   }
-  if (algorithm.uses.includes("heuristic") && options.heuristic !== "auto" && !hasEstimate(map)) {
-    return refusal(
-      `The ${options.heuristic} estimate needs a position for every node, and this graph lacks some.`,
-      "Use auto.",
-    );
+  if (algorithm.uses.includes("heuristic") && heuristic !== "auto" && !network.estimate(heuristic)) {
+    const text = `The ${heuristic} estimate needs a position for every node, and this ${network.noun} lacks some.`;
+    return refusal(text, { heuristic }, "Use auto", { heuristic: "auto" });
   }
-  const obstacle = algorithm.uses.includes("queue") && QUEUES[options.queue].obstacle?.(problem);
-  return obstacle ? refusal(obstacle, "Use the binary heap (binary).") : null;
+  const obstacle = algorithm.uses.includes("queue") && QUEUES[queue].obstacle?.(problem);
+  return obstacle ? refusal(obstacle, { queue }, "Use the binary heap", { queue: "binary" }) : null;
 }
 
-/** Names an algorithm that does serve the map, both as a menu shows it and as it is typed. */
-function remedyFor({ map, options }: Problem, { toEveryNode }: Query): string {
-  const isAimed = ALGORITHMS[options.algorithm].needs.includes("end") && !toEveryNode && hasEstimate(map);
-  const id = hasNegativeEdge(map) ? "bellman-ford" : isAimed ? "astar" : "dijkstra";
-  return `Use ${ALGORITHMS[id].name} (${id}).`;
+/** The message gives the remedy both as a menu shows it and as it is typed. */
+function refusal(text: string, facts: Note["facts"], label: string, options: SearchOptions): Note<SearchOptions> {
+  const typed = options.algorithm ?? options.queue;
+  const message = `${text} ${label}${typed ? ` (${typed})` : ""}.`;
+  return noteOf(message, { code: "refused", facts, text, choices: [{ label, options }] });
 }

@@ -1,10 +1,10 @@
-import type { AnyMap, Problem } from "../algorithms/algorithm.ts";
-import { BestFirst, byDistance } from "../algorithms/best-first.ts";
+import type { Problem } from "../algorithms/algorithm.ts";
+import { DijkstraSearch } from "../algorithms/dijkstra.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
 import { BinaryHeap } from "../algorithms/queues/binary.ts";
 import { cancellationError } from "../algorithms/rounding.ts";
-import { exactProblem, prepareSpread } from "../algorithms/spread.ts";
-import { type Edges, edgesFor, NO_NODE, type Outward } from "../core/map.ts";
+import { type Edges, edgesFor, NO_NODE, type Outward, type SearchMap } from "../core/map.ts";
+import { exactProblem, prepareSpread } from "./spread.ts";
 
 /** Two routes cost the same if they differ by no more than this share. */
 const TOLERANCE = 1e-9;
@@ -29,11 +29,11 @@ export type RoutingTable = Routes | { readonly status: "negative-cycle"; readonl
  * The distance, parent and equal-cost next hops of every node. The table is exact whichever algorithm the options
  * name. Negative edges are refused unless that is `bellman-ford` or `floyd-warshall`, or `allowNegative` is set.
  */
-export function routingTable(map: AnyMap, start: number, options: SearchOptions = {}): RoutingTable {
+export function routingTable(map: SearchMap, start: number, options: SearchOptions = {}): RoutingTable {
   const problem = exactProblem(map, options);
   const spread = prepareSpread(problem)([start], Infinity);
   if ("cycle" in spread) return { status: "negative-cycle", cycle: spread.cycle };
-  const { nodeCount } = problem.space;
+  const { nodeCount } = problem.network;
   const distance = new Float64Array(nodeCount).fill(Infinity);
   const parent = new Int32Array(nodeCount).fill(NO_NODE);
   for (const node of spread.nodes) {
@@ -54,14 +54,14 @@ export function nextHopsOf({ firstHop, hops }: Routes, node: number): Int32Array
 }
 
 /** A neighbour is a next hop to every node that it can reach, without the start, wasting next to nothing. */
-function destinationsByHop({ map, space }: Problem, start: number, distance: Float64Array): Map<number, Int32Array> {
-  const error = cancellationError(map);
+function destinationsByHop({ network }: Problem, start: number, distance: Float64Array): Map<number, Int32Array> {
+  const error = cancellationError(network);
   const allowance = (cost: number): number => TOLERANCE * Math.abs(cost) + error;
   const largest = distance.reduce((most, cost) => (cost < Infinity ? Math.max(most, allowance(cost)) : most), 0);
-  const waste = wasteSpace(space, start, distance, largest);
-  const edges = edgesFor(space);
+  const waste = wasteNetwork(network, start, distance, largest);
+  const edges = edgesFor(network);
   const wasteTo = cheapestByNeighbour(edges, waste.edgesFrom(start, edges));
-  const search = new BestFirst(waste, new BinaryHeap(space.nodeCount, "oldest"), byDistance);
+  const search = new DijkstraSearch(waste, new BinaryHeap(network.nodeCount, "oldest"));
   const destinations = new Map<number, Int32Array>();
   for (const [hop, wasted] of [...wasteTo].sort(([one], [other]) => one - other)) {
     const served = search
@@ -73,7 +73,7 @@ function destinationsByHop({ map, space }: Problem, start: number, distance: Flo
 }
 
 /** Each edge costs what it adds to the cheapest route to its head. Edges into `start` or above `limit` are gone. */
-function wasteSpace(space: Outward, start: number, distance: Float64Array, limit: number): Outward {
+function wasteNetwork(network: Outward, start: number, distance: Float64Array, limit: number): Outward {
   // The search from every next hop may pass the same hub, so what is left of a hub's edges is worked out once.
   const hubs = new Map<number, Edges>();
   function edgesFrom(node: number, edges: Edges): number {
@@ -83,7 +83,7 @@ function wasteSpace(space: Outward, start: number, distance: Float64Array, limit
       edges.cost.set(known.cost);
       return known.cost.length;
     }
-    const count = space.edgesFrom(node, edges);
+    const count = network.edgesFrom(node, edges);
     let kept = 0;
     for (let i = 0; i < count; i++) {
       const neighbour = edges.neighbour[i];
@@ -98,7 +98,7 @@ function wasteSpace(space: Outward, start: number, distance: Float64Array, limit
     }
     return kept;
   }
-  return { nodeCount: space.nodeCount, maxDegree: space.maxDegree, edgesFrom };
+  return { nodeCount: network.nodeCount, maxDegree: network.maxDegree, edgesFrom };
 }
 
 function cheapestByNeighbour({ neighbour, cost }: Edges, count: number): Map<number, number> {

@@ -1,8 +1,8 @@
 import Flatbush from "flatbush";
 import type { Point } from "../board/board.ts";
-import { EARTH_RADIUS, RADIANS_PER_DEGREE } from "../graph/globe.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { NODE_SPACING } from "../graph/samples.ts";
+import { EARTH_RADIUS, RADIANS_PER_DEGREE } from "../streets/globe.ts";
 import { between, crosses, distance, distanceToSegment, type Rect, rectAround } from "./plane.ts";
 
 /** Past this many edges, those that share both ends are not bent apart. */

@@ -1,11 +1,9 @@
-import type { Outcome } from "../algorithms/algorithm.ts";
 import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
 import { NO_NODE } from "../core/map.ts";
+import type { Outcome } from "../core/outcome.ts";
 import type { OnProgress } from "../core/progress.ts";
-import { Graph } from "../graph/graph.ts";
-import { whyUnreachable } from "../graph/unreachable.ts";
 import { recordRun } from "../queries/record.ts";
-import { refusalCauseOf, refusalOf } from "../queries/refusal.ts";
+import { refusalOf } from "../queries/refusal.ts";
 import { mapOf, type Scene } from "../scene/scene.ts";
 import { indexRun, type Recording } from "./recording.ts";
 
@@ -30,12 +28,12 @@ export function algorithmsOf({ options, compareWith }: Scene): AlgorithmId[] {
 
 /** Why the algorithm cannot serve the scene, or null if it can. */
 export function refusalFor(scene: Scene, algorithm: AlgorithmId): string | null {
-  return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), { toEveryNode: scene.toEveryNode });
+  return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), scene)?.message ?? null;
 }
 
 /** As `refusalFor`, without the remedy: for a menu, where the other choices are in sight. */
 export function refusalCauseFor(scene: Scene, algorithm: AlgorithmId): string | null {
-  return refusalCauseOf(mapOf(scene.world), optionsFor(scene, algorithm), { toEveryNode: scene.toEveryNode });
+  return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), scene)?.text ?? null;
 }
 
 /** Why no search can be shown. Null if the scene's algorithm, or the one that it is compared with, can run. */
@@ -63,9 +61,7 @@ export function solve(scene: Scene, onProgress?: OnProgress): Solution {
     .filter((algorithm) => !refusalFor(scene, algorithm))
     .map((algorithm) => indexRun(recordRun(map, start, end, optionsFor(scene, algorithm), onProgress)));
   const [{ doubt, outcome }] = recordings;
-  const misled = doubt !== null && map.costRange().cheapest < 0;
+  const misled = doubt !== null && map.networkFor({}).negativeEdge;
   const truth = misled ? recordRun(map, start, end, { algorithm: "bellman-ford" }).outcome : null;
-  if (outcome.status !== "unreachable") return { recordings, truth, obstacle: null };
-  const obstacle = map instanceof Graph ? whyUnreachable(map, start, end) : "walls cut the start off from the end";
-  return { recordings, truth, obstacle };
+  return { recordings, truth, obstacle: outcome.status === "unreachable" ? map.whyUnreachable(start, end) : null };
 }

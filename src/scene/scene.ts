@@ -1,7 +1,9 @@
-import type { AnyMap } from "../algorithms/algorithm.ts";
 import { type AlgorithmId, DEFAULT_OPTIONS, type SearchOptions } from "../algorithms/options.ts";
+import type { Point } from "../board/board.ts";
+import type { FiniteMap } from "../core/map.ts";
 import { Graph } from "../graph/graph.ts";
 import type { GraphLists } from "../graph/lists.ts";
+import { StreetMap } from "../streets/street-map.ts";
 import { type BoardLayers, compileBoard } from "./board-layers.ts";
 
 /** A map in the form in which it is edited and saved. */
@@ -34,13 +36,16 @@ export function sceneOf(name: string, world: World, rest: Partial<Scene> = {}): 
   return { name, world, options: DEFAULT_OPTIONS, ...blank, ...rest };
 }
 
-const compiled = new WeakMap<World, AnyMap>();
+/** A point on a board, and a name in a graph. */
+export type Place = Point | string;
+
+const compiled = new WeakMap<World, FiniteMap<Place>>();
 
 /** The searchable form of a world, compiled once. */
-export function mapOf(world: World): AnyMap {
+export function mapOf(world: World): FiniteMap<Place> {
   let map = compiled.get(world);
   if (!map) {
-    map = world.kind === "board" ? compileBoard(world) : new Graph(world);
+    map = world.kind === "board" ? compileBoard(world) : new (world.streets ? StreetMap : Graph)(world);
     compiled.set(world, map);
   }
   return map;

@@ -1,13 +1,13 @@
 import { InputError } from "../core/errors.ts";
 import { MAX_CITY_NODES, MIN_CITY_NODES } from "../core/limits.ts";
 import { type Random, seededRandom } from "../core/random.ts";
-import { EARTH_RADIUS, greatCircleMetres, RADIANS_PER_DEGREE } from "../graph/globe.ts";
 import { type GraphLists, ROAD_CLASSES } from "../graph/lists.ts";
 import { type Arterials, layArterials } from "./city/arterials.ts";
 import { type Block, layStreets } from "./city/district.ts";
 import { Landscape } from "./city/landscape.ts";
 import { Paving } from "./city/paving.ts";
 import { between, distance, junctionAt, middleOf, type Point, type Road, type RoadClass } from "./city/plots.ts";
+import { EARTH_RADIUS, greatCircleMetres, RADIANS_PER_DEGREE } from "./globe.ts";
 
 const KM_PER_HOUR: Partial<Record<RoadClass, number>> = { motorway: 100, primary: 70, secondary: 55, tertiary: 45 };
 const SIDE_STREET_KM_PER_HOUR = 30;

@@ -1,8 +1,8 @@
 import { InputError } from "../core/errors.ts";
 import { MAX_EDGES, MAX_NODES } from "../core/limits.ts";
 import { NO_NODE } from "../core/map.ts";
-import { greatCircleMetres } from "../graph/globe.ts";
 import type { GraphLists, Streets } from "../graph/lists.ts";
+import { greatCircleMetres } from "./globe.ts";
 import { IdTable } from "./id-table.ts";
 import { NumberList } from "./number-list.ts";
 import { PROFILES } from "./profiles/catalogue.ts";

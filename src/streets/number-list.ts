@@ -1,4 +1,4 @@
-import { withRoom } from "../graph/columns.ts";
+import { withRoom } from "../core/columns.ts";
 
 /** A growing list of numbers that lies outside the JavaScript heap. */
 export class NumberList {

@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
-import { greatCircleMetres, RADIANS_PER_DEGREE } from "../graph/globe.ts";
 import type { GraphLists } from "../graph/lists.ts";
+import { greatCircleMetres, RADIANS_PER_DEGREE } from "./globe.ts";
 
 const MAX_SNAP_METRES = 1000;
 

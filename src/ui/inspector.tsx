@@ -48,7 +48,7 @@ function factsOf({ scene: { world }, search }: Sandbox, node: number | null): Fa
   };
   if (!(map instanceof Board)) {
     const { distance = Infinity, estimate = null, parent = NO_NODE } = reached ?? {};
-    return [["Node", nameOf(world, node)], ...searched(distance, estimate, map.lists.names[parent])];
+    return [["Node", nameOf(world, node)], ...searched(distance, estimate, map.nameOf(parent))];
   }
   const { position, cost, distance, estimate, parent } = new Item(map, node, reached);
   return [

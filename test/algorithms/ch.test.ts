@@ -65,8 +65,8 @@ describe("ch agrees with Dijkstra", () => {
     ["two-hub", names(10_000).flatMap((node) => ["A", "B"].map((hub) => [hub, node, 1 + upTo(9)])), false],
   ])("on a %s graph, whose hierarchy stays small", (_, edges, directed) => {
     const graph = graphOf(edges, { directed });
-    const { forward, backward } = contract(graph.adjacency);
-    expect(forward.arc.length + backward.arc.length).toBeLessThan(4 * graph.adjacency.head.length);
+    const { forward, backward } = contract(graph.networkFor());
+    expect(forward.arc.length + backward.arc.length).toBeLessThan(4 * graph.networkFor().head.length);
     expectAgreement(graph, seededPairs(graph, 40));
   });
 
@@ -78,7 +78,7 @@ describe("ch agrees with Dijkstra", () => {
       [`${node}b`, upTo(119), upTo(9)],
     ]);
     const graph = graphOf([...clique, ...loops]);
-    expect(contract(graph.adjacency).coreRank).toBe(240);
+    expect(contract(graph.networkFor()).coreRank).toBe(240);
     expectAgreement(graph, seededPairs(graph, 300));
   });
 });
@@ -119,7 +119,7 @@ describe("a recorded query", () => {
   const city = new Graph(generateCity(2000, 1));
 
   it.each(seededPairs(city, 5))("from %s to %s shows two climbs whose shortcuts open into the path", (from, to) => {
-    const { trace, outcome, counts } = recordRun(city, city.nodeNamed(from), city.nodeNamed(to), CH);
+    const { trace, outcome, counts } = recordRun(city, city.nodeOf(from), city.nodeOf(to), CH);
     const events = Array.from(trace.kind, (kind, at) => ({
       kind,
       node: trace.node[at],

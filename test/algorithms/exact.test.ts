@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ALGORITHMS } from "../../src/algorithms/catalogue.ts";
-import { HEURISTIC_IDS, QUEUE_IDS } from "../../src/algorithms/options.ts";
+import { QUEUE_IDS } from "../../src/algorithms/options.ts";
+import { HEURISTIC_IDS } from "../../src/core/estimate.ts";
 import { createFinder, findPath } from "../../src/index.ts";
 import { refusalOf } from "../../src/queries/refusal.ts";
 import { anyCase, anyPick, boardCases, graphCases, holds, picked, typed, UNIFORM_COSTS } from "./cases.ts";

@@ -1,10 +1,12 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ALGORITHM_IDS } from "../../src/algorithms/options.ts";
 import { Tree } from "../../src/algorithms/tree.ts";
 import { Board, createFinder, findPath, Graph } from "../../src/index.ts";
 import { refusalOf } from "../../src/queries/refusal.ts";
 import { generateCity } from "../../src/streets/city.ts";
-import { drawn, flat, typed } from "./cases.ts";
+import { StreetMap } from "../../src/streets/street-map.ts";
+import { drawn, flat, holds, typed } from "./cases.ts";
 import { expectClose } from "./checker.ts";
 
 const at = (x, y) => ({ x, y });
@@ -33,7 +35,7 @@ describe("estimates", () => {
   });
 
   test("on streets the estimate saves work and loses nothing", () => {
-    const city = new Graph(generateCity(2000, 1));
+    const city = new StreetMap(generateCity(2000, 1));
     const totals = { dijkstra: 0, astar: 0 };
     for (let query = 0; query < 30; query++) {
       const ends = [city.names[query * 61], city.names[(query * 997) % 1900]];
@@ -99,6 +101,35 @@ describe.each(["bellman-ford", "floyd-warshall"])("%s", (algorithm) => {
 
   test("takes a negative undirected edge for a cycle", () => {
     expect(findPath(typed("A B -1", { directed: false }), "A", "B", { algorithm }).cycle).toHaveLength(3);
+  });
+
+  test.each([
+    ["out of reach", "A C 0.0009, A B 0.0001, B C 0.0001, X Y -1e9", "A", ["A", "B", "C"]],
+    ["on a side branch", "A C 0.0009, A B 0.0001, B C 0.0001, A Y -1e9", "A", ["A", "B", "C"]],
+    ["on the way", "X A -1e15, A C 0.0009, A B 0.0001, B C 0.0001", "X", ["X", "A", "B", "C"]],
+    [
+      "that a later edge cancels",
+      "X Y -1e9, Y Z 1e9, Z C 0.0009, Z B 0.0001, B C 0.0001",
+      "X",
+      ["X", "Y", "Z", "B", "C"],
+    ],
+  ])("tells small costs apart beside a huge negative edge %s", (_, edges, start, path) => {
+    expect(findPath(typed(edges), start, "C", { algorithm })).toMatchObject({ path, guaranteed: true });
+  });
+
+  test.each(["X Y -1e9, S A 1", "S A -1e15", "S A 1e12"])("finds a faint negative cycle beside %s", (far) => {
+    const graph = typed(`${far}, A B 0.0001, B A -0.0002, B T 1`);
+    expect(findPath(graph, "S", "T", { algorithm }).status).toBe("negative-cycle");
+  });
+
+  test("takes no loop for negative whose decimal costs add up to 0, however they differ in size", () => {
+    const thousandths = fc.tuple(fc.integer({ min: -999, max: 999 }), fc.nat(10)).map(([n, power]) => n * 10 ** power);
+    holds(300, fc.array(thousandths, { minLength: 2, maxLength: 7 }), fc.nat(1), (heights, deficit) => {
+      const edges = heights.flatMap((from, a) => heights.map((to, b) => [`${a}`, `${b}`, (to - from) / 1000]));
+      const short = ["1", "0", (heights[0] - heights[1] - deficit) / 1000];
+      const { status } = findPath(Graph.fromEdges([...edges, short]), "0", "1", { algorithm });
+      expect(status).toBe(deficit ? "negative-cycle" : "found");
+    });
   });
 
   test("does not take rounding for a cycle", () => {

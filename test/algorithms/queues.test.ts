@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { zeroCounts } from "../../src/algorithms/algorithm.ts";
 import { QUEUE_IDS } from "../../src/algorithms/options.ts";
-import { problemOf } from "../../src/algorithms/problem.ts";
 import { QUEUES } from "../../src/algorithms/queues/catalogue.ts";
 import { Board, findPath } from "../../src/index.ts";
+import { problemOf } from "../../src/queries/problem.ts";
 import { anyPick, flat, holds, picked, typed } from "./cases.ts";
 
 const problem = problemOf(Board.fromCosts(20, 20, new Array(400).fill(10)), {});

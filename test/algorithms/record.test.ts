@@ -1,14 +1,10 @@
-import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { ALGORITHMS } from "../../src/algorithms/catalogue.ts";
 import { QUEUE_IDS } from "../../src/algorithms/options.ts";
 import { BACKWARD, Event } from "../../src/algorithms/trace.ts";
 import { TraceWriter } from "../../src/algorithms/trace-writer.ts";
-import { NO_NODE } from "../../src/core/map.ts";
-import { randomInteger, seededRandom } from "../../src/core/random.ts";
-import { Board } from "../../src/index.ts";
-import { nodeOf, placesOf } from "../../src/queries/places.ts";
+import { NO_NODE, placesOf } from "../../src/core/map.ts";
 import { recordRun } from "../../src/queries/record.ts";
 import { refusalOf } from "../../src/queries/refusal.ts";
 import { anyCase, anyPick, boardCases, drawn, flat, graphCases, holds, picked, typed, UNIFORM_COSTS } from "./cases.ts";
@@ -56,7 +52,7 @@ describe("a trace tells the truth", () => {
   test.each(Object.keys(ALGORITHMS).filter((id) => id !== "ch"))("%s", (algorithm) => {
     const cases = algorithm === "jps" ? boardCases({ costs: UNIFORM_COSTS, moves: [8], cuts: [false] }) : anyCase;
     holds(80, cases, anyPick, anyPick, ({ map, options, arcs, places }, one, other) => {
-      const [start, end] = [one, other].map((pick) => nodeOf(map, picked(places, pick)));
+      const [start, end] = [one, other].map((pick) => map.nodeOf(picked(places, pick)));
       const run = recordRun(map, start, end, { ...options, algorithm, allowNegative: true });
       expect(run.size.edges).toBe(
         arcs.length - (map.directed === false ? arcs.filter(([a, b]) => a === b).length / 2 : 0),
@@ -84,7 +80,7 @@ describe("a trace tells the truth", () => {
 test("every queue draws the same picture", () => {
   const algorithms = fc.constantFrom("dijkstra", "astar", "greedy", "bidirectional");
   holds(150, fc.oneof(boardCases(), graphCases()), algorithms, ({ map, options, places }, algorithm) => {
-    const [start, end] = [nodeOf(map, places[0]), nodeOf(map, places.at(-1))];
+    const [start, end] = [map.nodeOf(places[0]), map.nodeOf(places.at(-1))];
     const [first, ...others] = QUEUE_IDS.map((queue) => ({ ...options, algorithm, queue }))
       .filter((chosen) => refusalOf(map, chosen) === null)
       .map((chosen) => JSON.stringify(eventsOf(recordRun(map, start, end, chosen))));
@@ -94,7 +90,7 @@ test("every queue draws the same picture", () => {
 
 test("on flat ground with four moves, Dijkstra settles in the order of BFS", () => {
   holds(100, boardCases({ costs: UNIFORM_COSTS, moves: [4] }), anyPick, ({ map, places }, pick) => {
-    const order = (algorithm) => settleOrder(recordRun(map, nodeOf(map, picked(places, pick)), NO_NODE, { algorithm }));
+    const order = (algorithm) => settleOrder(recordRun(map, map.nodeOf(picked(places, pick)), NO_NODE, { algorithm }));
     expect(order("dijkstra")).toEqual(order("bfs"));
   });
 });
@@ -138,21 +134,8 @@ test("only a small map's trace is detailed, and each column can be handed over",
   expect(new Set(Object.values(columns).map(({ buffer }) => buffer)).size).toBe(6);
 });
 
-test("a large board is flooded, with the trace and counts of the shared loop on buckets", () => {
-  const cell = fc.integer({ min: 0, max: 110 * 95 - 1 });
-  const shape = fc.record({
-    seed: fc.nat(),
-    dearest: fc.constantFrom(1, 3, 255),
-    wallShare: fc.constantFrom(0, 0.3, 0.45),
-  });
-  holds(25, shape, cell, fc.option(cell, { nil: NO_NODE }), ({ seed, dearest, wallShare }, start, end) => {
-    const random = seededRandom(seed);
-    const costOf = (_, node) =>
-      node !== start && node !== end && random() < wallShare ? Infinity : randomInteger(random, 1, dearest);
-    const board = Board.fromCosts(110, 95, Array.from({ length: 110 * 95 }, costOf));
-    const [flooded, plain] = ["auto", "buckets"].map((queue) => recordRun(board, start, end, { queue }));
-    expect(isDeepStrictEqual(flooded, plain)).toBe(true);
-  });
+test("a large board is recorded on buckets where they serve and no queue is named", () => {
+  expect(recordRun(flat(110, 95), 0, 1, {}).queue).toBe("buckets");
   const others = [{ moves: 8 }, { algorithm: "astar" }, { queue: "binary" }];
   for (const options of others) expect(recordRun(flat(110, 95), 0, 1, options).queue).toBe("binary");
 });

@@ -43,8 +43,8 @@ test("the remedy that a refusal names is accepted", () => {
   holds(150, anyCase, anyChoice, fc.boolean(), ({ map, options }, choice, toEveryNode) => {
     const refusal = refusalOf(map, { ...options, ...choice }, { toEveryNode });
     fc.pre(refusal !== null);
-    const [, id] = refusal.match(/\(([a-z-]+)\)\.$/);
-    const remedy = id === "binary" ? { ...choice, queue: id } : { algorithm: id };
-    expect(refusalOf(map, { ...options, ...remedy }, { toEveryNode })).toBeNull();
+    const [{ options: remedy }] = refusal.choices;
+    expect(refusal.message).toContain(`(${remedy.algorithm ?? remedy.queue}).`);
+    expect(refusalOf(map, { ...options, ...(remedy.queue && choice), ...remedy }, { toEveryNode })).toBeNull();
   });
 });

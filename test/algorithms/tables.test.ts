@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { placesOf } from "../../src/core/map.ts";
 import { findAllPairs, findDistances } from "../../src/index.ts";
-import { nodeOf, placesOf } from "../../src/queries/places.ts";
 import { nextHopsOf, routingTable } from "../../src/queries/routing-table.ts";
 import {
   anyCase,
@@ -86,14 +86,14 @@ describe("findAllPairs", () => {
 
 describe("routingTable", () => {
   function hopsTo(graph, end, options = {}) {
-    return placesOf(graph, nextHopsOf(routingTable(graph, 0, options), graph.nodeNamed(end)));
+    return placesOf(graph, nextHopsOf(routingTable(graph, 0, options), graph.nodeOf(end)));
   }
 
   test("gives the next hops that the definition does", () => {
     holds(500, smallCase, anyPick, ({ map, options, arcs, places }, pick) => {
       const start = picked(places, pick);
       const source = nameOf(start);
-      const table = structuredClone(routingTable(map, nodeOf(map, start), { ...options, algorithm: "bellman-ford" }));
+      const table = structuredClone(routingTable(map, map.nodeOf(start), { ...options, algorithm: "bellman-ford" }));
       const truth = trueDistances(arcs, [source]);
       if (!truth) return checkCycle(arcs, [source], placesOf(map, table.cycle));
       const avoiding = arcs.filter(([from, to]) => from !== source && to !== source);
@@ -101,7 +101,7 @@ describe("routingTable", () => {
         .filter(([from, to]) => from === source && to !== source)
         .map(([, hop, cost]) => ({ hop, cost, onward: trueDistances(avoiding, [hop]) }));
       for (const place of places) {
-        const [node, name] = [nodeOf(map, place), nameOf(place)];
+        const [node, name] = [map.nodeOf(place), nameOf(place)];
         expectClose(table.distance[node], truth.get(name) ?? Infinity);
         expect(table.parent[node] >= 0).toBe(name !== source && truth.has(name));
         const hops = ways.filter(({ cost, onward }) => isClose(cost + onward.get(name), truth.get(name)));

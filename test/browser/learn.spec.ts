@@ -41,7 +41,7 @@ test("a lesson is chosen, tried and left, and the work and the address come back
 
 test("a level is won by pointer and keys, and its score outlives a reload", async ({ app, page }) => {
   const { board, scene, cheapest } = levelOf(1);
-  const { path } = findPath(board, board.pointOf(scene.start), board.pointOf(scene.end));
+  const { path } = findPath(board, board.placeOf(scene.start), board.placeOf(scene.end));
   app.size = board;
   await app.open("./#level=1");
   await expect(app.board).toBeFocused();

@@ -31,8 +31,8 @@ test("a position that is no point is refused", () => {
 });
 
 test("a name is found however its accent is stored", () => {
-  expect(Graph.fromEdges([["A", "Zürich", 1]]).nodeNamed("Zu\u0308rich")).toBe(1);
-  expect(Graph.fromEdges([["A", "Zu\u0308rich", 1]]).nodeNamed("Zürich")).toBe(1);
+  expect(Graph.fromEdges([["A", "Zürich", 1]]).nodeOf("Zu\u0308rich")).toBe(1);
+  expect(Graph.fromEdges([["A", "Zu\u0308rich", 1]]).nodeOf("Zürich")).toBe(1);
 });
 
 test("what is no name or no list of edges is refused", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Graph } from "../../src/graph/graph.ts";
-import { whyUnreachable } from "../../src/graph/unreachable.ts";
+import { mapOf } from "../../src/scene/scene.ts";
 
 const { lists } = Graph.fromEdges([
   ["A", "B", 1],
@@ -26,7 +26,7 @@ describe("whyUnreachable", () => {
     ["A", "F", { streets }, "cuts the end off among 2 of the 6 nodes. Move the end"],
     ["F", "A", { streets }, "cuts the start off"],
   ])("blames the right thing from %s to %s, case %#", (from, to, changes, cause) => {
-    const graph = new Graph({ ...lists, ...changes });
-    expect(whyUnreachable(graph, graph.nodeNamed(from), graph.nodeNamed(to))).toContain(cause);
+    const graph = mapOf({ ...lists, ...changes });
+    expect(graph.whyUnreachable(graph.nodeOf(from), graph.nodeOf(to))).toContain(cause);
   });
 });

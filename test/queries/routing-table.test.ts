@@ -12,9 +12,9 @@ function fabric(leaves) {
 }
 
 function edgesReadFor(graph) {
-  const edgesFrom = graph.adjacency.edgesFrom.bind(graph.adjacency);
+  const edgesFrom = graph.networkFor().edgesFrom.bind(graph.networkFor());
   let read = 0;
-  graph.adjacency.edgesFrom = (node, edges) => {
+  graph.networkFor().edgesFrom = (node, edges) => {
     const count = edgesFrom(node, edges);
     read += count;
     return count;

@@ -54,7 +54,7 @@ test.each([1, 2, 3])("whatever a monkey does, the answer on show is the library'
     const { scene } = sandbox;
     const map = mapOf(scene.world);
     const [from, to] = [scene.start, scene.end].map((node) =>
-      map instanceof Board ? map.pointOf(node) : map.names[node],
+      map instanceof Board ? map.placeOf(node) : map.names[node],
     );
     const result = findPath(map, from, to, optionsFor(scene, algorithm));
     if (result.status !== "found") expect(status()).toMatch(/^No route/);

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import Flatbush from "flatbush";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/core/errors.ts";
-import { greatCircleMetres } from "../../src/graph/globe.ts";
 import { Graph } from "../../src/graph/graph.ts";
 import { ROAD_CLASSES } from "../../src/graph/lists.ts";
 import { generateCity } from "../../src/streets/city.ts";
+import { greatCircleMetres } from "../../src/streets/globe.ts";
 
 const cities = fc.tuple(fc.oneof(fc.integer({ min: 100, max: 400 }), fc.integer({ min: 400, max: 7000 })), fc.nat());
 
@@ -32,7 +32,8 @@ function crossings({ from, to, positions }) {
 describe("generateCity", () => {
   it("has exactly the nodes asked for, each reachable from every other", () => {
     const property = fc.property(cities, ([nodeCount, seed]) => {
-      const { names, adjacency } = new Graph(generateCity(nodeCount, seed));
+      const city = new Graph(generateCity(nodeCount, seed));
+      const [names, adjacency] = [city.names, city.networkFor()];
       expect(new Set(names).size).toBe(nodeCount);
       expect(reachedFromFirst(adjacency)).toBe(nodeCount);
       expect(reachedFromFirst(adjacency.reversed())).toBe(nodeCount);

@@ -1,5 +1,5 @@
-import type { Adjacency } from "../../graph/adjacency.ts";
-import { doubled } from "../columns.ts";
+import { doubled } from "../../core/columns.ts";
+import type { ArcTable } from "../../core/map.ts";
 import { Arcs } from "./arcs.ts";
 
 /** Lists up to this long are tidied after every change. */
@@ -25,7 +25,7 @@ export class ArcLists {
   private readonly slotOf: Int32Array;
   private readonly contracted: Uint8Array;
 
-  constructor(adjacency: Adjacency, direction: "out" | "in", contracted: Uint8Array) {
+  constructor(adjacency: ArcTable, direction: "out" | "in", contracted: Uint8Array) {
     const { nodeCount, firstArc, head, weight } = direction === "out" ? adjacency : adjacency.reversed();
     this.firstOf = firstArc.slice(0, nodeCount);
     this.lengthOf = this.firstOf.map((first, node) => firstArc[node + 1] - first);

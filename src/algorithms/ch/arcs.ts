@@ -1,4 +1,4 @@
-import { doubled } from "../columns.ts";
+import { doubled } from "../../core/columns.ts";
 
 /** What each arc of a hierarchy stands for: one edge of the graph, or a shortcut made of two earlier arcs. */
 export class Arcs {

@@ -1,10 +1,10 @@
-import { NO_NODE } from "../../core/map.ts";
+import { type ArcTable, NO_NODE } from "../../core/map.ts";
+import type { Outcome } from "../../core/outcome.ts";
 import type { OnProgress } from "../../core/progress.ts";
-import type { Graph } from "../../graph/graph.ts";
-import type { Algorithm, Outcome, Problem, Recorder, Solver } from "../algorithm.ts";
+import type { Algorithm, Problem, Recorder, Solver } from "../algorithm.ts";
 import { Event } from "../trace.ts";
-import { Climb } from "./climb.ts";
 import { contract } from "./contract.ts";
+import { UpwardSearch } from "./upward-search.ts";
 
 /** An edge this much cheaper than the dearest may vanish in a sum, as a zero edge does. */
 const NEGLIGIBLE = 1e-9;
@@ -27,20 +27,19 @@ export const ch: Algorithm = {
     { text: "    else: lower v to offer", events: [Event.lower] },
     { text: "split each shortcut until only edges remain", events: [Event.unpack] },
   ],
-  needs: ["graph", "no-negative-edges", "finite-sums", "end"],
+  needs: ["stored-edges", "no-negative-edges", "finite-sums", "end"],
   uses: [],
   ties: "oldest",
   doubt: () => null,
   prepare,
 };
 
-function prepare({ map }: Problem, onProgress?: OnProgress): Solver {
-  const graph = map as Graph;
-  const hierarchy = contract(graph.adjacency, onProgress);
+function prepare({ network }: Problem, onProgress?: OnProgress): Solver {
+  const hierarchy = contract(network.adjacency as ArcTable, onProgress);
   const { arcs, nodeAt } = hierarchy;
-  const forward = new Climb(hierarchy, "start");
-  const backward = new Climb(hierarchy, "end");
-  const { cheapest, dearest } = graph.costRange();
+  const forward = new UpwardSearch(hierarchy, "start");
+  const backward = new UpwardSearch(hierarchy, "end");
+  const { cheapest, dearest } = network.costs();
   const mayLoop = cheapest <= NEGLIGIBLE * dearest;
 
   /** The highest rank on the cheapest route, or NO_NODE if there is no route. */

@@ -1,13 +1,13 @@
+import type { ArcTable } from "../../core/map.ts";
 import type { OnProgress } from "../../core/progress.ts";
-import type { Adjacency } from "../../graph/adjacency.ts";
 import { LazyHeap } from "../queues/lazy-heap.ts";
 import { ArcLists } from "./arc-lists.ts";
 import { Arcs } from "./arcs.ts";
 import { type Hierarchy, upwardOf } from "./hierarchy.ts";
 import { WitnessSearch } from "./witness.ts";
 
-/** A node with more ways through it than this stays in the core. */
-const MAX_WAYS_THROUGH = 10_000;
+/** A node with more paths through it than this stays in the core. */
+const MAX_PATHS_THROUGH = 10_000;
 /**
  * Contraction goes on while it pays. Witness searches may look at this many arcs for each arc of the graph, and many
  * more for each arc that the remaining graph has lost. Streets shrink fast, while a dense tangle only grows.
@@ -19,7 +19,7 @@ const FREE_EFFORT = 5_000_000;
 const NODES_PER_REPORT = 64;
 
 /** Removes nodes one by one, the least important first, adding shortcuts that keep every distance between the rest. */
-export function contract(adjacency: Adjacency, onProgress?: OnProgress): Hierarchy {
+export function contract(adjacency: ArcTable, onProgress?: OnProgress): Hierarchy {
   const { nodeCount } = adjacency;
   const graph = new RemainingGraph(adjacency);
   const { out, into, contracted } = graph;
@@ -29,7 +29,7 @@ export function contract(adjacency: Adjacency, onProgress?: OnProgress): Hierarc
     FREE_EFFORT + EFFORT_PER_ARC * arcCount + EFFORT_PER_ARC_LOST * Math.max(0, arcCount - out.liveCount);
 
   const queue = new LazyHeap();
-  for (let node = 0; node < nodeCount; node++) queue.push(node, 2 * Math.sqrt(graph.waysThrough(node)));
+  for (let node = 0; node < nodeCount; node++) queue.push(node, 2 * Math.sqrt(graph.pathsThrough(node)));
   onProgress?.(0);
   const nodeAt = new Int32Array(nodeCount);
   let rank = 0;
@@ -71,10 +71,10 @@ class RemainingGraph {
   /** One more than the highest level among a node's contracted neighbours. */
   private readonly levelOf: Int32Array;
   /** The slot in `into`, then the slot in `out`, of each shortcut that the last rehearsal found to be needed. */
-  private readonly needed = new Int32Array(2 * MAX_WAYS_THROUGH);
+  private readonly needed = new Int32Array(2 * MAX_PATHS_THROUGH);
   private neededEnd = 0;
 
-  constructor(adjacency: Adjacency) {
+  constructor(adjacency: ArcTable) {
     this.contracted = new Uint8Array(adjacency.nodeCount);
     this.out = new ArcLists(adjacency, "out", this.contracted);
     this.into = new ArcLists(adjacency, "in", this.contracted);
@@ -82,7 +82,7 @@ class RemainingGraph {
     this.levelOf = new Int32Array(adjacency.nodeCount);
   }
 
-  waysThrough(node: number): number {
+  pathsThrough(node: number): number {
     return this.into.lengthOf[node] * this.out.lengthOf[node];
   }
 
@@ -94,7 +94,7 @@ class RemainingGraph {
     const { out, into, arcs, witness, needed } = this;
     out.tidy(node);
     into.tidy(node);
-    if (this.waysThrough(node) > MAX_WAYS_THROUGH) return Infinity;
+    if (this.pathsThrough(node) > MAX_PATHS_THROUGH) return Infinity;
     const firstOut = out.firstOf[node];
     const lastOut = firstOut + out.lengthOf[node];
     let edgesRemoved = 0;

@@ -1,4 +1,4 @@
-import { doubled } from "../columns.ts";
+import { doubled } from "../../core/columns.ts";
 import { Queue, type Ties } from "./queue.ts";
 
 /** A queue whose entries fill the first `size` slots of parallel arrays. */

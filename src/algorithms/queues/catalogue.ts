@@ -1,6 +1,4 @@
-import { Board } from "../../board/board.ts";
 import type { Problem } from "../algorithm.ts";
-import { hasEstimate, hasWholeEstimate } from "../estimate.ts";
 import type { QueueId } from "../options.ts";
 import { BinaryHeap } from "./binary.ts";
 import { BucketQueue } from "./buckets.ts";
@@ -26,20 +24,18 @@ export const QUEUES: Record<QueueId, QueueKind> = {
   auto: {
     name: "Automatic",
     bound: "O((V + E) log V)",
-    create(problem: Problem, ties: Ties): Queue {
-      const quick = !bucketObstacle(problem) && problem.map.costRange().dearest <= MAX_QUICK_BUCKET_COST;
-      return QUEUES[quick ? "buckets" : "binary"].create(problem, ties);
-    },
+    create: (problem: Problem, ties: Ties): Queue =>
+      QUEUES[suitsQuickBuckets(problem) ? "buckets" : "binary"].create(problem, ties),
   },
   scan: {
     name: "Plain scan",
     bound: "O(V²)",
-    create: ({ space }: Problem, ties: Ties): Queue => new ScanQueue(space.nodeCount, ties),
+    create: ({ network }: Problem, ties: Ties): Queue => new ScanQueue(network.nodeCount, ties),
   },
   binary: {
     name: "Binary heap",
     bound: "O((V + E) log V)",
-    create: ({ space }: Problem, ties: Ties): Queue => new BinaryHeap(space.nodeCount, ties),
+    create: ({ network }: Problem, ties: Ties): Queue => new BinaryHeap(network.nodeCount, ties),
   },
   pairing: {
     name: "Pairing heap",
@@ -56,8 +52,8 @@ export const QUEUES: Record<QueueId, QueueKind> = {
     bound: "O(E + V·C)",
     obstacle: bucketObstacle,
     // A step raises a key by its cost, and by as much again if it leads away from the end.
-    create: ({ map, space }: Problem, ties: Ties): Queue =>
-      new BucketQueue(space.nodeCount, ties, 2 * Math.max(0, map.costRange().dearest)),
+    create: ({ network }: Problem, ties: Ties): Queue =>
+      new BucketQueue(network.nodeCount, ties, 2 * Math.max(0, network.costs().dearest)),
   },
 };
 
@@ -65,15 +61,19 @@ export function createQueue(problem: Problem, ties: Ties): Queue {
   return QUEUES[problem.options.queue].create(problem, ties);
 }
 
-function bucketObstacle(problem: Problem): string | null {
-  const { map, options } = problem;
-  if (map instanceof Board && options.moves === 8) return "Buckets need whole costs, and a diagonal step costs √2.";
-  const { whole, cheapest, dearest } = map.costRange();
+export function suitsQuickBuckets(problem: Problem): boolean {
+  return !bucketObstacle(problem) && problem.network.costs().dearest <= MAX_QUICK_BUCKET_COST;
+}
+
+function bucketObstacle({ network, options }: Problem): string | null {
+  if (network.grid?.moves === 8) return "Buckets need whole costs, and a diagonal step costs √2.";
+  const { whole, cheapest, dearest } = network.costs();
   if (!whole) return "Buckets need whole costs, and this map has fractions.";
   if (cheapest < 0) return "Buckets need keys that never fall, and this graph has a negative edge.";
   if (dearest > MAX_BUCKET_COST) return `Buckets take costs up to 100,000, and this map has one of ${dearest}.`;
   if (options.algorithm === "greedy") return "Buckets need keys that never fall, and greedy search's keys do.";
-  if (options.algorithm === "astar" && hasEstimate(map) && !hasWholeEstimate(problem)) {
+  const estimate = options.algorithm === "astar" && network.estimate(options.heuristic);
+  if (estimate && !(estimate.whole && estimate.overshoot <= 1 && options.weight === 1)) {
     return "Buckets need whole keys that never fall, which this estimate and weight do not give.";
   }
   return null;

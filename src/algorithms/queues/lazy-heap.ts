@@ -1,4 +1,4 @@
-import { doubled } from "../columns.ts";
+import { doubled } from "../../core/columns.ts";
 
 /** A binary heap with no decrease-key and no order among ties. A node is pushed again, and its old entry skipped. */
 export class LazyHeap {

@@ -1,7 +1,7 @@
+import { withRoom } from "../../core/columns.ts";
+import { NameTable } from "../../core/name-table.ts";
 import { checkGraphSize, GraphBuilder } from "../../graph/builder.ts";
-import { withRoom } from "../../graph/columns.ts";
 import type { GraphLists } from "../../graph/lists.ts";
-import { NameTable } from "../../graph/name-table.ts";
 import { Direction, withDirections } from "../io/directions.ts";
 import { counted } from "../io/wording.ts";
 

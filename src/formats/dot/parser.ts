@@ -1,5 +1,5 @@
 // The DOT libraries build a syntax tree hundreds of times the size of the file. This parser builds only the graph.
-import { withRoom } from "../../graph/columns.ts";
+import { withRoom } from "../../core/columns.ts";
 import type { Contents, InputFile, ReadOptions } from "../format.ts";
 import { Direction } from "../io/directions.ts";
 import { stemOf } from "../io/file-names.ts";

@@ -1,6 +1,6 @@
+import { withRoom } from "../../core/columns.ts";
 import { InputError } from "../../core/errors.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
-import { withRoom } from "../../graph/columns.ts";
 import type { InputFile } from "../format.ts";
 
 const BATCH_LENGTH = 65_536;

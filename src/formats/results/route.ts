@@ -1,7 +1,5 @@
-import { Board } from "../../board/board.ts";
 import { InputError } from "../../core/errors.ts";
-import { edgesFor } from "../../core/map.ts";
-import type { Graph } from "../../graph/graph.ts";
+import { distancesAlong } from "../../core/map.ts";
 import { mapOf, type Scene, type World } from "../../scene/scene.ts";
 import { cellsOf, csvParts } from "./csv.ts";
 import { labelOf } from "./labels.ts";
@@ -10,9 +8,10 @@ import { jsonParts, mapped } from "./parts.ts";
 const OPENSTREETMAP_CREDIT = "© OpenStreetMap contributors, ODbL (https://www.openstreetmap.org/copyright)";
 
 /** A row for each node of the route, with the cost of reaching it. */
-export function routeCsv({ world }: Scene, path: Int32Array): Iterable<string> {
+export function routeCsv(scene: Scene, path: Int32Array): Iterable<string> {
+  const { world } = scene;
   const places = placesOf(world);
-  const distances = distancesAlong(world, path);
+  const distances = distancesOn(scene, path);
   const naming = world.kind === "board" ? ["x", "y"] : ["node"];
   const header = ["step", ...naming, ...(places ? ["latitude", "longitude"] : []), "distance"];
   const rows = mapped(path.entries(), ([step, node]) => {
@@ -22,14 +21,16 @@ export function routeCsv({ world }: Scene, path: Int32Array): Iterable<string> {
   return csvParts(world, header, rows);
 }
 
-export function routeJson({ world }: Scene, path: Int32Array): Iterable<string> {
-  const distances = distancesAlong(world, path);
+export function routeJson(scene: Scene, path: Int32Array): Iterable<string> {
+  const { world } = scene;
+  const distances = distancesOn(scene, path);
   const labels = mapped(path, (node) => labelOf(world, node));
   return jsonFile({ cost: distances.at(-1), path: labels, distances, attribution: creditFor(world) });
 }
 
 /** One line feature, as in RFC 7946. Throws unless the map is a street map. */
-export function routeGeoJson({ name, world }: Scene, path: Int32Array): Iterable<string> {
+export function routeGeoJson(scene: Scene, path: Int32Array): Iterable<string> {
+  const { name, world } = scene;
   const places = placesOf(world);
   if (!places || world.kind !== "graph" || !world.streets) {
     throw new InputError("GeoJSON needs a street map, whose nodes are places on Earth. Use CSV or JSON for this map.");
@@ -41,7 +42,7 @@ export function routeGeoJson({ name, world }: Scene, path: Int32Array): Iterable
     map: name,
     from: world.names[path[0]],
     to: world.names[path[path.length - 1]],
-    cost: distancesAlong(world, path).at(-1),
+    cost: distancesOn(scene, path).at(-1),
     unit: world.streets.cost === "time" ? "seconds" : "metres",
     profile: world.streets.profile,
     attribution: creditFor(world),
@@ -64,33 +65,6 @@ function placesOf(world: World): Float64Array | null {
   return world.kind === "graph" && world.streets ? world.positions : null;
 }
 
-function distancesAlong(world: World, path: Int32Array): Float64Array {
-  const map = mapOf(world);
-  const costOfStep = map instanceof Board ? stepsOnBoard(map) : stepsInGraph(map);
-  const distances = new Float64Array(path.length);
-  for (let step = 1; step < path.length; step++) {
-    distances[step] = distances[step - 1] + costOfStep(path[step - 1], path[step]);
-  }
-  return distances;
-}
-
-type StepCost = (from: number, to: number) => number;
-
-function stepsOnBoard(board: Board): StepCost {
-  return (from, to) => {
-    const [left, entered] = [board.pointOf(from), board.pointOf(to)];
-    return board.terrain[to] * (left.x !== entered.x && left.y !== entered.y ? Math.SQRT2 : 1);
-  };
-}
-
-/** Of parallel edges, a route takes the cheapest that is open. */
-function stepsInGraph({ adjacency }: Graph): StepCost {
-  const edges = edgesFor(adjacency);
-  return (from, to) => {
-    let cheapest = Infinity;
-    for (let edge = adjacency.edgesFrom(from, edges) - 1; edge >= 0; edge--) {
-      if (edges.neighbour[edge] === to) cheapest = Math.min(cheapest, edges.cost[edge]);
-    }
-    return cheapest;
-  };
+function distancesOn({ world, options }: Scene, path: Int32Array): Float64Array {
+  return distancesAlong(mapOf(world).networkFor(options), path);
 }

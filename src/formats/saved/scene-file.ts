@@ -1,7 +1,8 @@
 import { strToU8 } from "fflate";
 import * as v from "valibot";
-import { ALGORITHM_IDS, HEURISTIC_IDS, QUEUE_IDS } from "../../algorithms/options.ts";
+import { ALGORITHM_IDS, QUEUE_IDS } from "../../algorithms/options.ts";
 import { InputError } from "../../core/errors.ts";
+import { HEURISTIC_IDS } from "../../core/estimate.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import type { Query, Scene, World } from "../../scene/scene.ts";
 import { type InputFile, inFile, type Written } from "../format.ts";

@@ -1,5 +1,5 @@
+import { withRoom } from "../../core/columns.ts";
 import { MAX_EDGES } from "../../core/limits.ts";
-import { withRoom } from "../../graph/columns.ts";
 import { FileError, type InputFile } from "../format.ts";
 import { textFile } from "../io/output.ts";
 import { lineEndsIn, TextWindow } from "../io/text-window.ts";

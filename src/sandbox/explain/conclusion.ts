@@ -1,5 +1,5 @@
-import type { Outcome } from "../../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
+import type { Outcome } from "../../core/outcome.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Recording } from "../recording.ts";
 import { counted } from "../wording.ts";

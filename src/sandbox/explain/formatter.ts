@@ -17,7 +17,7 @@ export class Formatter {
   constructor(world: World, marked: (name: string) => string = String) {
     this.marked = marked;
     this.world = world;
-    this.noise = world.kind === "graph" ? cancellationError(mapOf(world)) : 0;
+    this.noise = cancellationError(mapOf(world).networkFor({}));
   }
 
   name(node: number): string {

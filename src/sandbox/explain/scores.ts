@@ -1,5 +1,5 @@
-import type { Outcome } from "../../algorithms/algorithm.ts";
 import { Event } from "../../algorithms/trace.ts";
+import type { Outcome } from "../../core/outcome.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Moment } from "../playback.ts";
 import type { Recording } from "../recording.ts";

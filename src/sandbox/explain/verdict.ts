@@ -1,6 +1,6 @@
-import type { Outcome } from "../../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { Event } from "../../algorithms/trace.ts";
+import type { Outcome } from "../../core/outcome.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Recording } from "../recording.ts";
 import { Formatter } from "./formatter.ts";

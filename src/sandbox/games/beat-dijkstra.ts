@@ -145,7 +145,7 @@ export class BeatDijkstra implements Activity {
     const target = { x: within(point.x, board.width), y: within(point.y, board.height) };
     batch(() => {
       this.history.make(drawnTo(board, this.route, target, scene.end), gesture);
-      this.blocked.value = tipOf(this.route) === board.nodeAt(target) ? null : this.route;
+      this.blocked.value = tipOf(this.route) === board.nodeOf(target) ? null : this.route;
     });
   }
 

@@ -14,9 +14,9 @@ export function costOf(board: Board, route: DrawnRoute): number {
 
 /** The route cut back to `target` if that is on it, and otherwise drawn on towards it, never beyond `end`. */
 export function drawnTo(board: Board, route: DrawnRoute, target: Point, end: number): DrawnRoute {
-  if (route.includes(board.nodeAt(target))) return steppedTo(route, board.nodeAt(target));
-  return cellsTowards(board, board.pointOf(tipOf(route)), target).reduce(
-    (drawn, cell) => (tipOf(drawn) === end ? drawn : steppedTo(drawn, board.nodeAt(cell))),
+  if (route.includes(board.nodeOf(target))) return steppedTo(route, board.nodeOf(target));
+  return cellsTowards(board, board.placeOf(tipOf(route)), target).reduce(
+    (drawn, cell) => (tipOf(drawn) === end ? drawn : steppedTo(drawn, board.nodeOf(cell))),
     route,
   );
 }

@@ -1,4 +1,3 @@
-import { problemOf } from "../../algorithms/problem.ts";
 import { Board } from "../../board/board.ts";
 import type { Outward } from "../../core/map.ts";
 import { type Random, randomInteger, seededRandom } from "../../core/random.ts";
@@ -54,7 +53,7 @@ export function exerciseOf(kind: ExerciseKind, number: number): Exercise {
     const world = RECIPES[kind].draw(random, number);
     const all = Array.from({ length: nodeCountOf(world) }, (_, node) => node);
     const nodes = all.filter((node) => world.kind === "graph" || !world.walls[node]);
-    const { space } = problemOf(mapOf(world), {});
+    const space = mapOf(world).networkFor({});
     const answers = workedThrough(space, nodes[0]);
     if (answers.length <= nodes.length || loweringsIn(answers) < RECIPES[kind].lowerings) continue;
     const names = all.map((node) => (nodes.includes(node) ? letterName(nodes.indexOf(node)) : ""));

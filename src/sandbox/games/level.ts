@@ -38,13 +38,13 @@ export function levelOf(number: number): Level {
     const cheapest = createFinder(board).findCost(from, to);
     const straight = cellsAlong(from, to)
       .slice(1)
-      .reduce((sum, cell) => sum + terrain[board.nodeAt(cell)], 0);
+      .reduce((sum, cell) => sum + terrain[board.nodeOf(cell)], 0);
     if (straight < STRAIGHT_LINE_PENALTY * cheapest) continue;
     const tolled = costs.map((cost) => cost + TOLL);
     const byFewestSteps = createFinder(Board.fromCosts(side, side, tolled)).findCost(from, to) % TOLL;
     if (number >= FIRST_WITH_DETOUR && byFewestSteps === cheapest) continue;
 
-    const ends = { start: board.nodeAt(from), end: board.nodeAt(to) };
+    const ends = { start: board.nodeOf(from), end: board.nodeOf(to) };
     return { number, board, cheapest, scene: { ...sceneOf(`Level ${number}`, layersOf(board)), ...ends } };
   }
 }

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Outcome } from "../../algorithms/algorithm.ts";
+import type { Outcome } from "../../core/outcome.ts";
 import { verdictOf } from "../../sandbox/explain/verdict.ts";
 import { usePage } from "../page.ts";
 import type { Shown } from "./shown.ts";

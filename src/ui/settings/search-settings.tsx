@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
-import { HEURISTIC_IDS, QUEUE_IDS } from "../../algorithms/options.ts";
+import { QUEUE_IDS } from "../../algorithms/options.ts";
 import { QUEUES } from "../../algorithms/queues/catalogue.ts";
+import { HEURISTIC_IDS } from "../../core/estimate.ts";
 import { algorithmsOf, refusalCauseFor } from "../../sandbox/solve.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { NumberField, Section, Select, Switch } from "../controls.tsx";

@@ -48,7 +48,7 @@ export function labelCells(
       canvas.text(`+${briefly(item.estimate)}`, { x: at.x, y: at.y + 0.2 * scale }, { size, ...look });
   }
   for (const { node, item, at, look } of cells) {
-    const parent = item.parent && toPane(projection, centreOf(layers, board.nodeAt(item.parent)));
+    const parent = item.parent && toPane(projection, centreOf(layers, board.nodeOf(item.parent)));
     if (parent) pointToParent(canvas, at, parent, scale, look.colour);
     const text = captions?.get(node) ?? (item.distance < Infinity && briefly(item.distance));
     if (!text) continue;

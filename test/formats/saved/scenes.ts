@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { ALGORITHM_IDS, HEURISTIC_IDS, QUEUE_IDS } from "../../../src/algorithms/options.ts";
+import { ALGORITHM_IDS, QUEUE_IDS } from "../../../src/algorithms/options.ts";
+import { HEURISTIC_IDS } from "../../../src/core/estimate.ts";
 
 const exactly = (length, value) => fc.array(value, { minLength: length, maxLength: length });
 const finite = fc.double({ noNaN: true, noDefaultInfinity: true });

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { problemOf } from "../../../src/algorithms/problem.ts";
 import { Graph } from "../../../src/graph/graph.ts";
 import { routingTable } from "../../../src/queries/routing-table.ts";
 import { BeTheAlgorithm } from "../../../src/sandbox/games/be-the-algorithm.ts";
@@ -15,7 +14,7 @@ const [A, B, C, D, E] = [0, 1, 2, 3, 4];
 function afterA() {
   const edges = ["AB2", "AC2", "AD9", "BC1", "BD3", "CD3", "DE1"].map(([from, to, cost]) => [from, to, Number(cost)]);
   const graph = Graph.fromEdges(edges, { directed: false });
-  const { space } = problemOf(graph, {});
+  const space = graph.networkFor();
   const game = new BeTheAlgorithm({ kind: "graph", space, nodes: [A, B, C, D, E], names: graph.names });
   game.pick(A);
   game.answer([2, 2, 9]);

@@ -79,7 +79,7 @@ describe("drawing", () => {
     const cell = fc.record({ x: fc.nat(board.width - 1), y: fc.nat(board.height - 1) });
     const holds = (targets) => {
       const route = targets.reduce((drawn, target) => drawnTo(board, drawn, target, scene.end), [scene.start]);
-      const steps = route.slice(1).map((node, i) => [board.pointOf(route[i]), board.pointOf(node)]);
+      const steps = route.slice(1).map((node, i) => [board.placeOf(route[i]), board.placeOf(node)]);
       expect(steps.filter(([a, b]) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) !== 1)).toEqual([]);
       expect([route[0], new Set(route).size]).toEqual([scene.start, route.length]);
       expect(route.filter((node) => board.walls[node])).toEqual([]);
@@ -121,7 +121,7 @@ describe("the race", () => {
   test("the engine's route, drawn on a level, is perfect", async () => {
     const { sandbox, drag, space, answer, status, game, course } = await visit("#level=6");
     const { board, scene } = game.level;
-    const { path } = findPath(board, board.pointOf(scene.start), board.pointOf(scene.end));
+    const { path } = findPath(board, board.placeOf(scene.start), board.placeOf(scene.end));
     drag(...path.map(({ x, y }) => [x, y]));
     space();
     await answer();

@@ -31,7 +31,7 @@ test("exercises never change", () => {
 test("every level has a route, and the straight line and, from level 3, the fewest steps lose", () => {
   const holds = (number) => {
     const { board, scene, cheapest } = levelOf(number);
-    const ends = [scene.start, scene.end].map((node) => board.pointOf(node));
+    const ends = [scene.start, scene.end].map((node) => board.placeOf(node));
     const best = findPath(board, ...ends, { algorithm: "bellman-ford" });
     expect(best).toMatchObject({ status: "found", cost: cheapest });
     const straight = cellsAlong(...ends).slice(1);

@@ -1,6 +1,6 @@
+import { withRoom } from "../../../core/columns.ts";
 import { MAX_EDGES } from "../../../core/limits.ts";
 import { checkGraphSize, GraphBuilder } from "../../../graph/builder.ts";
-import { withRoom } from "../../../graph/columns.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import type { Contents, InputFile, ReadOptions, Written } from "../../format.ts";
 import { Direction, withDirections } from "../../io/directions.ts";

@@ -1,16 +1,16 @@
-import type { Board } from "../board/board.ts";
+import type { Grid } from "../../core/map.ts";
 
 /** A word of wall before the first cell of each line. Another follows the last. */
 const MARGIN = 32;
 
-/** A board's rows, or its columns, with a bit set for each open cell, so that 32 cells are scanned at a time. */
+/** A grid's rows, or its columns, with a bit set for each open cell, so that 32 cells are scanned at a time. */
 export class OpenLines {
   private readonly words: Int32Array;
   private readonly stopsGoingOn: Int32Array;
   private readonly stopsGoingBack: Int32Array;
   private readonly wordsPerLine: number;
 
-  /** Cell `at` of line `line` is `walls[line * lineStride + at * cellStride]`. All round the board is wall. */
+  /** Cell `at` of line `line` is `walls[line * lineStride + at * cellStride]`. All round the grid is wall. */
   constructor(walls: Uint8Array, lineCount: number, length: number, lineStride: number, cellStride: number) {
     this.wordsPerLine = (length >> 5) + 3;
     this.words = new Int32Array((lineCount + 2) * this.wordsPerLine);
@@ -69,22 +69,21 @@ export class OpenLines {
   }
 }
 
-interface BoardLines {
+interface GridLines {
   readonly revision: number;
   readonly rows: OpenLines;
   readonly columns: OpenLines;
 }
 
-const linesFor = new WeakMap<Board, BoardLines>();
+const linesFor = new WeakMap<Uint8Array, GridLines>();
 
-/** At six bits a cell these are kept with the board, so that even a query without a finder packs it only once. */
-export function linesOf(board: Board): BoardLines {
-  const { width, height, walls, revision } = board;
-  let lines = linesFor.get(board);
+/** At six bits a cell these are kept with the walls, so that even a query without a finder packs it only once. */
+export function linesOf({ width, height, walls, revision }: Grid): GridLines {
+  let lines = linesFor.get(walls);
   if (lines?.revision !== revision) {
     const rows = new OpenLines(walls, height, width, width, 1);
     lines = { revision, rows, columns: new OpenLines(walls, width, height, 1, width) };
-    linesFor.set(board, lines);
+    linesFor.set(walls, lines);
   }
   return lines;
 }

@@ -1,12 +1,11 @@
-import type { Board } from "../board/board.ts";
-import { type Edges, NO_NODE, type Outward } from "../core/map.ts";
+import { type Edges, type Grid, NO_NODE, type Outward } from "../../core/map.ts";
 import { linesOf, type OpenLines } from "./open-lines.ts";
 
 /**
- * A uniform board as jump point search sees it. The edges of a cell are its jumps, and which ways are worth a jump
+ * A uniform grid as jump point search sees it. The edges of a cell are its jumps, and which ways are worth a jump
  * depends on the way the cell was entered.
  */
-export class JumpSpace implements Outward {
+export class Jumps implements Outward {
   readonly nodeCount: number;
   readonly maxDegree = 8;
   /** Cells passed over since `aimAt`. */
@@ -19,11 +18,11 @@ export class JumpSpace implements Outward {
   private endX = 0;
   private endY = 0;
 
-  constructor(board: Board, parentOf: Int32Array) {
-    this.nodeCount = board.width * board.height;
-    this.width = board.width;
-    this.cellCost = board.costRange().cheapest;
-    const { rows, columns } = linesOf(board);
+  constructor(grid: Grid, cellCost: number, parentOf: Int32Array) {
+    this.nodeCount = grid.width * grid.height;
+    this.width = grid.width;
+    this.cellCost = cellCost;
+    const { rows, columns } = linesOf(grid);
     this.rows = rows;
     this.columns = columns;
     this.parentOf = parentOf;

@@ -1,16 +1,15 @@
-import { NO_NODE } from "../../core/map.ts";
-import type { Adjacency } from "../../graph/adjacency.ts";
-import type { Outcome } from "../algorithm.ts";
-import { LazyHeap } from "../queues/lazy-heap.ts";
-import { Tree } from "../tree.ts";
+import { LazyHeap } from "../algorithms/queues/lazy-heap.ts";
+import { Tree } from "../algorithms/tree.ts";
+import { type ArcTable, type Kernel, NO_NODE } from "../core/map.ts";
+import type { Outcome } from "../core/outcome.ts";
 
 /** Dijkstra straight on a graph's arrays. No edge may be negative. */
-export class GraphDijkstra {
-  private readonly adjacency: Adjacency;
+export class GraphDijkstra implements Kernel {
+  private readonly adjacency: ArcTable;
   private readonly tree: Tree;
   private readonly heap = new LazyHeap();
 
-  constructor(adjacency: Adjacency) {
+  constructor(adjacency: ArcTable) {
     this.adjacency = adjacency;
     this.tree = new Tree(adjacency.nodeCount);
   }

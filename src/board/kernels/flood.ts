@@ -1,5 +1,5 @@
-import type { Board } from "../../board/board.ts";
-import type { Outcome } from "../algorithm.ts";
+import type { Outcome } from "../../core/outcome.ts";
+import type { Board } from "../board.ts";
 import { PaddedBoard } from "./padded-board.ts";
 
 /** In place of the bucket to stop at, while the end has yet to be reached. */

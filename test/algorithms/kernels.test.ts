@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { fastPathFor } from "../../src/algorithms/fast/choose.ts";
-import { problemOf } from "../../src/algorithms/problem.ts";
+import { describe, expect, test, vi } from "vitest";
+
 import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import { Board, createFinder, findDistances, findPath } from "../../src/index.ts";
+
 import { anyPick, boardCases, flat, graphCases, holds, picked, typed } from "./cases.ts";
 import { expectClose } from "./checker.ts";
 
@@ -11,20 +11,30 @@ const COSTS = {
   flat: () => 1,
   bytes: (random) => randomInteger(random, 1, 255),
   nearlyFlat: (random) => 1 + random() / 100,
+  valleys: (random) => randomInteger(random, 1, 3),
   fractions: (random) => 0.05 + 40 * random(),
   farApart: (random) => 10 ** (8 * random() - 4),
 };
 
-describe("fast paths", () => {
-  test("are chosen only by the automatic queue", () => {
-    const chosen = (map, options) => fastPathFor(problemOf(map, options))?.constructor.name;
-    expect(chosen(flat(3, 3), {})).toBe("ByteFlood");
-    expect(chosen(Board.fromCosts(2, 1, [1, 2.5]), {})).toBe("WideFlood");
-    expect(chosen(flat(3, 3), { moves: 8 })).toBe("WideBuckets");
-    expect(chosen(flat(3, 3), { algorithm: "astar" })).toBe("BoardAstar");
-    expect(chosen(flat(3, 3), { algorithm: "bidirectional" })).toBe("BoardTwoWay");
-    expect(chosen(typed("A B 1"), {})).toBe("GraphDijkstra");
-    expect(chosen(flat(3, 3), { queue: "binary" })).toBeUndefined();
+describe("kernels", () => {
+  test("are offered by the maps that they serve", () => {
+    const offered = (map, algorithm, rules = {}) => map.networkFor(rules).kernel(algorithm)?.constructor.name;
+    expect(offered(flat(3, 3), "dijkstra")).toBe("ByteFlood");
+    expect(offered(Board.fromCosts(2, 1, [1, 2.5]), "dijkstra")).toBe("WideFlood");
+    expect(offered(flat(3, 3), "dijkstra", { moves: 8 })).toBe("BucketSearch");
+    expect(offered(flat(3, 3), "astar")).toBe("BucketSearch");
+    expect(offered(flat(3, 3), "bidirectional")).toBe("TwoWaySearch");
+    expect(offered(typed("A B 1"), "dijkstra")).toBe("GraphDijkstra");
+    expect(offered(flat(3, 3), "greedy")).toBeUndefined();
+  });
+
+  test("are passed over when a queue is named", () => {
+    const graph = typed("A B 1");
+    const kernel = vi.spyOn(graph.networkFor(), "kernel");
+    findPath(graph, "A", "B", { queue: "binary" });
+    expect(kernel).not.toHaveBeenCalled();
+    findPath(graph, "A", "B");
+    expect(kernel).toHaveBeenCalled();
   });
 
   test("settle all that is nearer than the end, and nothing farther", () => {
@@ -44,8 +54,10 @@ describe("fast paths", () => {
       { algorithm: "dijkstra", moves: 4 },
       { algorithm: "dijkstra", moves: 8 },
       { algorithm: "dijkstra", moves: 8, cutCorners: true },
+      { algorithm: "astar", moves: 4 },
       { algorithm: "astar", moves: 8 },
       { algorithm: "bidirectional", moves: 4 },
+      { algorithm: "bidirectional", moves: 8 },
       { algorithm: "bidirectional", moves: 8, cutCorners: true },
     ])("%o, over near and far queries and edits", (options) => {
       const random = seededRandom(5);

@@ -7,7 +7,7 @@ import { Tree } from "../tree.ts";
 import type { Hierarchy, Upward } from "./hierarchy.ts";
 
 /** One of a query's two searches, which only ever goes up the hierarchy. It works in ranks, and records nodes. */
-export class Climb {
+export class UpwardSearch {
   readonly tree: Tree;
   private readonly queue: BinaryHeap;
   private readonly up: Upward;

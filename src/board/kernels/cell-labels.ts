@@ -1,34 +1,35 @@
-import type { BoardSpace } from "../../board/board-space.ts";
-import type { Outcome } from "../algorithm.ts";
-import { FROM_NOWHERE, onwardExits } from "./onward.ts";
+import type { Outcome } from "../../core/outcome.ts";
+import type { BoardNetwork } from "../network.ts";
+import { FROM_NOWHERE, usefulExits } from "./pruning.ts";
 
 /** Stands for the start's distance, since 0 means "not reached". Adding any cost to it gives just that cost. */
 const AT_START = 1e-300;
 const DIRECTION = 15;
 const SETTLED = 16;
 
-/** What a fast search knows of each cell, in fewer arrays than a `Tree`, so that fewer miss the cache. */
+/** What a kernel knows of each cell, in fewer arrays than a `Tree`, so that fewer miss the cache. */
 export class CellLabels {
   /** 0 until the cell is reached. */
   readonly distanceTo: Float64Array;
   settledCount = 0;
-  private readonly space: BoardSpace;
+  private readonly network: BoardNetwork;
   /** The direction by which the cell was entered, and whether it is settled. */
   private readonly stateOf: Uint8Array;
   /** Kept between searches. 0 until asked for. */
   private readonly knownExits: Uint8Array;
-  private readonly onward: Uint8Array;
+  private readonly useful: Uint8Array;
   /** The first cells reached. After a search that reaches more, it is quicker to clear everything. */
   private readonly firstReached: Int32Array;
   private reachedCount = 0;
 
-  constructor(space: BoardSpace) {
-    this.space = space;
-    this.distanceTo = new Float64Array(space.nodeCount);
-    this.stateOf = new Uint8Array(space.nodeCount);
-    this.knownExits = new Uint8Array(space.nodeCount);
-    this.onward = onwardExits(space);
-    this.firstReached = new Int32Array(space.nodeCount >> 4);
+  /** `routes` says whether one cheapest route to each cell must be left open, or every one. */
+  constructor(network: BoardNetwork, routes: "one" | "every" = "one") {
+    this.network = network;
+    this.distanceTo = new Float64Array(network.nodeCount);
+    this.stateOf = new Uint8Array(network.nodeCount);
+    this.knownExits = new Uint8Array(network.nodeCount);
+    this.useful = usefulExits(network, routes);
+    this.firstReached = new Int32Array(network.nodeCount >> 4);
   }
 
   restart(start: number): void {
@@ -49,8 +50,8 @@ export class CellLabels {
 
   /** Leaves out the steps that another route makes for no more. */
   exitsOf(cell: number): number {
-    this.knownExits[cell] ||= this.space.exitsOf(cell);
-    return this.onward[((this.stateOf[cell] & DIRECTION) << 8) | this.knownExits[cell]];
+    this.knownExits[cell] ||= this.network.exitsOf(cell);
+    return this.useful[((this.stateOf[cell] & DIRECTION) << 8) | this.knownExits[cell]];
   }
 
   /** The cell must not be settled. */
@@ -79,7 +80,7 @@ export class CellLabels {
   pathTo(end: number): Int32Array {
     const cells = [end];
     for (let cell = end; this.distanceTo[cell] !== AT_START; cells.push(cell)) {
-      cell -= this.space.strides[this.stateOf[cell] & DIRECTION];
+      cell -= this.network.strides[this.stateOf[cell] & DIRECTION];
     }
     return new Int32Array(cells).reverse();
   }

@@ -1,4 +1,5 @@
-import { ACROSS, type BoardSpace, DOWN } from "../../board/board-space.ts";
+import type { BoardNetwork } from "../network.ts";
+import { ACROSS, DOWN } from "../topology.ts";
 
 /** In place of the direction by which the start was entered. */
 export const FROM_NOWHERE = 8;
@@ -23,8 +24,9 @@ const isCanonical: Rule = (entered, leaving, exits) => {
 const tables = new Map<Rule, Uint8Array>();
 
 /** The exits of a cell that are worth trying, at 256 × the direction that entered it + all its exits. */
-export function onwardExits({ board, maxDegree, cutCorners }: BoardSpace): Uint8Array {
-  const rule = maxDegree === 8 && !cutCorners && board.costRange().uniform ? isCanonical : leadsAway;
+export function usefulExits(network: BoardNetwork, routes: "one" | "every"): Uint8Array {
+  const { moves, cutCorners } = network.grid;
+  const rule = routes === "one" && moves === 8 && !cutCorners && network.costs().uniform ? isCanonical : leadsAway;
   const table = tables.get(rule) ?? tableOf(rule);
   tables.set(rule, table);
   return table;

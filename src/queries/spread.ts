@@ -1,14 +1,14 @@
-import { acceptedProblem } from "../queries/refusal.ts";
-import type { AnyMap, Problem } from "./algorithm.ts";
-import { Rounds } from "./bellman-ford.ts";
-import { BestFirst, byDistance } from "./best-first.ts";
-import { ALGORITHMS } from "./catalogue.ts";
-import { hasNegativeEdge } from "./dijkstra.ts";
-import type { SearchOptions } from "./options.ts";
+import type { Problem } from "../algorithms/algorithm.ts";
+import { Rounds } from "../algorithms/bellman-ford.ts";
+import { ALGORITHMS } from "../algorithms/catalogue.ts";
+import { DijkstraSearch } from "../algorithms/dijkstra.ts";
+import type { SearchOptions } from "../algorithms/options.ts";
+import { createQueue } from "../algorithms/queues/catalogue.ts";
+import { isLower } from "../algorithms/rounding.ts";
+import type { Tree } from "../algorithms/tree.ts";
+import type { SearchMap } from "../core/map.ts";
 import { problemOf } from "./problem.ts";
-import { createQueue } from "./queues/catalogue.ts";
-import { isLower } from "./rounding.ts";
-import type { Tree } from "./tree.ts";
+import { acceptedProblem } from "./refusal.ts";
 
 /** `nodes` lists those within the budget, nearest first. The tree holds only until the next call. */
 export type Spread = (
@@ -20,21 +20,21 @@ export type Spread = (
  * A table of distances is exact or it is of no use, so all that the options decide is whether negative edges are
  * welcome: they are with `allowNegative`, or with an algorithm that is exact on them.
  */
-export function exactProblem(map: AnyMap, options: SearchOptions): Problem {
+export function exactProblem<Place>(map: SearchMap<Place>, options: SearchOptions): Problem<Place> {
   const problem = problemOf(map, options);
   const algorithm = ALGORITHMS[problem.options.algorithm];
   const isExactOnThem = !algorithm.needs.includes("no-negative-edges") && algorithm.doubt(problem) === null;
-  if (hasNegativeEdge(map) && (options.allowNegative || isExactOnThem)) return problem;
+  if (problem.network.negativeEdge && (options.allowNegative || isExactOnThem)) return problem;
   return acceptedProblem(map, { ...options, algorithm: "dijkstra" });
 }
 
 /** Finds the distances from the nearest source: by Dijkstra, or by Bellman–Ford if there is a negative edge. */
 export function prepareSpread(problem: Problem): Spread {
-  if (!hasNegativeEdge(problem.map)) {
-    const search = new BestFirst(problem.space, createQueue(problem, "oldest"), byDistance);
+  if (!problem.network.negativeEdge) {
+    const search = new DijkstraSearch(problem.network, createQueue(problem, "oldest"));
     return (sources, budget) => ({ tree: search.tree, nodes: search.spread(sources, budget) });
   }
-  const rounds = new Rounds(problem);
+  const rounds = new Rounds(problem.network);
   const { tree } = rounds;
   return (sources, budget) => {
     const cycle = rounds.spread(sources);

@@ -1,4 +1,4 @@
-import type { Board } from "../../board/board.ts";
+import type { Board } from "../board.ts";
 import { bucketCountFor, bucketsPerCost } from "./bucket-ring.ts";
 import { Flood, UNKNOWN } from "./flood.ts";
 import { BLOCK_BITS } from "./padded-board.ts";
@@ -16,8 +16,9 @@ export class WideFlood extends Flood {
   private readonly distanceAt: Float64Array;
 
   constructor(board: Board) {
-    super(board, bucketCountFor(board, 1));
-    this.scale = bucketsPerCost(board);
+    const costs = board.costRange();
+    super(board, bucketCountFor(costs.dearest * bucketsPerCost(costs)));
+    this.scale = bucketsPerCost(costs);
     this.distanceAt = new Float64Array(this.log.length);
   }
 

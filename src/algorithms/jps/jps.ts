@@ -1,0 +1,55 @@
+import type { Grid } from "../../core/map.ts";
+import type { Algorithm, Problem, Solver } from "../algorithm.ts";
+import { byDistanceAndEstimate, overshootDoubt } from "../astar.ts";
+import { DijkstraSearch } from "../dijkstra.ts";
+import { bestFirstLines } from "../pseudocode.ts";
+import { createQueue } from "../queues/catalogue.ts";
+import { Tree } from "../tree.ts";
+import { Jumps } from "./jumps.ts";
+
+export const jps: Algorithm = {
+  name: "Jump point search",
+  summary: "A* that leaps across even ground, and queues only the cells where a route might turn.",
+  pseudocode: bestFirstLines("least in distance + estimate", [
+    "  for each way on that is no detour:",
+    "    jump to v, the next place to turn",
+    "    offer = distance[u] + the jump's cost",
+  ]),
+  needs: ["grid", "uniform-costs", "eight-moves", "end"],
+  uses: ["queue", "heuristic", "weight"],
+  ties: "newest",
+  doubt: overshootDoubt,
+  prepare,
+};
+
+function prepare(problem: Problem): Solver {
+  const grid = problem.network.grid as Grid;
+  const cellCost = problem.network.costs().cheapest;
+  const tree = new Tree(problem.network.nodeCount);
+  const jumps = new Jumps(grid, cellCost, tree.parentOf);
+  const search = new DijkstraSearch(jumps, createQueue(problem, "newest"), byDistanceAndEstimate(problem), tree);
+  return (start, end, recorder) => {
+    jumps.aimAt(end);
+    const outcome = search.solve(start, end, recorder);
+    if (recorder) recorder.counts.scanned += jumps.scanned;
+    return outcome.status === "found" ? { ...outcome, ...stepByStep(grid, cellCost, outcome.path) } : outcome;
+  };
+}
+
+/** Fills in the cells between jump points. */
+function stepByStep({ width }: Grid, cellCost: number, jumpPoints: Int32Array): { path: Int32Array; cost: number } {
+  const cells = [jumpPoints[0]];
+  let cost = 0;
+  for (let i = 1; i < jumpPoints.length; i++) {
+    const [from, to] = [jumpPoints[i - 1], jumpPoints[i]];
+    const across = Math.sign((to % width) - (from % width));
+    const down = Math.sign(((to / width) | 0) - ((from / width) | 0));
+    const stride = (down * width + across) | 0;
+    const stepCost = across === 0 || down === 0 ? cellCost : cellCost * Math.SQRT2;
+    for (let cell = from; cell !== to; cost += stepCost) {
+      cell += stride;
+      cells.push(cell);
+    }
+  }
+  return { path: new Int32Array(cells), cost };
+}

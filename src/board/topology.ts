@@ -1,0 +1,58 @@
+import { METRICS, type Metric } from "../core/estimate.ts";
+import type { Grid, Moves } from "../core/map.ts";
+
+// The eight directions: east, south, west and north, then the diagonals from south-east, all clockwise.
+export const ACROSS = Int8Array.of(1, 0, -1, 0, 1, -1, -1, 1);
+export const DOWN = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
+
+/** How a board's cells touch. */
+export interface Topology {
+  /** Of a step in each direction that there is. */
+  readonly lengths: Float64Array;
+  /** The length of the shortest way over open ground. */
+  readonly metric: Metric;
+  /** A bit for each direction in which a step can be taken from the cell. */
+  exitsOf(grid: Grid, cell: number): number;
+}
+
+export const TOPOLOGIES: Record<Moves, Topology> = {
+  4: { lengths: Float64Array.of(1, 1, 1, 1), metric: METRICS.manhattan, exitsOf: straightExits },
+  8: {
+    lengths: Float64Array.of(1, 1, 1, 1, Math.SQRT2, Math.SQRT2, Math.SQRT2, Math.SQRT2),
+    metric: METRICS.octile,
+    exitsOf(grid: Grid, cell: number): number {
+      const straight = straightExits(grid, cell);
+      // Diagonal 4 + n lies between the straight directions n and n + 1.
+      const nextRound = (straight >> 1) | ((straight & 1) << 3);
+      return straight | diagonalExits(grid, cell, grid.cutCorners ? straight | nextRound : straight & nextRound);
+    },
+  },
+};
+
+/** The lowest direction in a set of exits. */
+export function firstOf(exits: number): number {
+  return 31 - Math.clz32(exits & -exits);
+}
+
+function straightExits({ width, walls }: Grid, cell: number): number {
+  const x = cell % width;
+  let exits = 0;
+  if (x + 1 < width && walls[cell + 1] === 0) exits |= 1;
+  if (cell + width < walls.length && walls[cell + width] === 0) exits |= 2;
+  if (x > 0 && walls[cell - 1] === 0) exits |= 4;
+  if (cell >= width && walls[cell - width] === 0) exits |= 8;
+  return exits;
+}
+
+/** `allowed` has bit n set where diagonal 4 + n may be taken, if it leads to an open cell. */
+function diagonalExits({ width, walls }: Grid, cell: number, allowed: number): number {
+  const x = cell % width;
+  const right = x + 1 < width;
+  const below = cell + width < walls.length;
+  let exits = 0;
+  if (allowed & 1 && right && below && walls[cell + width + 1] === 0) exits |= 16;
+  if (allowed & 2 && x > 0 && below && walls[cell + width - 1] === 0) exits |= 32;
+  if (allowed & 4 && x > 0 && cell >= width && walls[cell - width - 1] === 0) exits |= 64;
+  if (allowed & 8 && right && cell >= width && walls[cell - width + 1] === 0) exits |= 128;
+  return exits;
+}

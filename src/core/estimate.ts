@@ -1,0 +1,23 @@
+export const HEURISTIC_IDS = ["auto", "manhattan", "octile", "euclidean", "chebyshev"] as const;
+export type HeuristicId = (typeof HEURISTIC_IDS)[number];
+
+/** The length of a line that spans `across` and `down`, both 0 or more. */
+export type Metric = (across: number, down: number) => number;
+
+export const METRICS: Record<Exclude<HeuristicId, "auto">, Metric> = {
+  manhattan: (across, down) => across + down,
+  octile: (across, down) => Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down),
+  euclidean: (across, down) => Math.sqrt(across * across + down * down),
+  chebyshev: (across, down) => Math.max(across, down),
+};
+
+/** A guess at what is left to pay: the gap between two nodes, times a rate. */
+export interface Estimate {
+  gap(node: number, end: number): number;
+  /** The least that the map charges for a unit of length, so that cheap edges cannot make the guess overshoot. */
+  readonly rate: number;
+  /** The most that the guess can fall in one step, over what that step costs. Up to 1, it never overshoots. */
+  readonly overshoot: number;
+  /** Whether whole costs give whole guesses. */
+  readonly whole: boolean;
+}

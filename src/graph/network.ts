@@ -1,0 +1,56 @@
+import { CostRange } from "../core/cost-range.ts";
+import type { Estimate, HeuristicId } from "../core/estimate.ts";
+import type { Kernel, Network } from "../core/map.ts";
+import { Adjacency } from "./adjacency.ts";
+import type { Graph } from "./graph.ts";
+import { GraphDijkstra } from "./kernel.ts";
+
+/** A graph as algorithms see it. The graph never changes, so each fact is worked out once. */
+export class GraphNetwork extends Adjacency implements Network<string> {
+  readonly noun = "graph";
+  readonly adjacency = this;
+  readonly places: Graph;
+  readonly negativeEdge: Network["negativeEdge"];
+  private range: CostRange | undefined;
+  private readonly estimates = new Map<HeuristicId, Estimate | null>();
+
+  constructor(graph: Graph) {
+    super(graph.lists);
+    this.places = graph;
+    const { from, to, weight, closed, directed } = graph.lists;
+    const edge = weight.findIndex((cost, index) => cost < 0 && !closed[index]);
+    this.negativeEdge = edge < 0 ? null : { from: from[edge], to: to[edge], cost: weight[edge], directed };
+  }
+
+  costs(): CostRange {
+    if (this.range) return this.range;
+    this.range = new CostRange();
+    for (let arc = 0; arc < this.weight.length; arc++) this.range.add(this.weight[arc]);
+    return this.range;
+  }
+
+  /** Null if some node has no position. */
+  estimate(heuristic: HeuristicId): Estimate | null {
+    if (!this.estimates.has(heuristic)) this.estimates.set(heuristic, this.measure(heuristic));
+    return this.estimates.get(heuristic) ?? null;
+  }
+
+  kernel(algorithm: string): Kernel | null {
+    return algorithm === "dijkstra" && !this.negativeEdge ? new GraphDijkstra(this) : null;
+  }
+
+  private measure(heuristic: HeuristicId): Estimate | null {
+    const { positions } = this.places.lists;
+    if (!positions?.every(Number.isFinite)) return null;
+    const gap = this.places.gapBy(heuristic === "auto" ? "euclidean" : heuristic, positions);
+    const { nodeCount, firstArc, head, weight } = this;
+    let rate = Infinity;
+    for (let node = 0; node < nodeCount; node++) {
+      for (let arc = firstArc[node]; arc < firstArc[node + 1]; arc++) {
+        const span = gap(node, head[arc]);
+        if (span > 0) rate = Math.min(rate, weight[arc] / span);
+      }
+    }
+    return { gap, rate: rate > 0 && rate < Infinity ? rate : 0, overshoot: 1, whole: false };
+  }
+}
