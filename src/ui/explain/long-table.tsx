@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX, TargetedFocusEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { touchScreen } from "../../sandbox/device.ts";
 import "./long-table.css";
 import { unlessTouch } from "./pointing.ts";
 
-/** In pixels, as in the style sheet. */
-const ROW_HEIGHT = 23;
+/** In pixels. */
+const ROW_HEIGHT = { mouse: 23, finger: 44 };
 /** Browsers lay out nothing much taller than this, so past it a pixel of scrolling is worth more. */
 const LONGEST_SCROLL = 8_000_000;
 
@@ -37,7 +38,8 @@ interface LongTableProps {
 /** A table of any length, of which only the rows in view exist. It is one stop for Tab, and the arrows point at rows. */
 export function LongTable(props: LongTableProps): JSX.Element {
   const { label, columns, length, height, pointed, followed = -1, rowAt, onPoint, onLeave, onEnter } = props;
-  const { first, scroller, travel, onScroll } = useWindow(length, height, pointed, followed);
+  const rowHeight = touchScreen.value ? ROW_HEIGHT.finger : ROW_HEIGHT.mouse;
+  const { first, scroller, travel, onScroll } = useWindow(length, height, rowHeight, pointed, followed);
   const keyed = useSignal(false);
   const onKeyDown = (event: KeyboardEvent): void => {
     const moves = { ArrowUp: -1, ArrowDown: 1, PageUp: -height, PageDown: height, Home: -length, End: length };
@@ -81,7 +83,7 @@ export function LongTable(props: LongTableProps): JSX.Element {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach.
         tabIndex={0}
         ref={scroller}
-        style={{ height: `${(height + 1) * ROW_HEIGHT}px` }}
+        style={{ "--row": `${rowHeight}px`, height: `${(height + 1) * rowHeight}px` }}
         onPointerLeave={unlessTouch(onLeave)}
         onFocusOut={onBlur}
         {...{ onScroll, onKeyDown }}
@@ -116,12 +118,12 @@ interface RowWindow {
 }
 
 /** The first row in view is the state, and the scroll bar follows it unless the person has moved the bar. */
-function useWindow(length: number, height: number, pointed: number, followed: number): RowWindow {
+function useWindow(length: number, height: number, rowHeight: number, pointed: number, followed: number): RowWindow {
   const scroller = useRef<HTMLElement>(null);
   const state = useRef({ first: 0, pointed: -1, followed: -1 }).current;
   const [, redraw] = useState(0);
   const last = Math.max(0, length - height);
-  const travel = Math.min(LONGEST_SCROLL, last * ROW_HEIGHT);
+  const travel = Math.min(LONGEST_SCROLL, last * rowHeight);
   const scrolledTo = (): number => Math.round(((scroller.current?.scrollTop ?? 0) / (travel || 1)) * last);
 
   const wanted = pointed >= 0 ? pointed !== state.pointed && pointed : followed !== state.followed && followed;

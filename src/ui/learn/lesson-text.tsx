@@ -1,25 +1,27 @@
 import { ChevronLeft, ChevronRight, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { type Course, lessonLink } from "../../sandbox/lessons/course.ts";
 import type { Lesson } from "../../sandbox/lessons/lesson.ts";
 import { LESSONS } from "../../sandbox/lessons/lessons.ts";
-import { Heading, mapElement } from "./heading.tsx";
+import { Heading } from "./heading.tsx";
 import { QueueTable } from "./queue-table.tsx";
 
 export function LessonText({ course }: { readonly course: Course }): JSX.Element | null {
   const sitting = course.visit.value?.sitting;
+  const card = useRef<HTMLElement>(null);
+  // The answer is at the foot of the card, so that end shows once there is one.
+  useEffect(() => {
+    const shown = sitting?.tried ? card.current?.lastElementChild : card.current;
+    shown?.scrollIntoView({ block: "nearest" });
+  }, [sitting]);
   if (!sitting) return null;
   const { lesson, tried } = sitting;
   const { question, action, outcome } = lesson.trial;
   const index = LESSONS.indexOf(lesson);
-  const toggle = (): void => {
-    if (tried) course.follow(lessonLink(lesson));
-    else course.runTrial();
-    // On a phone the map is above the lesson, and may have been scrolled away.
-    mapElement()?.scrollIntoView({ block: "nearest" });
-  };
+  const toggle = (): unknown => (tried ? course.follow(lessonLink(lesson)) : course.runTrial());
   return (
-    <section class="lesson" aria-label="Lesson" data-shows={lesson.shows}>
+    <section ref={card} class="lesson" aria-label="Lesson" data-shows={lesson.shows}>
       <Heading course={course} kind="lesson" above={`Lesson ${index + 1} of ${LESSONS.length}`} title={lesson.title}>
         <Neighbour label="Previous lesson" icon={ChevronLeft} lesson={LESSONS[index - 1]} />
         <Neighbour label="Next lesson" icon={ChevronRight} lesson={LESSONS[index + 1]} />
