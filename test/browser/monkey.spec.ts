@@ -83,7 +83,7 @@ test("memory stays level over 200 changes of map", async ({ app, page }) => {
   const session = await page.context().newCDPSession(page);
   const useAfter = async (changes) => {
     await page.evaluate(async (count) => {
-      const [select, board, status] = ["select", "[role=application]", "[role=status]"].map((it) =>
+      const [select, board, status] = ["header select", "[role=application]", "[role=status]"].map((it) =>
         document.querySelector(it),
       );
       const press = (key) => board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Board } from "../../src/board/board.ts";
+import { readBoard, writeBoard } from "../../src/formats/saved/saved-board.ts";
 import { withoutDrawnWalls, withoutWalls, withWalls } from "../../src/scene/board-edits.ts";
 import { layersOf, Wall } from "../../src/scene/board-layers.ts";
 import { withRadius } from "../../src/scene/robot.ts";
@@ -50,4 +51,12 @@ test("drawing, erasing and resetting leave the margin that the radius gives, and
     }),
     { seed: 4, numRuns: 200 },
   );
+});
+
+test("a saved board keeps its margin, even where an earlier version gave a drawn wall none", () => {
+  const robot = withRadius({ ...floor(9, 1), robot: { resolution: 0.1, radius: 0 } }, 0.1);
+  const earlier = { ...robot, walls: robot.walls.with(1, Wall.drawn) };
+  const saved = JSON.stringify(writeBoard(withWalls(earlier, [6], [0])));
+  const { drawn, margin } = Wall;
+  expect([...readBoard(JSON.parse(saved)).walls]).toEqual([0, drawn, 0, 0, 0, margin, drawn, margin, 0]);
 });
