@@ -50,7 +50,8 @@ test("Delete removes the selected node, or the edge just made", async ({ app, pa
   await app.board.press("Enter");
   const name = await page.getByRole("textbox", { name: "Name" }).inputValue();
   await page.keyboard.press("Delete");
-  await expect(edges).not.toHaveValue(new RegExp(name));
+  const others = before.split("\n").filter((edge) => !edge.split(" ", 2).includes(name));
+  await expect(edges).toHaveValue(others.join("\n"));
 });
 
 test("Undo clears a refused number", async ({ app, page }) => {

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Board } from "../../src/board/board.ts";
-import { readBoard, writeBoard } from "../../src/formats/saved/saved-board.ts";
+import { linkFragmentOf } from "../../src/formats/saved/link.ts";
 import { withoutDrawnWalls, withoutWalls, withWalls } from "../../src/scene/board-edits.ts";
 import { layersOf, Wall } from "../../src/scene/board-layers.ts";
 import { withRadius } from "../../src/scene/robot.ts";
+import { sceneOf } from "../../src/scene/scene.ts";
+import { read } from "../formats/reading.ts";
 
 const floor = (width, height) => layersOf(Board.fromCosts(width, height, Array(width * height).fill(1)));
 
@@ -53,10 +55,10 @@ test("drawing, erasing and resetting leave the margin that the radius gives, and
   );
 });
 
-test("a saved board keeps its margin, even where an earlier version gave a drawn wall none", () => {
+test("a link keeps the margin as it is, even where an earlier version gave a drawn wall none", async () => {
   const robot = withRadius({ ...floor(9, 1), robot: { resolution: 0.1, radius: 0 } }, 0.1);
   const earlier = { ...robot, walls: robot.walls.with(1, Wall.drawn) };
-  const saved = JSON.stringify(writeBoard(withWalls(earlier, [6], [0])));
+  const { scene } = await read(linkFragmentOf(sceneOf("Floor", withWalls(earlier, [6], [0]), { start: 0 })));
   const { drawn, margin } = Wall;
-  expect([...readBoard(JSON.parse(saved)).walls]).toEqual([0, drawn, 0, 0, 0, margin, drawn, margin, 0]);
+  expect([...scene.world.walls]).toEqual([0, drawn, 0, 0, 0, margin, drawn, margin, 0]);
 });

@@ -68,7 +68,7 @@ function progressOf(sandbox: Sandbox): Status {
   if (search.playback.playing.value)
     return {
       text: "Searching…",
-      hint: byDevice("Space pauses. A click skips to the end.", "A tap on the map skips to the end."),
+      hint: byDevice("Space pauses. A click skips to the end.", "A tap skips to the end."),
     };
   if (!search.playback.finished.value) {
     const recording = search.chosen.value ?? answer.recordings[0];
@@ -77,7 +77,7 @@ function progressOf(sandbox: Sandbox): Status {
   }
   const next =
     tool === "wall" || tool === "route"
-      ? byDevice("Space replays. A click resets.", "Solve replays. A tap on the map resets.")
+      ? byDevice("Space replays. A click resets.", "Solve replays. A tap resets.")
       : byDevice("Space replays.", "Solve replays.");
   const [{ algorithm, doubt }] = answer.recordings;
   const whose = scene.compareWith ? `The figures are for ${ALGORITHMS[algorithm].name}. ` : "";
