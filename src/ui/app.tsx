@@ -35,7 +35,12 @@ export async function showApp(parent: HTMLElement, sandbox: Sandbox): Promise<vo
   addEventListener("keydown", ({ key }) => (pressedSpace ||= key === " "));
   followPreferences(sandbox);
   sandbox.lanes.searches.warmUp();
-  show(<Notices />);
+  show(
+    <>
+      <p class="opening progress">Opening…</p>
+      <Notices />
+    </>,
+  );
   await startFiles(page);
   // A lesson or a level opens last, so that the saved work is there to go back to.
   addEventListener("hashchange", () => followLearnLink(page));

@@ -123,7 +123,7 @@ test("blocked storage and a refused clipboard are said, and the page works on", 
   await expect(mapName(page)).toHaveValue("maze");
   expect(await app.solve()).toContain("Cost 6 ");
   await app.button("Share").click();
-  await expect(page.getByRole("alert")).toContainText("copy the link from the address bar");
+  await expect(page.getByRole("alert")).toContainText(["storage is blocked", "copy the link from the address bar"]);
   await expect(page).toHaveURL(/#scene=/);
 });
 

@@ -125,6 +125,12 @@ test("storage that is really full is said until room is made, and covers no cont
   await expect(page.getByText("Earlier work (1)")).toBeAttached();
 });
 
+test("a database that never answers does not keep the page from opening", async ({ app, page }) => {
+  await page.addInitScript(() => (indexedDB.open = () => ({})));
+  await app.open();
+  await expect(page.getByRole("alert")).toContainText("storage is blocked");
+});
+
 test("a spreadsheet's cells win over the picture and the HTML that are pasted with them", async ({ app, page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open();

@@ -3,8 +3,9 @@ import type { Source } from "../document.ts";
 
 /** One map and the work on it, as the browser keeps it. Version 1.0 wrote none of the optional fields. */
 export interface Saved extends Omit<Source, "extract"> {
-  /** Takes the place of the name in `file`, so that renaming rewrites no map. */
   readonly name: string;
+  /** Set where `name` takes the place of the one in `file`, so that renaming rewrites no map. */
+  readonly renamed?: boolean;
   /** In milliseconds since 1970. */
   readonly savedAt: number;
   /** When it last came on show with no edit. */
@@ -33,6 +34,8 @@ export interface AutosaveStore {
   listen(listener: () => void): void;
 }
 
+const PATIENCE_MILLISECONDS = 10_000;
+
 export function browserStore(): AutosaveStore {
   const scenes = createStore("pathfront", "scenes");
   // Apart from its scene, or every edit would write it again.
@@ -40,7 +43,7 @@ export function browserStore(): AutosaveStore {
   const otherTabs = new BroadcastChannel("pathfront-autosave");
   // Blocked storage throws at once, and `async` makes that a rejection like any other failure.
   return {
-    records: async () => entries<string>(scenes),
+    records: async () => Promise.race([entries<string>(scenes), silence()]),
     async update(key, change): Promise<void> {
       await scenes("readwrite", async (store) => {
         const stored = await promisifyRequest(store.get(key));
@@ -55,6 +58,13 @@ export function browserStore(): AutosaveStore {
     setExtract: async (key, extract) => (extract ? set(key, extract, extracts) : del(key, extracts)),
     listen: (listener) => otherTabs.addEventListener("message", listener),
   };
+}
+
+/** The page waits for its saved work, so a database that never answers counts as blocked. */
+function silence(): Promise<never> {
+  return new Promise((_, reject) =>
+    setTimeout(() => reject(new Error("The database did not answer.")), PATIENCE_MILLISECONDS),
+  );
 }
 
 function isSaved(value: unknown): value is Saved {

@@ -71,7 +71,7 @@ export class Autosave {
   }
 
   async rename({ key }: Entry, name: string): Promise<void> {
-    await this.maps.amend(key, { name, worked: true });
+    await this.maps.amend(key, { name, renamed: true, worked: true });
     if (this.showing.value === key) this.sandbox.edit({ name });
   }
 
@@ -151,12 +151,12 @@ export class Autosave {
     const { key, revision } = draft;
     try {
       await this.maps.write(draft);
-      this.settle(draft);
+      if (draft.revision === revision) this.settle(draft);
     } catch (error) {
       if (!this.failed.has(draft)) this.warn(error as Error);
       this.failed.add(draft);
-      this.waiting.delete(draft);
     }
+    this.waiting.delete(draft);
     // An edit made meanwhile goes to the back of the queue.
     if (draft.revision !== revision) this.waiting.add(draft);
     if (draft.key === key) return;

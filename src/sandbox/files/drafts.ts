@@ -113,7 +113,7 @@ export class Drafts {
     const draft = text && attempt(() => JSON.parse(text));
     if (!draft) return;
     const scene = await this.loading.then(({ sceneIn }) => sceneIn(new Blob([draft.scene]))).catch(ignore);
-    return scene && { ...draft, scene };
+    return scene && { ...draft, scene, bases: [...draft.bases, draft.revision] };
   }
 }
 

@@ -21,7 +21,7 @@ export class SavedMaps {
     this.store = store;
     this.spawnWorker = spawnWorker;
     this.lane = new Lane(spawnWorker);
-    store.listen(() => this.refresh());
+    store.listen(() => this.refresh().catch(() => {}));
   }
 
   /** Gives how many records there are, readable or not. */
@@ -35,13 +35,23 @@ export class SavedMaps {
     return this.entries.value.find((entry) => entry.key === key);
   }
 
-  async read({ key, name, file, worked, usedAt, notes, closedElsewhere, revision = "" }: Entry): Promise<Draft> {
+  async read({
+    key,
+    name,
+    renamed,
+    file,
+    worked,
+    usedAt,
+    notes,
+    closedElsewhere,
+    revision = "",
+  }: Entry): Promise<Draft> {
     // A worker of its own, as a lane drops a job that is kept waiting.
     const lane = new Lane(this.spawnWorker);
     const scene = await lane.run("Restoring", (jobs) => jobs.files.restore(file)).finally(() => lane.warmUp().stop());
     return {
       key,
-      scene: { ...(scene as Scene), name },
+      scene: { ...(scene as Scene), ...(renamed && { name }) },
       source: { notes, closedElsewhere },
       worked,
       usedAt,
@@ -61,15 +71,15 @@ export class SavedMaps {
   async write(draft: Draft): Promise<void> {
     const { scene, worked, revision } = draft;
     const { extract, ...source } = draft.source;
-    const file = (await this.lane.run("Saving", (jobs) => jobs.files.autosave(scene))) as Blob;
-    const saved = { ...source, name: scene.name, savedAt: draft.usedAt, worked, revision, file };
     // The page may close before it hears that the write is done.
     draft.bases = [...draft.bases, revision];
+    const file = (await this.lane.run("Saving", (jobs) => jobs.files.autosave(scene))) as Blob;
+    const saved = { ...source, name: scene.name, savedAt: draft.usedAt, worked, revision, file };
     let diverged = false;
     await this.store.update(draft.key, (stored) => {
       diverged = !!stored && !draft.bases.includes(stored.revision ?? "");
       if (diverged) return stored;
-      return stored ? { ...saved, name: stored.name, worked: worked || stored.worked } : saved;
+      return stored?.renamed ? { ...saved, name: stored.name, renamed: true, worked: true } : saved;
     });
     if (diverged) {
       draft.key = uniqueId();

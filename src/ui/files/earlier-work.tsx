@@ -81,6 +81,7 @@ function SavedMap({ entry, isSeen, onDelete }: SavedMapProps): JSX.Element {
     <li aria-current={isShown}>
       <button
         type="button"
+        id={`${id}-restore`}
         class="thumbnail"
         aria-label="Restore"
         title="Open this map"
@@ -101,10 +102,10 @@ function SavedMap({ entry, isSeen, onDelete }: SavedMapProps): JSX.Element {
           }}
         />
       ) : (
-        <p id={id}>
+        <label id={id} for={`${id}-restore`}>
           <span>{entry.name}</span>
           <small>{`${entry.worked ? "Edited" : "Viewed"} ${WHEN.format(entry.savedAt)}${isShown ? " · on show" : ""}`}</small>
-        </p>
+        </label>
       )}
       <IconButton label="Rename" icon={Pencil} onClick={() => (renaming.value = true)} />
       <IconButton label="Delete" icon={Trash2} onClick={onDelete} />

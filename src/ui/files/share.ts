@@ -49,11 +49,11 @@ function lengthOf(href: string): string {
 export async function followSceneLink(sandbox: Sandbox, files: Files): Promise<boolean> {
   if (!/^#scene=/i.test(location.hash)) return false;
   const [{ hash }, { scene }] = [location, sandbox];
-  // A reload after Share must go on in the map's own entry, and not begin a second.
+  // A reload on a link must go on in the map's own entry, and not begin a second.
   const onShow =
-    files.autosave.hasWork &&
+    files.autosave.showing.value &&
     (await files.writing.run("Opening the link", (jobs) => jobs.files.link(scene)).catch(() => null));
-  if (onShow !== hash || sandbox.document.identity.value.borrowed) await files.openOverWork(textFile("The link", hash));
+  if (onShow !== hash) await files.openOverWork(textFile("The link", hash));
   keepUntilEdited(sandbox);
   return true;
 }

@@ -132,6 +132,20 @@ test.each(Object.entries(PLACED))("a %s edited as the tab closes is kept, in its
   await soon(async () => expect([await scenes(), Object.keys(local)]).toEqual([[scene], []]));
 });
 
+test("a save that ends while the tab closes neither loses the next edit nor gives it a second entry", async () => {
+  const { visit, gate, scenes, records } = profile();
+  const first = await visit();
+  first.sandbox.edit({ start: 1 });
+  first.sandbox.edit({ start: 2 });
+  first.autosave.rescue();
+  await new Promise((held) => {
+    gate.write = () => (records.size === 0 ? undefined : new Promise(() => held()));
+  });
+  gate.write = () => {};
+  await visit();
+  await soon(async () => expect(await scenes()).toMatchObject([{ start: 2 }]));
+});
+
 test("an edit too large to write as the page closes is not called safe", async () => {
   const { sandbox, autosave } = await profile().visit();
   sandbox.load(boardScene(...Array(600).fill(".".repeat(600))));
