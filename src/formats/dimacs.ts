@@ -120,7 +120,7 @@ export function writeDimacs(graph: GraphLists, fileName: string): Written {
     }
   }
   const files = [textFile(fileName, arcs())];
-  if (positions) files.push(textFile(`${fileName.replace(/\.gr$/i, "")}.co`, coordinates()));
+  if (positions) files.push(textFile(`${stemOf(fileName)}.co`, coordinates()));
   const warnings = [];
   if (isRenamed)
     warnings.push(`The names are not kept: nodes are numbered, ${quoted(names[0])} as 1, and comments list the rest.`);

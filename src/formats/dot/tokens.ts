@@ -4,19 +4,11 @@ import { lineEndsIn, MAX_LINE_LENGTH, TextWindow } from "../io/text-window.ts";
 import { quoted } from "../io/wording.ts";
 
 const KEYWORD = /^(?:strict|graph|digraph|subgraph|node|edge)$/i;
-const COMMENT = /(?:\/\/|#|```)[^\r\n]*|\/\*[\s\S]*?\*\//y;
+const BLANK = /\r\n|[^!-\x9f\xa1-\uffff]|(?:\/\/|#|```)[^\r\n]*|\/\*[\s\S]*?\*\//y;
 const STRING = /"[^"\\]*(?:\\[\s\S][^"\\]*)*"/y;
 /** Graphviz would split 1e3 or 2b in two and warn. Whoever writes one means it whole. */
-const NUMBER = /-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?(?![\w\u00a1-\uffff])/iy;
-/** By character code: the character if it is a token by itself, and otherwise nothing. */
-const PUNCTUATION = Array.from(
-  { length: 128 },
-  (_, code) => [..."{}[]=;,:+"].find((mark) => mark.charCodeAt(0) === code) ?? "",
-);
-const [SPACE, QUOTE, HASH, PLUS, HYPHEN, POINT, SLASH, NINE, LESS, GREATER, BACKTICK, NO_BREAK_SPACE] = Array.from(
-  ' "#+-./9<>`\u00a0',
-  (character) => character.charCodeAt(0),
-);
+const NUMBER = /-?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?(?![\w\u00a1-\uffff])/y;
+const UNCLOSED: Record<string, string> = { '"': "quote", "<": '"<"', "/*": "comment" };
 
 /** Reads the DOT language one token at a time. */
 export class Tokens {
@@ -64,105 +56,81 @@ export class Tokens {
   }
 
   private advance(): void {
-    this.skipBlanks();
-    const { text, at } = this.window;
-    if (at >= text.length) {
-      this.take("end", "");
-      return;
+    const first = this.skipBlanks();
+    const { window } = this;
+    const second = first === "-" ? window.text[window.at + 1] : "";
+    if (first === '"' || first === "<") {
+      const source = this.passed(first === "<" ? this.html() : window.match(STRING, this.line), first);
+      this.kind = "id";
+      this.text = source.slice(1, -1);
+      // A backslash before a line's end joins the lines.
+      if (first === '"' && source.includes("\\")) this.text = this.text.replace(/\\(?:(["\\])|\r?\n)/g, "$1");
+    } else if (second === ">" || second === "-") {
+      this.kind = this.text = second === ">" ? "->" : "--";
+      window.at += 2;
+    } else {
+      const word = this.word();
+      this.text = word || first;
+      window.at += this.text.length;
+      this.kind = word ? (word.length > 3 && KEYWORD.test(word) ? word.toLowerCase() : "id") : first || "end";
     }
-    const code = text.charCodeAt(at);
-    const next = code === HYPHEN ? text.charCodeAt(at + 1) : 0;
-    if (next === HYPHEN || next === GREATER) this.take(next === HYPHEN ? "--" : "->");
-    else if (code === QUOTE) this.takeString();
-    else if (code === LESS) this.takeHtml();
-    else if (code < 128 && PUNCTUATION[code] !== "") this.take(PUNCTUATION[code]);
-    else this.takeWord();
   }
 
-  private takeWord(): void {
+  /** Empty if none begins here. A loop is quicker than a pattern, and only a number goes on past a point or a sign. */
+  private word(): string {
     const { text, at } = this.window;
     let end = at;
     while (end < text.length && isWordCharacter(text.charCodeAt(end))) end++;
+    NUMBER.lastIndex = at;
+    if (text.charCodeAt(at) <= 57 && ".-+".includes(text.charAt(end)) && NUMBER.test(text)) end = NUMBER.lastIndex;
     this.checkLength(end - at);
-    // Only a number goes on past a point or a sign.
-    const stop = end < text.length ? text.charCodeAt(end) : 0;
-    const mayGoOn = text.charCodeAt(at) <= NINE && (stop === POINT || stop === HYPHEN || stop === PLUS);
-    const word = (mayGoOn ? this.match(NUMBER) : null) ?? text.slice(at, end);
-    if (word === "") this.take("other", text[at]);
-    else this.take(word.length > 3 && KEYWORD.test(word) ? word.toLowerCase() : "id", word);
+    return text.slice(at, end);
   }
 
-  private take(kind: string, source = kind): void {
-    this.kind = kind;
-    this.text = source;
-    this.window.at += source.length;
-  }
-
-  private takeString(): void {
-    const source = this.match(STRING);
-    if (source === null) throw this.unclosed("quote");
-    this.takeBracketed(source);
-    // A backslash before a line's end joins the lines.
-    if (source.includes("\\")) this.text = this.text.replace(/\\(?:(["\\])|\r?\n)/g, "$1");
-  }
-
-  private takeHtml(): void {
+  /** Null if it is never closed. */
+  private html(): string | null {
     const { text, at } = this.window;
-    let end = at + 1;
-    for (let depth = 1; depth > 0; end++) {
-      if (end >= text.length) throw this.unclosed('"<"');
+    for (let end = at, depth = 0; end < text.length; end++) {
       if (text[end] === "<") depth++;
-      if (text[end] === ">") depth--;
+      if (text[end] !== ">" || --depth > 0) continue;
+      this.window.at = end + 1;
+      return text.slice(at, end + 1);
     }
-    this.checkLength(end - at);
-    this.takeBracketed(text.slice(at, end));
+    return null;
   }
 
-  private takeBracketed(source: string): void {
-    this.take("id", source);
-    this.text = source.slice(1, -1);
-    this.line += lineEndsIn(source, 0, source.length);
-  }
-
-  private skipBlanks(): void {
-    const { window } = this;
-    for (;;) {
+  /** Gives the next character that is no blank or comment, or nothing at the end of the file. */
+  private skipBlanks(): string {
+    for (const { window } = this; ; ) {
       window.fill(this.line);
-      const { text, at } = window;
-      if (at >= text.length) return;
-      const code = text.charCodeAt(at);
-      let length = 1;
-      if (code === SLASH || code === HASH || code === BACKTICK) {
-        length = this.match(COMMENT)?.length ?? 0;
-        if (length === 0 && text.startsWith("/*", at)) throw this.unclosed("comment");
-        if (length === 0) return;
-      } else if (code > SPACE && code !== NO_BREAK_SPACE) return;
-      if (code !== SPACE) this.line += lineEndsIn(text, at, at + length);
-      window.at += length;
+      const next = window.text.charAt(window.at);
+      const code = next.charCodeAt(0);
+      if (code === 32) window.at++;
+      else if (code > 32 && next !== "/" && next !== "#" && next !== "`" && code !== 0xa0) return next;
+      else {
+        const blank = window.match(BLANK, this.line);
+        if (blank === null && !window.text.startsWith("/*", window.at)) return next;
+        this.passed(blank, "/*");
+      }
     }
   }
 
-  private match(pattern: RegExp): string | null {
-    const { text, at } = this.window;
-    pattern.lastIndex = at;
-    if (!pattern.test(text)) return null;
-    this.checkLength(pattern.lastIndex - at);
-    return text.slice(at, pattern.lastIndex);
+  /** Counts the lines of what has been passed, which is null if it was opened and never closed. */
+  private passed(source: string | null, opening: string): string {
+    this.checkLength(source?.length ?? this.window.text.length - this.window.at);
+    if (source === null) throw this.error(`A ${UNCLOSED[opening]} is opened and never closed. Close it.`);
+    this.line += lineEndsIn(source, 0, source.length);
+    return source;
   }
 
   private checkLength(length: number): void {
-    if (length > MAX_LINE_LENGTH)
-      throw this.error("A name, value or comment is longer than the limit of 1 million characters.");
-  }
-
-  private unclosed(what: string): FileError {
-    this.checkLength(this.window.text.length - this.window.at);
-    return this.error(`A ${what} is opened and never closed. Close it.`);
+    if (length <= MAX_LINE_LENGTH) return;
+    throw this.error("A name, value or comment is longer than the limit of 1 million characters.");
   }
 }
 
 /** A letter, a digit, an underscore, or anything beyond ASCII. */
 function isWordCharacter(code: number): boolean {
   const lower = code | 32;
-  return (lower >= 97 && lower <= 122) || (code >= 48 && code <= NINE) || code === 95 || code > NO_BREAK_SPACE;
+  return (lower >= 97 && lower <= 122) || (code >= 48 && code <= 57) || code === 95 || code > 0xa0;
 }

@@ -65,16 +65,13 @@ export class Numbers {
   finish(): string[] {
     const commas = this.proven.has(",") || (this.expectsCommas && this.doubtful.has(","));
     const mayGroupByPoints = commas || (this.expectsCommas && !this.proven.has("."));
-    const doubt = (mayGroupByPoints ? this.doubtful.get(".") : undefined) ?? this.doubtfulComma(commas);
+    const doubtfulComma = commas && !this.proven.has(".") ? undefined : this.doubtful.get(",");
+    const doubt = (mayGroupByPoints ? this.doubtful.get(".") : undefined) ?? doubtfulComma;
     if (!doubt) return commas ? ["decimal commas"] : [];
     const whole = doubt.text.replace(/[.,]/, "");
     const reason = `${quoted(doubt.text)} is ambiguous: it could be ${whole} or ${doubt.text.replace(",", ".")}.`;
     const remedy = "Save the table with commas between cells, decimal points and no thousands separators.";
     throw new FileError(this.fileName, doubt.line, `${reason} ${remedy}`);
-  }
-
-  private doubtfulComma(commas: boolean): { text: string; line: number } | undefined {
-    return commas && !this.proven.has(".") ? undefined : this.doubtful.get(",");
   }
 
   private witness(mark: string, text: string, line: number): void {

@@ -3,6 +3,9 @@ import { FileError, type InputFile } from "../format.ts";
 
 /** The most characters in a line, or in one name or comment of a format that has no lines. */
 export const MAX_LINE_LENGTH = 1_000_000;
+/** How deep DOT's braces and YAML's collections may nest. */
+export const MAX_DEPTH = 100;
+export const TOO_DEEP = `The nesting is deeper than the limit of ${MAX_DEPTH} levels. Flatten it.`;
 const BLOCK_BYTES = 4 * 2 ** 20;
 const BYTE_ORDER_MARK = "\ufeff";
 

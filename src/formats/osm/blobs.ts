@@ -4,6 +4,7 @@ import { InputError } from "../../core/errors.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import { CUT_SMALLER, FETCH_AGAIN } from "../../streets/extract.ts";
 import { inflateInto } from "../io/compression.ts";
+import { Damage, fieldsOf, MISSING } from "./protobuf.ts";
 
 /** One block of a PBF file, still packed. */
 export interface Blob {
@@ -12,9 +13,6 @@ export interface Blob {
   /** How long `data` is once inflated, or null if it is stored as it is. */
   readonly inflatedSize: number | null;
 }
-
-/** Bytes that break the format. The reader turns this, like any failure of a decoder, into one message. */
-export class Damage extends Error {}
 
 const HEADER_FIELD = { type: 1, dataSize: 3 };
 const BLOB_FIELD = { raw: 1, rawSize: 2, zlib: 3 };
@@ -38,14 +36,9 @@ export function splitBlobs(bytes: Uint8Array): Blob[] {
   do {
     const headerSize = take(4).reduce((size, byte) => 256 * size + byte, 0);
     if (headerSize > MAX_HEADER_BYTES) throw new Damage();
-    const header = new PbfReader(take(headerSize));
-    let type = "";
-    let size = 0;
-    for (let field = header.nextField(); field; field = header.nextField()) {
-      if (field === HEADER_FIELD.type) type = header.readString();
-      else if (field === HEADER_FIELD.dataSize) size = header.readVarint();
-    }
-    const blob = readBlob(type, new PbfReader(take(size)));
+    const header = fieldsOf(take(headerSize));
+    const type = new TextDecoder().decode(header[HEADER_FIELD.type]);
+    const blob = blobOf(type, fieldsOf(take(new PbfReader(header[HEADER_FIELD.dataSize]).readVarint())));
     unpacked += blob.inflatedSize ?? blob.data.length;
     if (unpacked > MAX_UNPACKED_BYTES) {
       throw new InputError(`The extract is larger than the limit of 256 MB unpacked. ${CUT_SMALLER}`);
@@ -57,29 +50,15 @@ export function splitBlobs(bytes: Uint8Array): Blob[] {
   return blobs;
 }
 
-function readBlob(type: string, reader: PbfReader): Blob {
-  let deflated: Uint8Array | undefined;
-  let inflatedSize: number | undefined;
-  for (let field = reader.nextField(); field; field = reader.nextField()) {
-    if (field === BLOB_FIELD.raw) return { type, data: nextBytes(reader), inflatedSize: null };
-    if (field === BLOB_FIELD.rawSize) inflatedSize = reader.readVarint();
-    else if (field === BLOB_FIELD.zlib) deflated = nextBytes(reader);
-    else if (field in OTHER_COMPRESSIONS) {
-      const remedy = "Save it with zlib, as in: osmium cat in.osm.pbf -o out.osm.pbf";
-      throw new InputError(
-        `The extract is compressed with ${OTHER_COMPRESSIONS[field]}, which is not supported. ${remedy}`,
-      );
-    }
+function blobOf(type: string, fields: readonly Uint8Array[]): Blob {
+  if (fields[BLOB_FIELD.raw] !== MISSING) return { type, data: fields[BLOB_FIELD.raw], inflatedSize: null };
+  const other = Object.entries(OTHER_COMPRESSIONS).find(([field]) => fields[Number(field)] !== MISSING);
+  if (other) {
+    const remedy = "Save it with zlib, as in: osmium cat in.osm.pbf -o out.osm.pbf";
+    throw new InputError(`The extract is compressed with ${other[1]}, which is not supported. ${remedy}`);
   }
-  if (!deflated || inflatedSize === undefined) throw new Damage();
-  return { type, data: deflated, inflatedSize };
-}
-
-/** The value of a length-delimited field. The decoder alone would let one run off the end unnoticed. */
-export function nextBytes(reader: PbfReader): Uint8Array {
-  const bytes = reader.readBytes();
-  if (reader.pos > reader.length) throw new Damage();
-  return bytes;
+  if (fields[BLOB_FIELD.zlib] === MISSING || fields[BLOB_FIELD.rawSize] === MISSING) throw new Damage();
+  return { type, data: fields[BLOB_FIELD.zlib], inflatedSize: new PbfReader(fields[BLOB_FIELD.rawSize]).readVarint() };
 }
 
 /** A block's bytes, which must match its stated size and its checksum. */

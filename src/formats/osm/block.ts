@@ -3,7 +3,7 @@ import { MAX_EDGES } from "../../core/limits.ts";
 import type { Extract } from "../../streets/extract.ts";
 import { NumberList } from "../../streets/number-list.ts";
 import { ROUTING_KEYS } from "../../streets/profiles/catalogue.ts";
-import { Damage, nextBytes } from "./blobs.ts";
+import { Damage, fieldsOf, nextBytes } from "./protobuf.ts";
 
 const BLOCK_FIELD = { strings: 1, group: 2, granularity: 17, latOffset: 19, lonOffset: 20 };
 const GROUP_FIELD = { node: 1, denseNodes: 2, way: 3 };
@@ -11,8 +11,6 @@ const GROUP_FIELD = { node: 1, denseNodes: 2, way: 3 };
 const NODE_FIELD = { id: 1, lat: 8, lon: 9 };
 const WAY_FIELD = { keys: 2, values: 3, ids: 8, lat: 9, lon: 10 };
 const NANODEGREES = 1e9;
-const LENGTH_DELIMITED = 2;
-const NO_BYTES = new Uint8Array(0);
 
 /** A PBF data block. Its lists are read straight from the bytes, so that no size of block can fill the heap. */
 export class Block {
@@ -92,23 +90,6 @@ export class Block {
       for (let kind = group.nextField(); kind; kind = group.nextField()) visit(kind, nextBytes(group));
     }
   }
-}
-
-/** The bytes of a message's fields by number, up to the highest that we read. A missing field is empty. */
-function fieldsOf(message: Uint8Array): Uint8Array[] {
-  const fields = new Array<Uint8Array>(WAY_FIELD.lon + 1).fill(NO_BYTES);
-  const reader = new PbfReader(message);
-  for (let field = reader.nextField(); field; field = reader.nextField()) {
-    if (field >= fields.length) continue;
-    if (reader.type === LENGTH_DELIMITED) {
-      fields[field] = nextBytes(reader);
-    } else {
-      const start = reader.pos;
-      reader.skip(reader.type);
-      fields[field] = message.subarray(start, reader.pos);
-    }
-  }
-  return fields;
 }
 
 /** Looks strings up by number, decoding only those that are asked for. */

@@ -3,9 +3,10 @@ import { InputError } from "../../core/errors.ts";
 import { Extract, FETCH_AGAIN } from "../../streets/extract.ts";
 import type { Contents, InputFile, ReadOptions } from "../format.ts";
 import { quoted } from "../io/wording.ts";
-import { Damage, splitBlobs, unpack } from "./blobs.ts";
+import { splitBlobs, unpack } from "./blobs.ts";
 import { Block } from "./block.ts";
 import { contentsOf } from "./contents.ts";
+import { Damage } from "./protobuf.ts";
 
 const REQUIRED_FEATURE_FIELD = 4;
 const KNOWN_FEATURES = new Set(["OsmSchema-V0.6", "DenseNodes", "LocationsOnWays"]);

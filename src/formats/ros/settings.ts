@@ -1,14 +1,14 @@
 import { isAlias, isMap, isScalar, Lexer, Parser, parseDocument } from "yaml";
 import { FileError, type InputFile } from "../format.ts";
 import { isFence, Lines } from "../io/lines.ts";
-import { MAX_DEPTH, TOO_DEEP } from "../io/nesting.ts";
 import { numberIn } from "../io/numbers.ts";
-import { lineEndsIn } from "../io/text-window.ts";
+import { lineEndsIn, MAX_DEPTH, TOO_DEEP } from "../io/text-window.ts";
 import { quoted } from "../io/wording.ts";
 
 /** A map's settings take a few hundred bytes, and the YAML parser takes hundreds of times its input. */
 const MAX_SETTINGS_BYTES = 65_536;
 const MODES = ["trinary", "scale", "raw"];
+const DEFAULTS: Record<string, string | undefined> = { occupied_thresh: "1", negate: "0", mode: "trinary" };
 const FLAGS = new Map(Object.entries({ 0: false, false: false, no: false, 1: true, true: true, yes: true }));
 
 export interface RosSettings {
@@ -23,35 +23,24 @@ export interface RosSettings {
 
 export function readRosSettings(file: InputFile): RosSettings {
   const entries = entriesOf(file);
-  /** A key that is left out has the fallback, if there is one. `parse` gives undefined for a value that will not do. */
-  const setting = <Value>(
-    key: string,
-    wanted: string,
-    parse: (text: string) => Value | undefined,
-    fallback?: Value,
-  ): Value => {
-    const entry = entries.get(key);
-    const value = entry ? parse(entry.text) : fallback;
-    if (value !== undefined) return value;
-    if (entry) throw new FileError(file.name, entry.line, `${key} is ${quoted(entry.text)}. Give ${wanted}.`);
-    throw new FileError(file.name, null, `A robot map's settings need the key "${key}". Add it, with ${wanted}.`);
+  /** `parse` gives undefined for a value that will not do. */
+  const setting = <Value>(key: string, wanted: string, parse: (text: string) => Value | undefined): Value => {
+    const { text = DEFAULTS[key], line = null } = entries.get(key) ?? {};
+    if (text === undefined)
+      throw new FileError(file.name, null, `A robot map's settings need the key "${key}". Add it, with ${wanted}.`);
+    const value = parse(text);
+    if (value === undefined) throw new FileError(file.name, line, `${key} is ${quoted(text)}. Give ${wanted}.`);
+    return value;
   };
-  const within = (least: number, most: number) => (text: string) => {
-    const value = numberIn(text);
-    return value >= least && value <= most ? value : undefined;
-  };
+  const within = (least: number, most: number) => (text: string) =>
+    numberIn(text) >= least && numberIn(text) <= most ? numberIn(text) : undefined;
   return {
     image: setting("image", "the name of a .pgm or .png file", (text) => text || undefined),
     resolution: setting("resolution", "the metres a pixel, above 0", within(Number.MIN_VALUE, Infinity)),
     freeThreshold: setting("free_thresh", "a number from 0 to 1, such as 0.25", within(0, 1)),
-    occupiedThreshold: setting("occupied_thresh", "a number from 0 to 1, such as 0.65", within(0, 1), 1),
-    negate: setting("negate", "0 or 1", (text) => FLAGS.get(text.toLowerCase()), false),
-    mode: setting(
-      "mode",
-      "trinary, scale or raw",
-      (text) => MODES.find((mode) => mode === text.toLowerCase()),
-      MODES[0],
-    ),
+    occupiedThreshold: setting("occupied_thresh", "a number from 0 to 1, such as 0.65", within(0, 1)),
+    negate: setting("negate", "0 or 1", (text) => FLAGS.get(text.toLowerCase())),
+    mode: setting("mode", "trinary, scale or raw", (text) => MODES.find((mode) => mode === text.toLowerCase())),
   };
 }
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { MAX_EDGES } from "../../core/limits.ts";
 import { packBase64, unpackBase64 } from "./base64.ts";
-import { Rows } from "./json.ts";
+import { printRows } from "./json.ts";
 
 const ARRAY_OF_TYPE = { uint8: Uint8Array, int16: Int16Array, int32: Int32Array, float64: Float64Array };
 const TYPES = ["uint8", "int16", "int32", "float64"] as const;
@@ -40,8 +40,8 @@ export function wholeFrom(lowest: number, highest: number): Rule {
 export const FLAG: Rule = { expected: "0 or 1", allows: (value) => value === 0 || value === 1 };
 export const FINITE: Rule = { expected: "a finite number", allows: Number.isFinite };
 
-export function writeColumn(values: Numbers, width = 20): Rows | v.InferOutput<typeof PackedColumn> {
-  if (values.length <= MAX_PLAIN_LENGTH) return new Rows(values, width);
+export function writeColumn(values: Numbers, width = 20): object {
+  if (values.length <= MAX_PLAIN_LENGTH) return (indent: string) => printRows(values, width, indent);
   const type = TYPES.find((known) => values instanceof ARRAY_OF_TYPE[known]) as (typeof TYPES)[number];
   const bytes = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
   return { type, length: values.length, gzip: packBase64(bytes, "quick") };

@@ -51,20 +51,9 @@ function refuse(cause: string): never {
   throw new InputError(`${cause}. Give a scene file as Pathfront saves it.`);
 }
 
-/** Numbers to be printed a row to a line, so that a small board looks like itself. */
-export class Rows {
-  readonly values: ArrayLike<number>;
-  readonly width: number;
-
-  constructor(values: ArrayLike<number>, width: number) {
-    this.values = values;
-    this.width = width;
-  }
-}
-
-/** Prints a field to a line. Fields that are undefined are left out. */
+/** Prints a field to a line. Fields that are undefined are left out, and a function prints itself at its indent. */
 export function printJson(value: unknown, indent = ""): string {
-  if (value instanceof Rows) return printRows(value, indent);
+  if (typeof value === "function") return value(indent);
   if (typeof value === "number") return printNumber(value);
   if (typeof value !== "object" || value === null || Array.isArray(value)) return JSON.stringify(value);
   const inner = `${indent}  `;
@@ -74,14 +63,12 @@ export function printJson(value: unknown, indent = ""): string {
   return `{\n${fields.join(",\n")}\n${indent}}`;
 }
 
-function printRows({ values, width }: Rows, indent: string): string {
+/** A row to a line, so that a small board looks like itself. */
+export function printRows(values: ArrayLike<number>, width: number, indent: string): string {
   const numbers = Array.from(values, printNumber);
   if (numbers.length <= width) return `[${numbers.join(",")}]`;
-  const lines: string[] = [];
-  for (let first = 0; first < numbers.length; first += width) {
-    lines.push(`${indent}  ${numbers.slice(first, first + width).join(",")}`);
-  }
-  return `[\n${lines.join(",\n")}\n${indent}]`;
+  const marked = numbers.map((number, at) => (at % width === 0 ? `\n${indent}  ${number}` : number));
+  return `[${marked.join(",")}\n${indent}]`;
 }
 
 /** As `JSON.stringify` does, with null for NaN, except that zero keeps its sign. */

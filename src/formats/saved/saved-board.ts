@@ -36,11 +36,11 @@ const COST: Rule = { expected: "a finite number above 0", allows: (value) => val
 
 export function writeBoard(layers: BoardLayers): object {
   const { width, height, moves, noise, pattern, robot, ground, relief, walls } = layers;
-  const present = bitsIn(walls);
-  const wallColumns = WALL_FIELDS.filter(([, bit]) => present & bit).map(([field, bit]) => [
-    field,
-    writeColumn(cellsWith(walls, bit), width),
-  ]);
+  const wallColumns = WALL_FIELDS.map(([field, bit]) => {
+    const flags = new Uint8Array(walls.length);
+    for (let node = 0; node < walls.length; node++) if (walls[node] & bit) flags[node] = 1;
+    return [field, flags.includes(1) ? writeColumn(flags, width) : undefined];
+  });
   return {
     kind: "board",
     width,
@@ -53,18 +53,6 @@ export function writeBoard(layers: BoardLayers): object {
     relief: relief ? writeColumn(relief, width) : undefined,
     ...Object.fromEntries(wallColumns),
   };
-}
-
-function bitsIn(walls: Uint8Array): number {
-  let bits = 0;
-  for (let node = 0; node < walls.length; node++) bits |= walls[node];
-  return bits;
-}
-
-function cellsWith(walls: Uint8Array, bit: number): Uint8Array {
-  const flags = new Uint8Array(walls.length);
-  for (let node = 0; node < walls.length; node++) flags[node] = walls[node] & bit ? 1 : 0;
-  return flags;
 }
 
 export function readBoard(saved: v.InferOutput<typeof SavedBoard>): BoardLayers {
