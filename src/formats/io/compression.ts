@@ -9,7 +9,7 @@ const MAX_IDLE_STEPS = 64;
 
 interface Inflated {
   readonly size: number;
-  /** False if the stream is cut short, is not deflate, or was given up. */
+  /** False if the stream is not deflate, was given up, or is gzip that is cut short. */
   readonly isWhole: boolean;
   /** Where each member of the stream ends, before and after unpacking. */
   readonly ends: readonly { readonly packed: number; readonly unpacked: number }[];
@@ -34,7 +34,8 @@ export function inflateInto(
     while (at < packed.length && size <= most && idleSteps++ < MAX_IDLE_STEPS) {
       // The last step takes in a short remainder, so that it holds the whole trailer.
       const end = at + STEP + 8 < packed.length ? at + STEP : packed.length;
-      stream.push(packed.subarray(at, end), end === packed.length);
+      // A zlib stream is judged by its size, since some writers of PNG leave its end off.
+      stream.push(packed.subarray(at, end), kind === "gzip" && end === packed.length);
       at = end;
     }
   } catch {
