@@ -78,8 +78,12 @@ export class MapMaker {
     const { scene } = this.sandbox;
     const inherited = inheriting(scene, typed);
     const world = await this.make((jobs, onProgress) => jobs.layOut(inherited.world, onProgress));
-    if (world) this.sandbox.rebuild({ ...scene, ...inherited, world });
-    return !!world;
+    if (!world) return false;
+    batch(() => {
+      this.sandbox.rebuild({ ...scene, ...inherited, world });
+      this.sandbox.clearSearch();
+    });
+    return true;
   }
 
   /** Opens a map with the algorithms now chosen, as far as they suit it. */
