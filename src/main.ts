@@ -1,8 +1,8 @@
-import { explore } from "./sandbox/explore/explore.ts";
-import { firstScene } from "./sandbox/map-maker.ts";
-import { Sandbox } from "./sandbox/sandbox.ts";
-import { showApp } from "./ui/app.tsx";
+import { showApp } from "./app/shell/app.tsx";
+import { explore } from "./app/state/explore/explore.ts";
+import { firstScene } from "./app/state/map-maker.ts";
+import { Sandbox } from "./app/state/sandbox.ts";
 
-const spawnWorker = (): Worker => new Worker(new URL("./worker/worker.ts", import.meta.url), { type: "module" });
+const spawnWorker = (): Worker => new Worker(new URL("./app/worker/worker.ts", import.meta.url), { type: "module" });
 
 showApp(document.body, new Sandbox(firstScene(), spawnWorker, explore));

@@ -1,12 +1,12 @@
 // The real page, with handles on it for bench/page.ts.
 import { effect } from "@preact/signals";
-import { explore } from "../../src/sandbox/explore/explore.ts";
-import { nodeCountOf } from "../../src/sandbox/geometry.ts";
-import { firstScene } from "../../src/sandbox/map-maker.ts";
-import { Sandbox } from "../../src/sandbox/sandbox.ts";
+import { nodeCountOf } from "../../src/app/kinds/geometry.ts";
+import { showApp } from "../../src/app/shell/app.tsx";
+import { explore } from "../../src/app/state/explore/explore.ts";
+import { firstScene } from "../../src/app/state/map-maker.ts";
+import { Sandbox } from "../../src/app/state/sandbox.ts";
 import { withWalls } from "../../src/scene/board-edits.ts";
 import type { BoardLayers } from "../../src/scene/board-layers.ts";
-import { showApp } from "../../src/ui/app.tsx";
 
 const calls = { draws: 0, uploads: 0, frames: 0 };
 
@@ -27,7 +27,7 @@ countCalls("uploads", gl, "bufferData", "bufferSubData", "texImage2D", "texSubIm
 countCalls("frames", window, "requestAnimationFrame");
 
 const spawnWorker = (): Worker =>
-  new Worker(new URL("../../src/worker/worker.ts", import.meta.url), { type: "module" });
+  new Worker(new URL("../../src/app/worker/worker.ts", import.meta.url), { type: "module" });
 const sandbox = new Sandbox(firstScene(), spawnWorker, explore);
 const { maker, stage } = showApp(document.body, sandbox);
 

@@ -1,10 +1,10 @@
+import { centreOf, nodeCountOf } from "../app/kinds/geometry.ts";
+import { graphGeometryOf } from "../app/kinds/graph/geometry.ts";
+import type { Spot, Stroke } from "../app/state/activity.ts";
+import { type Projection, toMap } from "../app/state/camera.ts";
+import { distance, rectAround } from "../app/state/plane.ts";
+import type { Sandbox } from "../app/state/sandbox.ts";
 import type { Point } from "../board/board.ts";
-import type { Spot, Stroke } from "../sandbox/activity.ts";
-import { type Projection, toMap } from "../sandbox/camera.ts";
-import { chartOf } from "../sandbox/chart.ts";
-import { centreOf, nodeCountOf } from "../sandbox/geometry.ts";
-import { distance, rectAround } from "../sandbox/plane.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
 import { cellAt } from "../scene/board-cells.ts";
 import type { World } from "../scene/scene.ts";
 
@@ -67,20 +67,22 @@ function middleNodeOf(world: World, projection: Projection): number {
   // Just off the middle, which often lies on the line between two cells.
   const middle = toMap(projection, { x: projection.width / 2 + 0.01, y: projection.height / 2 + 0.01 });
   if (world.kind === "board") return cellAt(world, middle) ?? nodeCountOf(world) - 1;
-  return chartOf(world).nodeNear(middle, Infinity) ?? 0;
+  return graphGeometryOf(world).nodeNear(middle, Infinity) ?? 0;
 }
 
 /** The next node that way, or the same one at the edge of the map. */
 function nodeToward(world: World, node: number, way: Point): number {
   const from = centreOf(world, node);
   if (world.kind === "board") return cellAt(world, { x: from.x + way.x, y: from.y + way.y }) ?? node;
-  const chart = chartOf(world);
+  const geometry = graphGeometryOf(world);
   const effortTo = (other: number): number => {
-    const to = chart.pointOf(other);
+    const to = geometry.pointOf(other);
     const ahead = (to.x - from.x) * way.x + (to.y - from.y) * way.y;
     return ahead > 0 ? distance(from, to) ** 3 / ahead ** 2 : Infinity;
   };
-  const near = chart.nodesIn(rectAround([from], 40 * chart.spacing)).filter((other) => effortTo(other) < Infinity);
-  const ahead = near.length > 0 ? near : chart.nodesIn(chart.bounds);
+  const near = geometry
+    .nodesIn(rectAround([from], 40 * geometry.spacing))
+    .filter((other) => effortTo(other) < Infinity);
+  const ahead = near.length > 0 ? near : geometry.nodesIn(geometry.bounds);
   return ahead.reduce((best, other) => (effortTo(other) < effortTo(best) ? other : best), node);
 }

@@ -1,7 +1,7 @@
+import type { Spot, Stroke } from "../app/state/activity.ts";
+import { between, distance } from "../app/state/plane.ts";
+import type { Sandbox } from "../app/state/sandbox.ts";
 import type { Point } from "../board/board.ts";
-import type { Spot, Stroke } from "../sandbox/activity.ts";
-import { between, distance } from "../sandbox/plane.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Scene } from "../scene/scene.ts";
 import { paneAt, spotAt } from "./helpers.ts";
 

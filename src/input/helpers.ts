@@ -1,10 +1,10 @@
+import { nodeRadius } from "../app/kinds/geometry.ts";
+import { graphGeometryOf } from "../app/kinds/graph/geometry.ts";
+import type { Spot } from "../app/state/activity.ts";
+import { type Projection, toMap } from "../app/state/camera.ts";
+import { distance, type Rect } from "../app/state/plane.ts";
 import type { Point } from "../board/board.ts";
 import type { GraphLists } from "../graph/lists.ts";
-import type { Spot } from "../sandbox/activity.ts";
-import { type Projection, toMap } from "../sandbox/camera.ts";
-import { chartOf } from "../sandbox/chart.ts";
-import { nodeRadius } from "../sandbox/geometry.ts";
-import { distance, type Rect } from "../sandbox/plane.ts";
 import { cellAt } from "../scene/board-cells.ts";
 import type { World } from "../scene/scene.ts";
 
@@ -25,18 +25,18 @@ export function spotAt(world: World, projection: Projection, position: Point): S
   const point = toMap(projection, position);
   const reach = REACH / projection.scale;
   if (world.kind === "board") return { point, reach, node: cellAt(world, point), edge: null };
-  const chart = chartOf(world);
+  const geometry = graphGeometryOf(world);
   const node = world.streets
     ? streetNodeAt(world, point, projection.scale)
-    : chart.nodeNear(point, reach + nodeRadius(world, projection.scale) / projection.scale);
-  return { point, reach, node, edge: chart.edgeNear(point, reach) };
+    : geometry.nodeNear(point, reach + nodeRadius(world, projection.scale) / projection.scale);
+  return { point, reach, node, edge: geometry.edgeNear(point, reach) };
 }
 
 /** The nearer end of the nearest street. */
 function streetNodeAt(lists: GraphLists, point: Point, scale: number): number | null {
-  const chart = chartOf(lists);
-  const edge = chart.edgeNear(point, REACH / scale) ?? chart.edgeNear(point, STREET_SNAP / scale);
+  const geometry = graphGeometryOf(lists);
+  const edge = geometry.edgeNear(point, REACH / scale) ?? geometry.edgeNear(point, STREET_SNAP / scale);
   if (edge === null) return null;
   const [from, to] = [lists.from[edge], lists.to[edge]];
-  return distance(point, chart.pointOf(from)) <= distance(point, chart.pointOf(to)) ? from : to;
+  return distance(point, geometry.pointOf(from)) <= distance(point, geometry.pointOf(to)) ? from : to;
 }

@@ -1,6 +1,6 @@
+import { deleteSelection } from "../app/kinds/graph/tools.ts";
+import type { Sandbox } from "../app/state/sandbox.ts";
 import type { Point } from "../board/board.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
-import { deleteSelection } from "../sandbox/tools/graph-tools.ts";
 import { Cursor } from "./cursor.ts";
 
 interface Shortcut {

@@ -1,5 +1,5 @@
+import type { Sandbox } from "../app/state/sandbox.ts";
 import type { Point } from "../board/board.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
 import { Gestures, type Pointer } from "./gestures.ts";
 
 const PRIMARY_BUTTON = 0;

@@ -47,7 +47,7 @@ export class Driver {
     );
   }
 
-  /** `chart` is `chartOf` the graph on show, and the point is one of its nodes' or between them. */
+  /** `chart` is `graphGeometryOf` the graph on show, and the point is one of its nodes' or between them. */
   async clickOn(chart, point) {
     await this.page.mouse.click(...(await this.place(point, chart.bounds)));
   }

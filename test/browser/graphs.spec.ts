@@ -1,9 +1,9 @@
 import { expect } from "@playwright/test";
+import { graphGeometryOf } from "../../src/app/kinds/graph/geometry.ts";
 import { nineNodes } from "../../src/graph/samples.ts";
-import { chartOf } from "../../src/sandbox/chart.ts";
 import { isBlue, isGreen, test } from "./driver.ts";
 
-const chart = chartOf(nineNodes());
+const chart = graphGeometryOf(nineNodes());
 
 test("a graph is routed, edited and reset", async ({ app, page }) => {
   await app.open();

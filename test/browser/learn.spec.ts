@@ -1,9 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { exerciseOf } from "../../src/app/features/games/exercise.ts";
+import { levelOf } from "../../src/app/features/games/level.ts";
+import { offersFrom } from "../../src/app/features/games/working.ts";
 import { findPath } from "../../src/queries/finder.ts";
-import { exerciseOf } from "../../src/sandbox/games/exercise.ts";
-import { levelOf } from "../../src/sandbox/games/level.ts";
-import { offersFrom } from "../../src/sandbox/games/working.ts";
 import { test } from "./driver.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });

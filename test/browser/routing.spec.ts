@@ -1,12 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { graphGeometryOf } from "../../src/app/kinds/graph/geometry.ts";
+import { between } from "../../src/app/state/plane.ts";
 import { routerNetwork } from "../../src/graph/samples.ts";
-import { chartOf } from "../../src/sandbox/chart.ts";
-import { between } from "../../src/sandbox/plane.ts";
 import { isGreen, test } from "./driver.ts";
 
 test("a failed link changes the router's rows, by mouse or by keyboard", async ({ app, page }) => {
-  const chart = chartOf(routerNetwork());
+  const chart = graphGeometryOf(routerNetwork());
   const routes = page.getByRole("table", { name: "Routes" });
   const changed = routes.locator(".changed");
   await app.open();

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { LESSONS } from "../../src/sandbox/lessons/lessons.ts";
+import { LESSONS } from "../../src/app/features/lessons/lessons.ts";
 import { test } from "./driver.ts";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { exerciseOf } from "../../src/app/features/games/exercise.ts";
 import { findPath, readScene } from "../../src/index.ts";
-import { exerciseOf } from "../../src/sandbox/games/exercise.ts";
 import { isBlack, isBlue, isGreen } from "../browser/driver.ts";
 import { test } from "./firefox.ts";
 

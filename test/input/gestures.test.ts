@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { toMap } from "../../src/app/state/camera.ts";
 import { findPath } from "../../src/index.ts";
-import { toMap } from "../../src/sandbox/camera.ts";
 import { withRadius } from "../../src/scene/robot.ts";
 import { mapOf } from "../../src/scene/scene.ts";
-import { boardScene, play } from "../sandbox/harness.ts";
+import { boardScene, play } from "../app/harness.ts";
 
 const empty = (width, height) => boardScene(...Array(height).fill(".".repeat(width)));
 

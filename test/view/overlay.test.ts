@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
+import { centreOf } from "../../src/app/kinds/geometry.ts";
+import { toPane } from "../../src/app/state/camera.ts";
+import { contains, distance } from "../../src/app/state/plane.ts";
+import { OverlayCanvas } from "../../src/app/view/overlay/canvas.ts";
+import { drawOverlay } from "../../src/app/view/overlay/overlay.ts";
+import { picturesOf } from "../../src/app/view/picture.ts";
 import { Graph } from "../../src/graph/graph.ts";
 import { nineNodes } from "../../src/graph/samples.ts";
-import { toPane } from "../../src/sandbox/camera.ts";
-import { centreOf } from "../../src/sandbox/geometry.ts";
-import { contains, distance } from "../../src/sandbox/plane.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
-import { OverlayCanvas } from "../../src/view/overlay/canvas.ts";
-import { drawOverlay } from "../../src/view/overlay/overlay.ts";
-import { picturesOf } from "../../src/view/picture.ts";
-import { boardScene, play } from "../sandbox/harness.ts";
+import { boardScene, play } from "../app/harness.ts";
 
 /** The texts and the middles of the arrowheads that the overlay draws, with letters 7 pixels wide. */
 function drawn(sandbox) {

@@ -1,0 +1,73 @@
+import { BACKWARD, Event } from "../../../algorithms/trace.ts";
+import type { Reached } from "../../../board/item.ts";
+import { NO_NODE } from "../../../core/map.ts";
+import type { World } from "../../../scene/scene.ts";
+import type { Moment } from "../../state/playback.ts";
+import { directionAt, kindAt, lineOf, type Recording, reachedAt } from "../../state/recording.ts";
+import { traceIndexOf } from "./trace-index.ts";
+
+/** A graph up to this size has all its rows from the start, as on paper. A larger map's rows come as they are reached. */
+const MOST_NODES_LISTED = 100;
+
+const UNSEEN: Reached = { distance: Infinity, parent: NO_NODE, settled: false, estimate: null };
+
+/** The distance is Infinity until the node is reached. */
+export interface Row extends Reached {
+  readonly node: number;
+  /** Whether the numbers are those of the search from the end. */
+  readonly backward: boolean;
+  /** Whether the trace back has passed through it. */
+  readonly onRoute: boolean;
+}
+
+/** The table of node, distance and from at one moment. A row is looked up only when it is asked for. */
+export interface DistanceTable {
+  readonly length: number;
+  /** The node that the latest step is about, or NO_NODE. */
+  readonly current: number;
+  rowAt(index: number): Row;
+  /** -1 for a node that has no row. */
+  indexOf(node: number): number;
+}
+
+export function distanceTableAt(world: World, recording: Recording, moment: Moment): DistanceTable {
+  const { events } = moment;
+  const listsAll = world.kind === "graph" && world.names.length <= MOST_NODES_LISTED;
+  const arrivals = listsAll ? null : traceIndexOf(recording).arrivalsAt(events);
+  const line = lineOf(recording);
+  const tip = tracedTo(recording, moment);
+  const tracing = moment.traced > 0 && line.length > 0;
+  const { trace } = recording;
+  const isAboutNode = events > 0 && kindAt(trace, events - 1) <= Event.meet;
+  return {
+    length: arrivals?.nodes.length ?? recording.size.nodes,
+    current: tracing ? line[tip] : isAboutNode ? trace.node[events - 1] : NO_NODE,
+    rowAt(index: number): Row {
+      const node = arrivals?.nodes[index] ?? index;
+      const reached = reachedAt(recording, node, events) ?? UNSEEN;
+      const backward = directionAt(recording, node, events) === BACKWARD;
+      const onRoute = tracing && placesOnLine(recording)[node] > tip;
+      return { ...reached, node, backward, onRoute };
+    },
+    indexOf: (node) => arrivals?.placeOf(node) ?? node,
+  };
+}
+
+/** The place on the route, or the cycle, that the trace back from its end has come to. */
+export function tracedTo(recording: Recording, { traced }: Moment): number {
+  const steps = lineOf(recording).length - 1;
+  return steps - Math.max(traced > 0 ? Math.min(1, steps) : 0, Math.round(traced * steps));
+}
+
+const places = new WeakMap<Recording, Int32Array>();
+
+/** Counted from 1, with 0 for a node that is not on the line. */
+function placesOnLine(recording: Recording): Int32Array {
+  let placeOf = places.get(recording);
+  if (!placeOf) {
+    placeOf = new Int32Array(recording.size.nodes);
+    for (const [place, node] of lineOf(recording).entries()) placeOf[node] = place + 1;
+    places.set(recording, placeOf);
+  }
+  return placeOf;
+}

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
+import type { AlgorithmId } from "../../../algorithms/options.ts";
+import { usePage } from "../../controls/page.ts";
+import { Formatter } from "../../state/formatter.ts";
+import type { Recording } from "../../state/recording.ts";
+import type { Answer } from "../../state/search.ts";
+import { algorithmsOf, hasEndpoints, shownSide } from "../../state/solve.ts";
+import { Distances } from "./distances.tsx";
+import { lineAt, pseudocodeOf } from "./pseudocode.ts";
+import { sentenceAt } from "./sentence.ts";
+import { SideChoice } from "./side-choice.tsx";
+import { STYLES } from "./styles.ts";
+import "./explain.css";
+import { MatrixTable } from "./matrix-table.tsx";
+import { isolated, Narration } from "./narration.tsx";
+import { NegativeEdge } from "./negative-edge.tsx";
+import { Part } from "./part.tsx";
+import { Queues } from "./queues.tsx";
+import { useThrottled } from "./use-throttled.ts";
+import { WorkDone } from "./work-done.tsx";
+
+const TERMS = {
+  Distance: "The cost of the best way to a node found so far. It is ∞ until there is one.",
+  From: "The node just before it on that way. Follow these back to read a route.",
+  Offer: "A node’s distance plus the cost of an edge. A neighbour takes it if it is less than its own.",
+  Queue: "The nodes that have been reached and wait for their turn.",
+  Settled: "Taken from the queue, with a distance that is held to be final.",
+};
+
+export function ExplainPanel(): JSX.Element {
+  const { scene, search } = usePage().sandbox;
+  const [answer, recording] = [search.answer.value, search.chosen.value];
+  const algorithm = algorithmsOf(scene)[shownSide(scene, search.chosenSide.value)];
+  return (
+    <div class={answer && !search.current.value ? "explain outdated" : "explain"}>
+      <SideChoice label="Search to explain" />
+      {answer && recording ? <Explanation {...{ answer, recording }} /> : <Primer algorithm={algorithm} />}
+    </div>
+  );
+}
+
+function Explanation({ answer, recording }: { readonly answer: Answer; readonly recording: Recording }): JSX.Element {
+  const { playback } = usePage().sandbox.search;
+  const { world } = answer.scene;
+  const moment = useThrottled(() => playback.momentOf(recording));
+  const shown = { world, format: new Formatter(world), recording, moment };
+  return (
+    <>
+      <Narration {...sentenceAt(new Formatter(world, isolated), recording, moment)} />
+      {answer.truth && recording.doubt && <NegativeEdge {...shown} truth={answer.truth} />}
+      <Pseudocode algorithm={recording.algorithm} current={lineAt(recording, moment)} />
+      {STYLES[recording.algorithm].method === "matrix" && <MatrixTable {...shown} />}
+      <Queues {...shown} />
+      <Distances {...shown} />
+      <WorkDone {...shown} />
+    </>
+  );
+}
+
+/** Before there is a search. */
+function Primer({ algorithm }: { readonly algorithm: AlgorithmId }): JSX.Element {
+  const ready = hasEndpoints(usePage().sandbox.scene);
+  const reason = `${ready ? "Step" : "Place the endpoints, then step"} forward to follow it line by line.`;
+  return (
+    <>
+      <Narration text={ALGORITHMS[algorithm].summary} reason={reason} />
+      <Pseudocode algorithm={algorithm} current={-1} />
+      <Part title="Words">
+        <dl class="terms">
+          {Object.entries(TERMS).map(([term, meaning]) => (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </Part>
+    </>
+  );
+}
+
+function Pseudocode({
+  algorithm,
+  current,
+}: {
+  readonly algorithm: AlgorithmId;
+  readonly current: number;
+}): JSX.Element {
+  return (
+    <ol class="pseudocode" aria-label="Pseudocode">
+      {pseudocodeOf(algorithm).map((line, index) => (
+        <li key={line} aria-current={index === current ? "step" : undefined} style={{ "--indent": line.search(/\S/) }}>
+          {line.trim()}
+        </li>
+      ))}
+    </ol>
+  );
+}

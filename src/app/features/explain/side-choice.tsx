@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
+import { usePage } from "../../controls/page.ts";
+import { algorithmsOf, refusalFor, shownSide } from "../../state/solve.ts";
+
+/** Chooses one of two compared searches. With only one it shows nothing. */
+export function SideChoice({ label }: { readonly label: string }): JSX.Element | null {
+  const { scene, search } = usePage().sandbox;
+  return (
+    scene.compareWith && (
+      <fieldset class="sides" aria-label={label}>
+        {algorithmsOf(scene).map((id, side) => (
+          <button
+            key={side}
+            type="button"
+            aria-pressed={side === shownSide(scene, search.chosenSide.value)}
+            disabled={!!refusalFor(scene, id)}
+            onClick={() => (search.chosenSide.value = side)}
+          >
+            {ALGORITHMS[id].name}
+          </button>
+        ))}
+      </fieldset>
+    )
+  );
+}

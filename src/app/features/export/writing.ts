@@ -1,0 +1,40 @@
+import { InputError } from "../../../core/errors.ts";
+import { NO_NODE } from "../../../core/map.ts";
+import { distancesCsv, distancesJson } from "../../../formats/results/distances.ts";
+import { routeCsv, routeGeoJson, routeJson } from "../../../formats/results/route.ts";
+import { writeFiles } from "../../../formats/write.ts";
+import { type Routes, routingTable } from "../../../queries/routing-table.ts";
+import { mapOf, type Scene } from "../../../scene/scene.ts";
+import type { NamedBlob } from "../open/reading.ts";
+
+export interface Export {
+  readonly files: readonly NamedBlob[];
+  /** What the format could not hold. */
+  readonly warnings: readonly string[];
+}
+
+/** By the end of the file's name. */
+export const RESULTS = {
+  "route.csv": routeCsv,
+  "route.json": routeJson,
+  "route.geojson": routeGeoJson,
+  "distances.csv": (scene: Scene): Iterable<string> => distancesCsv(scene, distancesOf(scene)),
+  "distances.json": (scene: Scene): Iterable<string> => distancesJson(scene, distancesOf(scene)),
+};
+
+export type ResultId = keyof typeof RESULTS;
+
+export async function writeMap(scene: Scene, formatId: string, fileName: string): Promise<Export> {
+  const { files, warnings } = await writeFiles(scene, formatId, fileName);
+  return {
+    files: files.map(({ name, bytes }) => ({ name, blob: new Blob([bytes as Uint8Array<ArrayBuffer>]) })),
+    warnings: warnings.map(({ text }) => text),
+  };
+}
+
+/** Exact and to every node, whichever search is on show and wherever it stopped. */
+function distancesOf({ world, start, options }: Scene): Routes {
+  const table = routingTable(mapOf(world), start ?? NO_NODE, { cutCorners: options.cutCorners, allowNegative: true });
+  if (table.status === "found") return table;
+  throw new InputError("A negative cycle makes each lap cheaper than the last, so there are no distances to export.");
+}

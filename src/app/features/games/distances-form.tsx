@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { Fault } from "../../controls/controls.tsx";
+import type { BeTheAlgorithm } from "./be-the-algorithm.ts";
+import { shownDistance } from "./corrections.ts";
+
+interface DistancesProps {
+  readonly game: BeTheAlgorithm;
+  readonly source: number;
+}
+
+/** Asks for the new distance of each unsettled neighbour. The browser refuses a blank, so that is no mistake. */
+export function DistancesForm({ game, source }: DistancesProps): JSX.Element {
+  const { offers, working, faults } = game;
+  const { names, kind } = game.exercise;
+  const check = (form: HTMLFormElement): void => {
+    const inputs = [...form.querySelectorAll("input")];
+    game.answer(inputs.map((input) => input.valueAsNumber));
+    const firstWrong = inputs[offers.findIndex(({ node }) => faults.value.has(node))];
+    firstWrong?.focus();
+    firstWrong?.select();
+  };
+  return (
+    <form
+      class="game-step updates"
+      onSubmit={(event) => {
+        event.preventDefault();
+        check(event.currentTarget);
+      }}
+    >
+      <h3>
+        {names[source]} is settled at {working.distance[source]}
+      </h3>
+      <p class="quiet">What is each neighbour's distance now? It may stay as it was.</p>
+      {offers.map(({ node, cost, known }) => (
+        <div key={node}>
+          <label>
+            <strong>{names[node]}</strong>{" "}
+            <span class="quiet">
+              was {shownDistance(known)}, {kind === "grid" ? "costs" : "edge"} {cost}
+            </span>
+            <input
+              type="number"
+              inputMode="numeric"
+              required
+              step="any"
+              aria-invalid={faults.value.has(node)}
+              onKeyDown={onToBlank}
+            />
+          </label>
+          {faults.value.has(node) && <Fault>{faults.value.get(node)}</Fault>}
+        </div>
+      ))}
+      <button type="submit" class="primary">
+        Check
+      </button>
+    </form>
+  );
+}
+
+/** Enter goes on to a field that is still blank, and checks the answers once there is none. */
+function onToBlank(event: KeyboardEvent & { readonly currentTarget: HTMLInputElement }): void {
+  const blank = event.currentTarget.form?.querySelector<HTMLElement>("input:invalid");
+  if (event.key !== "Enter" || !blank || !event.currentTarget.validity.valid) return;
+  event.preventDefault();
+  blank.focus();
+}

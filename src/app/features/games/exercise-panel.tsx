@@ -1,0 +1,129 @@
+import { Check, Printer } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Fault, NumberField, Section } from "../../controls/controls.tsx";
+import { usePage } from "../../controls/page.ts";
+import { counted } from "../../state/wording.ts";
+import { COLOURS } from "../../view/palette.ts";
+import { type Course, HIGHEST_NUMBER } from "../lessons/course.ts";
+import { Heading, mapElement } from "../lessons/heading.tsx";
+import type { BeTheAlgorithm } from "./be-the-algorithm.ts";
+import { shownDistance } from "./corrections.ts";
+import { DistancesForm } from "./distances-form.tsx";
+import { exerciseLink } from "./exercise.ts";
+
+interface GameProps {
+  readonly game: BeTheAlgorithm;
+}
+
+export function ExercisePanel({ course }: { readonly course: Course }): JSX.Element {
+  const game = usePage().sandbox.activity.value as BeTheAlgorithm;
+  const { kind, number } = game.exercise;
+  const otherKind = kind === "graph" ? "grid" : "graph";
+  return (
+    <div class="panel-body game exercise">
+      <Heading course={course} kind="game" above="Be the algorithm" title={`Exercise ${number}`}>
+        <button type="button" class="worded" title="Print a worksheet and its answers" onClick={() => print()}>
+          <Printer size={17} />
+          Print
+        </button>
+      </Heading>
+      <Turn game={game} />
+      <Table game={game} />
+      <Section title="More practice">
+        <div class="row">
+          <NumberField
+            label="Exercise"
+            min={1}
+            max={HIGHEST_NUMBER}
+            value={number}
+            onChange={(chosen) => (location.hash = exerciseLink(kind, chosen))}
+          />
+          <a class="button" href={exerciseLink(otherKind, number)}>
+            On a {otherKind}
+          </a>
+        </div>
+      </Section>
+    </div>
+  );
+}
+
+/** What is asked now. When the form goes, the focus returns to the map if it came from there. */
+function Turn({ game }: GameProps): JSX.Element {
+  const { picked, faults, mistakes, finished, exercise } = game;
+  const prompt = useRef<HTMLHeadingElement>(null);
+  const cameFromMap = useRef(false);
+  const step = `${picked} ${game.working.settled.length}`;
+  useEffect(() => {
+    if (picked !== null) cameFromMap.current = document.activeElement === mapElement();
+    if (picked !== null) document.querySelector<HTMLElement>(".updates input")?.focus();
+    else if (document.activeElement === document.body) (cameFromMap.current ? mapElement() : prompt.current)?.focus();
+  }, [step]);
+  const tally = mistakes.value ? `You made ${counted(mistakes.value, "mistake")}.` : "Not one mistake.";
+  if (picked !== null) return <DistancesForm key={step} game={game} source={picked} />;
+  return (
+    <div
+      class={finished ? "game-step game-result" : "game-step"}
+      data-perfect={(finished && !mistakes.value) || undefined}
+    >
+      <h3 ref={prompt} tabIndex={-1}>
+        {finished ? "Every node is settled" : "Which node is settled next?"}
+      </h3>
+      <p class={finished ? undefined : "quiet"}>
+        {finished
+          ? `Your table holds the cheapest way from A to everywhere. ${tally}`
+          : "Pick it on the map or in the table. If several tie, any of them is right."}
+      </p>
+      {[...faults.value.values()].map((fault) => (
+        <Fault key={fault}>{fault}</Fault>
+      ))}
+      {finished && exercise.number < HIGHEST_NUMBER && (
+        <a class="button primary" href={exerciseLink(exercise.kind, exercise.number + 1)}>
+          Next exercise
+        </a>
+      )}
+    </div>
+  );
+}
+
+function Table({ game }: GameProps): JSX.Element {
+  const { pointed } = usePage().sandbox;
+  const { working, picked } = game;
+  const { nodes, names } = game.exercise;
+  return (
+    <table class="working" style={{ "--settled": COLOURS.route, "--waiting": COLOURS.rival }}>
+      <thead>
+        <tr>
+          <th scope="col">Node</th>
+          <th scope="col">Distance</th>
+          <th scope="col">From</th>
+          <th scope="col">Settled</th>
+        </tr>
+      </thead>
+      <tbody>
+        {nodes.map((node) => {
+          const settled = node === picked || working.settled.includes(node);
+          const state = settled ? "settled" : working.distance[node] < Infinity ? "waiting" : undefined;
+          return (
+            <tr key={node} onPointerEnter={() => (pointed.value = node)} onPointerLeave={() => (pointed.value = null)}>
+              <th scope="row">
+                <span data-state={state}>{names[node]}</span>
+              </th>
+              <td>{shownDistance(working.distance[node])}</td>
+              <td>{names[working.from[node]] ?? "–"}</td>
+              <td>
+                {settled ? (
+                  <Check size={17} role="img" aria-label="Yes" />
+                ) : (
+                  <button type="button" disabled={picked !== null} onClick={() => game.pick(node)}>
+                    Settle {names[node]}
+                  </button>
+                )}
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

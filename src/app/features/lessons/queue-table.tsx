@@ -1,0 +1,93 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { QUEUES } from "../../../algorithms/queues/catalogue.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import { usePage } from "../../controls/page.ts";
+import { nodeCountOf } from "../../kinds/geometry.ts";
+import { hasEndpoints } from "../../state/solve.ts";
+import { WorkerQueue } from "../../worker/worker-queue.ts";
+import { QUEUES_COMPARED, type QueueTiming } from "./jobs.ts";
+
+/** Beyond this, timing the plain scan would take minutes. */
+const MOST_CELLS = 256 * 256;
+
+/** Each queue's work on the scene as it is now, and its time on this machine. */
+export function QueueTable(): JSX.Element {
+  const { sandbox } = usePage();
+  const { scene } = sandbox;
+  const workerQueue = useMemo(() => new WorkerQueue(sandbox.spawnWorker), [sandbox]);
+  const measured = useSignal<{ readonly scene: Scene; readonly timings: readonly QueueTiming[] } | null>(null);
+  const obstacle = obstacleTo(scene);
+  const timings = measured.value?.scene === scene ? measured.value.timings : null;
+  useEffect(() => {
+    if (obstacle) return;
+    workerQueue
+      .run("Timing", (jobs) => jobs.lessons.timeQueues(scene))
+      .then((found) => {
+        if (found) measured.value = { scene, timings: found };
+      })
+      .catch((error) => sandbox.report(error));
+  }, [scene]);
+  useEffect(
+    () => () => {
+      const worker = workerQueue.warmUp();
+      workerQueue.cancel();
+      worker.stop();
+    },
+    [workerQueue],
+  );
+  if (obstacle) return <p class="quiet">{obstacle}</p>;
+
+  const counts = timings?.[0].counts;
+  return (
+    <table class="queue-table" aria-busy={!timings}>
+      <caption>
+        {counts
+          ? `Each: ${grouped(counts.inserts)} in, ${grouped(counts.extractions)} out, ${grouped(counts.decreaseKeys)} lowered`
+          : "Timing the four queues…"}
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">Queue</th>
+          <th scope="col">Comparisons</th>
+          <th scope="col">Time</th>
+        </tr>
+      </thead>
+      <tbody>
+        {QUEUES_COMPARED.map((queue, row) => (
+          <tr key={queue}>
+            <th scope="row">{QUEUES[queue].name}</th>
+            <Figure values={timings?.map((timing) => timing.counts.comparisons)} row={row} format={grouped} />
+            <Figure values={timings?.map((timing) => timing.milliseconds)} row={row} format={inMilliseconds} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface FigureProps {
+  /** The whole column, whose least is marked. */
+  readonly values?: readonly number[];
+  readonly row: number;
+  format(value: number): string;
+}
+
+function Figure({ values, row, format }: FigureProps): JSX.Element {
+  if (!values) return <td>…</td>;
+  return <td>{values[row] === Math.min(...values) ? <strong>{format(values[row])}</strong> : format(values[row])}</td>;
+}
+
+function obstacleTo(scene: Scene): string | null {
+  if (!hasEndpoints(scene)) return "Place the endpoints, and the four queues will be timed.";
+  return nodeCountOf(scene.world) > MOST_CELLS ? "The queues are timed on up to 256 × 256 cells." : null;
+}
+
+function grouped(count: number): string {
+  return count.toLocaleString("en-GB");
+}
+
+function inMilliseconds(time: number): string {
+  return `${time.toFixed(time < 1 ? 2 : 1)} ms`;
+}

@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { NumberField, Section, Select } from "../../controls/controls.tsx";
+import { usePage } from "../../controls/page.ts";
+import { EarlierWork } from "../autosave/earlier-work.tsx";
+import { rereadStreets, setRadius } from "./adjust.ts";
+import { useFiles } from "./files.ts";
+import { QueryPicker } from "./query-picker.tsx";
+import { fetchSample, SAMPLES } from "./samples.ts";
+
+const LARGEST_RADIUS_METRES = 1000;
+
+export function FileSettings(): JSX.Element {
+  const { sandbox } = usePage();
+  const files = useFiles();
+  const { notes } = sandbox.document.source.value;
+  const openSample = (label: string): Promise<void> =>
+    fetchSample(label).then(
+      (sample) => files.open(sample),
+      (error) => sandbox.report(error),
+    );
+  return (
+    <>
+      {sandbox.scene.queries.length > 0 && <QueryPicker />}
+      <RobotSettings />
+      <StreetSettings />
+      <Section title="Files">
+        {notes.length > 0 && (
+          <ul class="notes" aria-label="How the file was read">
+            {notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        )}
+        <Select
+          label="Drop or paste a file of your own, or try a sample"
+          value=""
+          options={["", ...Object.keys(SAMPLES)].map((value) => ({ value, label: value || "Sample files…" }))}
+          onChange={(label) => label && openSample(label)}
+        />
+        <EarlierWork />
+      </Section>
+    </>
+  );
+}
+
+function RobotSettings(): JSX.Element | null {
+  const { sandbox } = usePage();
+  const { world } = sandbox.scene;
+  if (world.kind !== "board" || !world.robot) return null;
+  return (
+    <Section title="Robot">
+      <NumberField
+        label="Radius in metres"
+        min={0}
+        max={LARGEST_RADIUS_METRES}
+        step="any"
+        value={world.robot.radius}
+        onChange={(metres) => setRadius(sandbox, metres)}
+      />
+    </Section>
+  );
+}
+
+function StreetSettings(): JSX.Element | null {
+  const { sandbox } = usePage();
+  const { opener } = useFiles();
+  const { world } = sandbox.scene;
+  if (world.kind !== "graph" || world.streets?.source !== "openstreetmap") return null;
+  // While a file is read, this also puts a choice back that came to nothing.
+  const busy = sandbox.workers.maps.busy.value;
+  const { extract } = sandbox.document.source.value;
+  const disabled = busy || !extract;
+  return (
+    <Section title="Streets">
+      <div class="row">
+        <Select
+          label="Profile"
+          value={world.streets.profile}
+          options={[
+            { value: "car", label: "By car" },
+            { value: "foot", label: "On foot" },
+          ]}
+          disabled={disabled}
+          onChange={(profile) => rereadStreets(sandbox, opener, { profile })}
+        />
+        <Select
+          label="Cost"
+          value={world.streets.cost}
+          options={[
+            { value: "distance", label: "Distance" },
+            { value: "time", label: "Time" },
+          ]}
+          disabled={disabled}
+          onChange={(cost) => rereadStreets(sandbox, opener, { cost })}
+        />
+      </div>
+      {!extract && <p class="quiet">This scene came with one profile. Open its extract to have the others.</p>}
+    </Section>
+  );
+}

@@ -1,0 +1,50 @@
+import { linkIn } from "../../../formats/io/links.ts";
+import { type Files, namedBlobs } from "./files.ts";
+import { textFile } from "./opener.ts";
+import type { NamedBlob } from "./reading.ts";
+
+const FIELD = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
+
+/** Opens what is dropped or pasted anywhere on the page. Text that is meant for a field goes to the field. */
+export function listenToTransfers(files: Files, started: Promise<void>): void {
+  const open = (given: NamedBlob[]): unknown => started.then(() => files.open(given));
+  let draggedFromPage = false;
+  const isOurs = ({ dataTransfer, target }: DragEvent): boolean => {
+    const types = dataTransfer?.types ?? [];
+    return !draggedFromPage && (types.includes("Files") || (types.includes("text/plain") && !isField(target)));
+  };
+  document.addEventListener("dragstart", () => (draggedFromPage = true));
+  document.addEventListener("dragend", () => (draggedFromPage = false));
+  document.addEventListener("dragover", (event) => {
+    files.dropping.value = isOurs(event);
+    if (files.dropping.value) event.preventDefault();
+  });
+  document.addEventListener("dragleave", ({ relatedTarget }) => {
+    if (!relatedTarget) files.dropping.value = false;
+  });
+  document.addEventListener("drop", (event) => {
+    files.dropping.value = false;
+    if (!event.dataTransfer || !isOurs(event)) return;
+    event.preventDefault();
+    take(event.dataTransfer, "Dropped text", open);
+  });
+  document.addEventListener("paste", (event) => {
+    if (!event.clipboardData || isField(event.target)) return;
+    event.preventDefault();
+    take(event.clipboardData, "Pasted text", open);
+  });
+}
+
+function isField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(FIELD);
+}
+
+function take(transfer: DataTransfer, textName: string, open: (files: NamedBlob[]) => unknown): void {
+  const text = transfer.getData("text/plain");
+  // A spreadsheet puts a picture of the copied cells beside their text.
+  const isTable = transfer.types.includes("text/html") && /[\t\n]/.test(text.trim());
+  const link = linkIn(text);
+  if (transfer.files.length > 0 && !isTable) open(namedBlobs(transfer.files));
+  else if (link && !link.isScene) location.hash = link.fragment;
+  else if (text.trim()) open([textFile(textName, text)]);
+}

@@ -1,0 +1,20 @@
+import { Graph } from "../../../graph/graph.ts";
+import type { GraphLists } from "../../../graph/lists.ts";
+import { type RoutingTable, routingTable } from "../../../queries/routing-table.ts";
+import { reopened } from "../../../scene/graph-edits.ts";
+import { handedOver } from "../../worker/serve.ts";
+
+export interface RoutingTables {
+  readonly table: RoutingTable;
+  /** The table with every link up. Null if none has failed. */
+  readonly intact: RoutingTable | null;
+}
+
+export class RoutingJobs {
+  tables(lists: GraphLists, router: number): RoutingTables {
+    const tableOf = (network: GraphLists): RoutingTable =>
+      routingTable(new Graph(network), router, { allowNegative: true });
+    const whole = reopened(lists);
+    return handedOver({ table: tableOf(lists), intact: whole === lists ? null : tableOf(whole) });
+  }
+}

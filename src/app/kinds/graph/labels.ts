@@ -1,0 +1,155 @@
+import type { Point } from "../../../board/board.ts";
+import type { GraphLists } from "../../../graph/lists.ts";
+import type { NodeState, Overlay } from "../../state/activity.ts";
+import { toPane, visibleRect } from "../../state/camera.ts";
+import { between, distance } from "../../state/plane.ts";
+import { reachedAt } from "../../state/recording.ts";
+import { formatNumber, shortened, withMinusSign } from "../../state/wording.ts";
+import type { OverlayCanvas } from "../../view/overlay/canvas.ts";
+import { COLOURS } from "../../view/palette.ts";
+import { type Picture, stateOf } from "../../view/picture.ts";
+import { repeatsStreet } from "../../view/strokes-of.ts";
+import { nodeRadius } from "../geometry.ts";
+import { graphGeometryOf } from "./geometry.ts";
+import { ABOVE, BELOW, freeSidesFirst } from "./sides.ts";
+
+/** With more than these in view, labels would be noise and would slow each frame. */
+const MOST_NODES = 300;
+const MOST_EDGES = 600;
+/** In pixels: smaller nodes have no labels. */
+const SMALLEST_RADIUS = 4.5;
+const LONGEST_NAME = 22;
+/** Where edges outnumber nodes by this factor, their weights show only up close or around the node pointed at. */
+const CROWDED = 2.8;
+
+/** Arrowheads, then names, distances and weights. Where text would overlap, the earlier in that order stays. */
+export function labelGraph(
+  canvas: OverlayCanvas,
+  picture: Picture,
+  lists: GraphLists,
+  overlay: Overlay,
+  pointed: number | null,
+): void {
+  const { projection, scene } = picture;
+  const radius = nodeRadius(lists, projection.scale);
+  if (radius < SMALLEST_RADIUS && lists.names.length > MOST_NODES) return;
+  const geometry = graphGeometryOf(lists);
+  const turnOf = (node: number): number => (node === pointed || node === scene.start || node === scene.end ? -1 : node);
+  const nodes = geometry.nodesIn(visibleRect(projection)).sort((a, b) => turnOf(a) - turnOf(b));
+  if (nodes.length > MOST_NODES) return;
+  const inView = geometry.edgesIn(visibleRect(projection));
+  const crowded = inView.length > MOST_EDGES || (inView.length > Math.max(40, CROWDED * nodes.length) && radius < 18);
+  const edges = crowded ? inView.filter((edge) => lists.from[edge] === pointed || lists.to[edge] === pointed) : inView;
+  const courses = edges
+    .slice(0, MOST_EDGES)
+    .map((edge) => geometry.courseOf(edge).map((point) => toPane(projection, point)));
+  const places = nodes.map((node) => toPane(projection, geometry.pointOf(node)));
+
+  if (lists.directed) for (const course of courses) markDirection(canvas, picture, course, radius);
+  for (const at of places) canvas.reserve(at, 0.7 * radius);
+  for (const [index, node] of nodes.entries()) {
+    const state = overlay.states?.get(node) ?? stateOf(picture, node);
+    nameNode(canvas, picture, lists.names[node], state, places[index], radius);
+  }
+  const middles = new Map(nodes.map((node): [number, Point[]] => [node, []]));
+  for (const [index, course] of crowded ? [] : courses.entries()) {
+    for (const end of [lists.from, lists.to]) middles.get(end[edges[index]])?.push(pointAlong(course, 0.5));
+  }
+  for (const [index, node] of nodes.entries()) {
+    const sides = freeSidesFirst(places[index], middles.get(node) ?? []);
+    captionNode(canvas, picture, node, places[index], sides, radius, overlay.captions?.get(node));
+  }
+  for (const [index, course] of courses.entries()) weighEdge(canvas, picture, lists, edges[index], course, radius);
+}
+
+function nameNode(
+  canvas: OverlayCanvas,
+  { surface }: Picture,
+  name: string,
+  state: NodeState | null,
+  at: Point,
+  radius: number,
+): void {
+  const size = Math.round(Math.min(16, 0.45 * radius + 6));
+  if (radius >= 7 && canvas.widthOf(name, size) <= 1.75 * radius) {
+    const colour = state ? { settled: COLOURS.onSettled, frontier: COLOURS.onFrontier }[state] : surface.text;
+    canvas.text(name, at, { size, colour });
+    return;
+  }
+  const short = shortened(name, LONGEST_NAME);
+  const style = { size: radius < 9 ? 11 : 13, colour: surface.text, halo: surface.background };
+  // Where arrowheads take both sides, the name goes beyond them.
+  [radius + 2, radius + 3 + arrowLength(radius)].some((gap) =>
+    canvas.textBeside(short, at, gap, [BELOW, ABOVE], style),
+  );
+}
+
+function captionNode(
+  canvas: OverlayCanvas,
+  { surface, search }: Picture,
+  node: number,
+  at: Point,
+  sides: readonly Point[],
+  radius: number,
+  caption?: string,
+): void {
+  const reached = search && reachedAt(search.recording, node, search.moment);
+  const figures = reached && radius >= 7 && [reached.distance, reached.estimate ?? []].flat();
+  const text = caption ?? (figures && withMinusSign(figures.map(formatNumber).join(" + ")));
+  if (!text) return;
+  const style = { size: radius < 12 ? 10 : 13, colour: surface.background, plate: surface.text };
+  const gap = 1.2 * radius + 7;
+  if (canvas.textBeside(text, at, gap, sides, style) || radius < 12) return;
+  canvas.textBeside(text, at, gap + arrowLength(radius), sides, { ...style, yields: false });
+}
+
+function markDirection(canvas: OverlayCanvas, { surface }: Picture, course: readonly Point[], radius: number): void {
+  const head = course[course.length - 1];
+  const outside = course.findLast((point) => distance(point, head) > radius + 6);
+  if (!outside) return;
+  const tip = between(head, outside, (radius + 2) / distance(head, outside));
+  const length = arrowLength(radius);
+  canvas.arrowhead(outside, tip, length, surface.quietText);
+  canvas.reserve(between(tip, outside, (0.55 * length) / distance(tip, outside)), 0.35 * length);
+}
+
+function arrowLength(radius: number): number {
+  return 3 + 0.6 * radius;
+}
+
+function weighEdge(
+  canvas: OverlayCanvas,
+  { surface }: Picture,
+  lists: GraphLists,
+  edge: number,
+  course: Point[],
+  radius: number,
+): void {
+  if (radius < 7 && !lists.closed[edge]) return;
+  const weight = lists.weight[edge];
+  const alarming = weight < 0 || lists.closed[edge] === 1;
+  const style = {
+    size: radius < 12 ? 11 : 14,
+    colour: alarming ? "#ffffff" : surface.quietText,
+    plate: alarming ? COLOURS.alarm : surface.background,
+    yields: true,
+  };
+  const text = lists.closed[edge] ? "×" : withMinusSign(formatNumber(weight));
+  [0.5, 0.36, 0.64].some((share) => canvas.text(text, pointAlong(course, share), style));
+}
+
+function pointAlong(course: readonly Point[], share: number): Point {
+  const place = share * (course.length - 1);
+  return between(course[Math.floor(place)], course[Math.ceil(place)], place % 1);
+}
+
+/** Zoomed in, a one-way street shows its direction. */
+export function labelStreets(canvas: OverlayCanvas, { projection, surface }: Picture, lists: GraphLists): void {
+  const geometry = graphGeometryOf(lists);
+  if (geometry.spacing * projection.scale < 24) return;
+  for (const edge of geometry.edgesIn(visibleRect(projection))) {
+    if (repeatsStreet(lists, edge) || repeatsStreet(lists, edge + 1)) continue;
+    const [tail, head] = geometry.courseOf(edge).map((point) => toPane(projection, point));
+    if (distance(tail, head) > 24) canvas.arrowhead(tail, between(tail, head, 0.6), 8, surface.text);
+  }
+}

@@ -1,0 +1,103 @@
+import { CircleHelp, GraduationCap, Moon, PanelRight, Sun } from "lucide-preact";
+import type { JSX } from "preact";
+import icon from "../../../assets/icon.svg";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
+import { ALGORITHM_IDS, type AlgorithmId } from "../../algorithms/options.ts";
+import { IconButton, type Option, Select } from "../controls/controls.tsx";
+import { usePage } from "../controls/page.ts";
+import { showLessons } from "../features/lessons/links.ts";
+import { FileControls } from "../features/open/file-controls.tsx";
+import { BUILT_IN_MAPS } from "../state/built-in-maps.ts";
+import { remedyFor } from "../state/remedy.ts";
+import { algorithmsOf, refusalCauseFor } from "../state/solve.ts";
+import { switchTheme } from "./preferences.ts";
+
+export function Bar(): JSX.Element {
+  const page = usePage();
+  const { sandbox, panelOpen, helpOpen } = page;
+  const dark = sandbox.theme.value === "dark";
+  return (
+    <header class="bar">
+      <h1>
+        <img src={icon} alt="" width="28" height="28" />
+        <span>Pathfront</span>
+      </h1>
+      <div class="choices">
+        <MapChoice />
+        <AlgorithmChoices />
+      </div>
+      <div class="actions">
+        <button type="button" class="worded" title="Lessons and games" onClick={() => showLessons(page)}>
+          <GraduationCap size={18} />
+          <span>Lessons</span>
+        </button>
+        <FileControls />
+        <IconButton
+          label={dark ? "Light theme" : "Dark theme"}
+          icon={dark ? Sun : Moon}
+          onClick={() => switchTheme(sandbox)}
+        />
+        <IconButton label="Keys" shortcut="?" icon={CircleHelp} onClick={() => (helpOpen.value = true)} />
+        <span class="wide-only">
+          <IconButton
+            label="Panel"
+            icon={PanelRight}
+            pressed={panelOpen.value}
+            onClick={() => (panelOpen.value = !panelOpen.value)}
+          />
+        </span>
+      </div>
+    </header>
+  );
+}
+
+function MapChoice(): JSX.Element {
+  const { sandbox, maker } = usePage();
+  const { name } = sandbox.scene;
+  const groups = [...new Set(BUILT_IN_MAPS.map(({ group }) => group))];
+  const own = BUILT_IN_MAPS.some((map) => map.name === name) ? [] : [{ value: name, label: name }];
+  const open = (chosen: string): unknown => BUILT_IN_MAPS.find((map) => map.name === chosen)?.open(maker);
+  return (
+    <Select label="Map" value={name} options={own} onChange={open}>
+      {groups.map((group) => (
+        <optgroup key={group} label={group}>
+          {BUILT_IN_MAPS.filter((map) => map.group === group).map((map) => (
+            <option key={map.name} value={map.name}>
+              {map.name}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </Select>
+  );
+}
+
+function AlgorithmChoices(): JSX.Element {
+  const { sandbox } = usePage();
+  const { scene } = sandbox;
+  const disabled = sandbox.activity.value.ownsScene;
+  // One that a change would enable can be chosen, and the status line then offers the change.
+  const options = ALGORITHM_IDS.map((id): Option<AlgorithmId> => {
+    const { name } = ALGORITHMS[id];
+    const remedy = remedyFor(scene, id);
+    if (!remedy) return { value: id, label: name, refusal: refusalCauseFor(scene, id) };
+    return { value: id, label: algorithmsOf(scene).includes(id) ? name : `${name} (needs ${remedy.needs})` };
+  });
+  return (
+    <>
+      <Select
+        label="Algorithm"
+        value={scene.options.algorithm}
+        {...{ options, disabled }}
+        onChange={(algorithm) => sandbox.edit({ options: { ...scene.options, algorithm } })}
+      />
+      <Select<AlgorithmId | "">
+        label="Compare with"
+        value={scene.compareWith ?? ""}
+        options={[{ value: "", label: "Nothing" }, ...options]}
+        disabled={disabled}
+        onChange={(other) => sandbox.edit({ compareWith: other || null })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { SHORTCUTS } from "../../input/keys.ts";
+import { Dialog } from "../controls/controls.tsx";
+import { usePage } from "../controls/page.ts";
+
+const KEYS = [
+  { shown: "Arrows", does: "Move the cursor on the map, ten at a time with Ctrl" },
+  { shown: "Enter", does: "Click at the cursor" },
+  { shown: "Shift+arrows", does: "Drag: draw, erase or move a marker" },
+  ...SHORTCUTS,
+  { shown: "?", does: "This list" },
+];
+
+export function Help(): JSX.Element | null {
+  const { helpOpen } = usePage();
+  if (!helpOpen.value) return null;
+  return (
+    <Dialog title="Keys" onClose={() => (helpOpen.value = false)}>
+      <dl class="keys">
+        {KEYS.map(({ shown, does }) => (
+          <div key={shown}>
+            <dt>
+              <kbd>{shown}</kbd>
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="quiet">The wheel or a pinch zooms. The middle button or two fingers pan.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
+import { QUEUE_IDS } from "../../algorithms/options.ts";
+import { QUEUES } from "../../algorithms/queues/catalogue.ts";
+import { HEURISTIC_IDS } from "../../core/estimate.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { NumberField, Section, Select, Switch } from "../controls/controls.tsx";
+import { usePage } from "../controls/page.ts";
+import { algorithmsOf, refusalCauseFor } from "../state/solve.ts";
+
+const MOVES = [
+  { value: "4", label: "Four" },
+  { value: "8", label: "Eight, with diagonals" },
+];
+
+export function SearchSettings(): JSX.Element {
+  const { sandbox } = usePage();
+  const { scene, contours } = sandbox;
+  const { world, options } = scene;
+  const uses = new Set(algorithmsOf(scene).flatMap((id) => ALGORITHMS[id].uses));
+  const set = (changes: Partial<Scene["options"]>): void => sandbox.edit({ options: { ...options, ...changes } });
+  /** Only a refusal that this very choice brings about. */
+  const refusalWith = (option: "queue" | "heuristic", value: string): string | null => {
+    const refusalsOf = (choice: string): (string | null)[] =>
+      algorithmsOf(scene).map((id) => refusalCauseFor({ ...scene, options: { ...options, [option]: choice } }, id));
+    const anyway = refusalsOf("auto");
+    return refusalsOf(value).find((refusal) => refusal && !anyway.includes(refusal)) ?? null;
+  };
+  return (
+    <Section title="Search">
+      <p class="quiet">{ALGORITHMS[options.algorithm].summary}</p>
+      {world.kind === "board" && (
+        <Select
+          label="Moves"
+          value={String(world.moves)}
+          options={MOVES}
+          onChange={(moves) => sandbox.editWorld({ ...world, moves: moves === "8" ? 8 : 4 })}
+        />
+      )}
+      {uses.has("queue") && (
+        <Select
+          label="Queue"
+          value={options.queue}
+          options={QUEUE_IDS.map((id) => ({ value: id, label: QUEUES[id].name, refusal: refusalWith("queue", id) }))}
+          onChange={(queue) => set({ queue })}
+        />
+      )}
+      {uses.has("heuristic") && (
+        <div class="row">
+          <Select
+            label="Estimate"
+            value={options.heuristic}
+            options={HEURISTIC_IDS.map((id) => ({
+              value: id,
+              label: id[0].toUpperCase() + id.slice(1),
+              refusal: refusalWith("heuristic", id),
+            }))}
+            onChange={(heuristic) => set({ heuristic })}
+          />
+          {uses.has("weight") && (
+            <NumberField
+              label="Estimate weight"
+              min={0}
+              max={100}
+              step="any"
+              value={options.weight}
+              onChange={(weight) => set({ weight })}
+            />
+          )}
+        </div>
+      )}
+      {world.kind === "board" && world.moves === 8 && (
+        <Switch label="Cut corners" checked={options.cutCorners} onChange={(cutCorners) => set({ cutCorners })} />
+      )}
+      <Switch
+        label="To every node"
+        checked={scene.toEveryNode}
+        onChange={(toEveryNode) => sandbox.edit({ toEveryNode })}
+      />
+      <Switch label="Contours of equal distance" checked={contours.value} onChange={(on) => (contours.value = on)} />
+    </Section>
+  );
+}

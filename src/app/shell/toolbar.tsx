@@ -1,0 +1,81 @@
+import {
+  BrickWall,
+  Eraser,
+  Hand,
+  type LucideIcon,
+  Maximize,
+  Mountain,
+  MousePointerClick,
+  PenLine,
+  Redo2,
+  Route,
+  Shovel,
+  Spline,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import { IconButton } from "../controls/controls.tsx";
+import { usePage } from "../controls/page.ts";
+import type { ToolId } from "../state/activity.ts";
+
+const ICONS: Record<ToolId, LucideIcon> = {
+  wall: BrickWall,
+  raise: Mountain,
+  lower: Shovel,
+  eraser: Eraser,
+  pan: Hand,
+  route: Route,
+  edit: Spline,
+  draw: PenLine,
+  pick: MousePointerClick,
+};
+
+export function Toolbar(): JSX.Element {
+  const { sandbox } = usePage();
+  const { activity, tool, chosenTool, selection, history, camera } = sandbox;
+  const choose = (id: ToolId): void => {
+    chosenTool.value = id;
+    selection.value = null;
+  };
+  return (
+    <div class="toolbar">
+      <fieldset aria-label="Tools">
+        {activity.value.tools().map(({ id, name }, index) => (
+          <IconButton
+            key={id}
+            label={name}
+            icon={ICONS[id]}
+            shortcut={`${index + 1}`}
+            pressed={id === tool.value.id}
+            onClick={() => choose(id)}
+          />
+        ))}
+      </fieldset>
+      <fieldset aria-label="History">
+        <IconButton
+          label="Undo"
+          shortcut="Ctrl+Z"
+          icon={Undo2}
+          disabled={!history.canUndo()}
+          onClick={() => sandbox.travel("undo")}
+        />
+        <IconButton
+          label="Redo"
+          shortcut="Ctrl+Shift+Z"
+          icon={Redo2}
+          disabled={!history.canRedo()}
+          onClick={() => sandbox.travel("redo")}
+        />
+      </fieldset>
+      <fieldset aria-label="View">
+        <span class="wide-only">
+          <IconButton label="Zoom in" shortcut="+" icon={ZoomIn} onClick={() => camera.zoom(1.5)} />
+          <IconButton label="Zoom out" shortcut="−" icon={ZoomOut} onClick={() => camera.zoom(1 / 1.5)} />
+        </span>
+        <IconButton label="Fit to view" shortcut="0" icon={Maximize} onClick={() => camera.fit()} />
+      </fieldset>
+    </div>
+  );
+}

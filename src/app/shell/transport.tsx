@@ -1,0 +1,80 @@
+import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide-preact";
+import type { JSX } from "preact";
+import { IconButton, Select } from "../controls/controls.tsx";
+import { usePage } from "../controls/page.ts";
+import { byDevice } from "../state/device.ts";
+import { hasEndpoints } from "../state/solve.ts";
+
+const SPEEDS = [
+  { value: "reading", label: "Reading" },
+  { value: "0.05", label: "0.05×" },
+  { value: "0.25", label: "0.25×" },
+  { value: "0.5", label: "0.5×" },
+  { value: "1", label: "1×" },
+  { value: "2", label: "2×" },
+  { value: "4", label: "4×" },
+];
+
+export function Transport(): JSX.Element {
+  const { sandbox } = usePage();
+  const { playback, answer } = sandbox.search;
+  const activity = sandbox.activity.value;
+  const playing = playback.playing.value;
+  const shown = answer.value !== null;
+  const canBegin = hasEndpoints(sandbox.scene) && !activity.ownsScene;
+  return (
+    <div class="transport">
+      <button
+        type="button"
+        class="primary"
+        title={byDevice("Solve (Space)", "Solve")}
+        disabled={activity.canSolve?.() === false}
+        onClick={() => (playing ? sandbox.solve() : activity.space())}
+      >
+        Solve
+      </button>
+      <IconButton label="Step back" shortcut="," icon={StepBack} disabled={!shown} onClick={() => sandbox.step(-1)} />
+      <IconButton
+        label={playing ? "Pause" : "Play"}
+        icon={playing ? Pause : Play}
+        disabled={!shown && !canBegin}
+        onClick={() => (playing ? playback.pause() : shown ? playback.play() : sandbox.solve())}
+      />
+      <IconButton
+        label="Step forward"
+        shortcut="."
+        icon={StepForward}
+        disabled={!shown && !canBegin}
+        onClick={() => sandbox.step(1)}
+      />
+      <Scrubber />
+      <Select
+        label="Speed"
+        value={String(playback.speed.value)}
+        options={SPEEDS}
+        onChange={(speed) => (playback.speed.value = speed === "reading" ? speed : Number(speed))}
+      />
+      <button type="button" class="worded" title="Reset (R)" onClick={() => activity.reset()}>
+        <RotateCcw size={17} />
+        <span>Reset</span>
+      </button>
+    </div>
+  );
+}
+
+function Scrubber(): JSX.Element {
+  const { playback } = usePage().sandbox.search;
+  const [step, length] = [playback.step.value, playback.length.value];
+  return (
+    <input
+      type="range"
+      aria-label="Playhead"
+      aria-valuetext={`Step ${step} of ${length}`}
+      max={length || 1}
+      value={step}
+      disabled={length === 0}
+      style={{ "--filled": `${(100 * step) / (length || 1)}%` }}
+      onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+    />
+  );
+}

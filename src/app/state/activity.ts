@@ -1,0 +1,87 @@
+import type { Point } from "../../board/board.ts";
+
+/** A place on the map, and what lies there. */
+export interface Spot {
+  /** In map units. On a board, cell x,y spans x to x + 1 and y to y + 1. */
+  readonly point: Point;
+  readonly node: number | null;
+  readonly edge: number | null;
+  /** How far, in map units, a pointer may miss something and still mean it. */
+  readonly reach: number;
+}
+
+/** A drag under way. */
+export interface Stroke {
+  move(to: Spot): void;
+  end?(): void;
+  /** Takes back all that the stroke did. */
+  cancel(): void;
+}
+
+export type ToolId = "wall" | "raise" | "lower" | "eraser" | "pan" | "route" | "edit" | "draw" | "pick";
+
+export interface Tool {
+  readonly id: ToolId;
+  readonly name: string;
+  /** Set for a brush, in pixels. */
+  readonly radius?: number;
+  click(spot: Spot): void;
+  /** Null leaves the drag to pan the view. */
+  drag(from: Spot): Stroke | null;
+}
+
+export type NodeState = "settled" | "frontier";
+
+export type Tone = "route" | "rival" | "focus" | "warning" | NodeState;
+
+/** What an activity draws over the map. */
+export interface Overlay {
+  readonly paths?: readonly { readonly nodes: ArrayLike<number>; readonly tone: Tone }[];
+  readonly edges?: readonly { readonly edge: number; readonly tone: Tone }[];
+  readonly rings?: readonly { readonly node: number; readonly tone: Tone }[];
+  /** The outline of a brush. Its radius is in pixels. */
+  readonly brush?: { readonly node: number; readonly radius: number };
+  /** Nodes to colour as a search would. */
+  readonly states?: ReadonlyMap<number, NodeState>;
+  /** Short text beside a node, where a search would put its distance. */
+  readonly captions?: ReadonlyMap<number, string>;
+}
+
+export interface Status {
+  /** What to do next, or the outcome. */
+  readonly text: string;
+  /** A quieter second part. */
+  readonly hint?: string;
+  /** Set while the text only says that an answer is on its way. */
+  readonly waiting?: boolean;
+  /** A button that does what the words ask for. */
+  readonly action?: { readonly label: string; run(): void };
+}
+
+/** What the person is doing: exploring, reading a routing table, playing. Its methods may read signals. */
+export interface Activity {
+  readonly id: string;
+  /** The first is the default. */
+  tools(): readonly Tool[];
+  status(): Status;
+  overlay(): Overlay;
+  /** The space key, and the Solve button. */
+  space(): void;
+  escape(): void;
+  reset(): void;
+  /** Set where Undo and Redo mean the activity's own moves, and not edits to the scene. */
+  readonly history?: Undoable;
+  /** Set where the scene is the activity's own: the controls that would change it or give its answer away go. */
+  readonly ownsScene?: boolean;
+  /** False while space and the Solve button have nothing to do. */
+  canSolve?(): boolean;
+  /** The fragment, such as "#level=3", that Share gives in place of a link to the scene. */
+  link?(): string;
+}
+
+export interface Undoable {
+  canUndo(): boolean;
+  canRedo(): boolean;
+  undo(): void;
+  redo(): void;
+}

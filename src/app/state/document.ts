@@ -1,0 +1,94 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Scene } from "../../scene/scene.ts";
+import type { NamedBlob } from "../features/open/reading.ts";
+import { frameOf } from "../kinds/geometry.ts";
+import type { Activity } from "./activity.ts";
+import type { Rect } from "./plane.ts";
+import { hasEndpoints } from "./solve.ts";
+import { type Gesture, UndoStack } from "./undo-stack.ts";
+
+/** Stands for one map, from its arrival through every edit and undo. Compare it by reference. */
+export interface Identity {
+  /** Set for a lesson's or a game's map, which a link can give again. It is not saved. */
+  readonly borrowed?: boolean;
+  /** What the map is for, if not for exploring. Undo and Redo bring it back with the map. */
+  readonly activity?: Activity;
+}
+
+/** What is kept of the file that a map was read from. */
+export interface Source {
+  /** How it was read. */
+  readonly notes: readonly string[];
+  /** A street map's file, to be read again for another profile. */
+  readonly extract?: readonly NamedBlob[];
+  /** Closed streets of the extract that this profile does not have. */
+  readonly closedElsewhere?: readonly string[];
+}
+
+export const NO_SOURCE: Source = { notes: [] };
+
+/** What Undo brings back. */
+export interface Snapshot {
+  readonly identity: Identity;
+  readonly scene: Scene;
+  readonly source: Source;
+  /** Whether a search is on show. */
+  readonly searching: boolean;
+  /** What the view fits to. Edits keep it, so that moving a node does not move the view. */
+  readonly frame: Rect;
+}
+
+/** The scene and its history. */
+export class SceneDocument extends UndoStack<Snapshot> {
+  readonly identity: ReadonlySignal<Identity> = computed(() => this.position.identity);
+  readonly scene: ReadonlySignal<Scene> = computed(() => this.position.scene);
+  readonly source: ReadonlySignal<Source> = computed(() => this.position.source);
+  readonly frame: ReadonlySignal<Rect> = computed(() => this.position.frame);
+  readonly searching: ReadonlySignal<boolean> = computed(() => this.position.searching);
+
+  constructor(scene: Scene) {
+    super(snapshotOf(scene, {}, NO_SOURCE));
+  }
+
+  edit(scene: Scene, gesture?: Gesture): void {
+    this.make({ ...this.position, scene, searching: this.position.searching && hasEndpoints(scene) }, gesture);
+  }
+
+  /** Puts a scene with other nodes in place of this one, as one undo step. */
+  replace(scene: Scene, identity: Identity, source: Source): void {
+    this.make(snapshotOf(scene, identity, source));
+  }
+
+  /** Goes back by Undo where that reaches far enough, so that the map keeps its own history. */
+  returnTo(snapshot: Snapshot): void {
+    while (this.position.identity !== snapshot.identity && this.canUndo()) this.undo();
+    if (this.position.identity !== snapshot.identity) this.make(snapshot);
+  }
+
+  setSearching(searching: boolean): void {
+    this.amend({ searching });
+  }
+
+  forgetClosedElsewhere(): void {
+    const { source } = this.position;
+    if (source.closedElsewhere?.length) this.amend({ source: { ...source, closedElsewhere: [] } });
+  }
+
+  /** Makes the frame hold the map as it is now. */
+  reframe(): void {
+    this.amend({ frame: frameOf(this.position.scene.world) });
+  }
+
+  protected override arraysOf({ scene }: Snapshot): ArrayBufferView[] {
+    return Object.values(scene.world).filter(ArrayBuffer.isView);
+  }
+
+  /** A change that is no undo step. */
+  private amend(changes: Partial<Snapshot>): void {
+    this.history.value = { ...this.history.value, present: { ...this.position, ...changes } };
+  }
+}
+
+function snapshotOf(scene: Scene, identity: Identity, source: Source): Snapshot {
+  return { identity, scene, source, searching: false, frame: frameOf(scene.world) };
+}

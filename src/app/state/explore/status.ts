@@ -1,0 +1,115 @@
+import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
+import type { AlgorithmId } from "../../../algorithms/options.ts";
+import type { World } from "../../../scene/scene.ts";
+import { sentenceAt } from "../../features/explain/sentence.ts";
+import { centreOf, kindOf, type MapKind, nodeCountOf } from "../../kinds/geometry.ts";
+import type { Status, ToolId } from "../activity.ts";
+import { byDevice } from "../device.ts";
+import { Formatter } from "../formatter.ts";
+import { distance } from "../plane.ts";
+import { remedyFor } from "../remedy.ts";
+import type { Sandbox } from "../sandbox.ts";
+import type { Answer } from "../search.ts";
+import { algorithmsOf, hasEndpoints, refusalFor } from "../solve.ts";
+import { counted, formatCost, formatNumber } from "../wording.ts";
+
+/** What there is to do before solving, by the kind of map or by the tool. */
+const READY: Partial<Record<MapKind, string>> = {
+  board: "Drag to draw walls",
+  streets: "Drag across streets to close them",
+};
+
+const TOOL_READY: Partial<Record<ToolId, string>> = {
+  raise: "Drag to raise the terrain",
+  lower: "Drag to lower the terrain",
+  eraser: "Drag to erase",
+  pan: "Drag to move the view",
+};
+
+export function exploringStatus(sandbox: Sandbox): Status {
+  const { scene } = sandbox;
+  const refused = algorithmsOf(scene).find((algorithm) => refusalFor(scene, algorithm));
+  if (!refused) return progressOf(sandbox);
+  const { text, action } = refusalStatus(sandbox, refused);
+  if (!sandbox.refusal.value) return { ...progressOf(sandbox), hint: text, action };
+  return { text: hasEndpoints(scene) ? text : `${text} ${progressOf(sandbox).text}`, action };
+}
+
+/** Why the algorithm cannot run, with the edit that would let it, if there is one. */
+function refusalStatus(sandbox: Sandbox, algorithm: AlgorithmId): Status {
+  const remedy = remedyFor(sandbox.scene, algorithm);
+  if (!remedy) return { text: refusalFor(sandbox.scene, algorithm) ?? "" };
+  const action = { label: "Make the change", run: () => sandbox.edit(remedy.scene) };
+  return { text: `${ALGORITHMS[algorithm].name} needs ${remedy.needs}.`, action };
+}
+
+function progressOf(sandbox: Sandbox): Status {
+  const { scene, search, document, workers } = sandbox;
+  const tool = sandbox.tool.value.id;
+  const click = byDevice("Click", "Tap");
+  if (!document.searching.value) {
+    if (tool === "edit")
+      return {
+        text: byDevice(
+          "Click empty space to add a node, or two nodes to join them",
+          "Tap an empty spot to add a node, or two nodes to join them",
+        ),
+        hint: `Drag a node to move it. ${click} a node or an edge to change it.`,
+      };
+    if (nodeCountOf(scene.world) === 0) return { text: "This graph has no nodes. Add some with the Edit tool." };
+    if (scene.start === null) return { text: `${click} to place the start` };
+    if (scene.end === null && !scene.toEveryNode) return { text: `${click} to place the end` };
+    const first = TOOL_READY[tool] ?? READY[kindOf(scene.world)];
+    if (!first) return { text: byDevice("Press space to solve", "Tap Solve") };
+    return { text: `${first}, then ${byDevice("press space to solve", "tap Solve")}` };
+  }
+  const answer = search.current.value;
+  if (!answer || workers.maps.busy.value) return { text: "Solving…", waiting: true };
+  if (search.playback.playing.value)
+    return {
+      text: "Searching…",
+      hint: byDevice("Space pauses. A click skips to the end.", "A tap skips to the end."),
+    };
+  if (!search.playback.finished.value) {
+    const recording = search.chosen.value ?? answer.recordings[0];
+    const sentence = sentenceAt(new Formatter(scene.world), recording, search.playback.momentOf(recording));
+    return { text: byDevice("Paused: space resumes", "Paused: tap the map to read it"), hint: sentence.text };
+  }
+  const next =
+    tool === "wall" || tool === "route"
+      ? byDevice("Space replays. A click resets.", "Solve replays. A tap resets.")
+      : byDevice("Space replays.", "Solve replays.");
+  const [{ algorithm, doubt }] = answer.recordings;
+  const whose = scene.compareWith ? `The figures are for ${ALGORITHMS[algorithm].name}. ` : "";
+  return { text: outcomeOf(answer), hint: whose + (answer.truth ? next : (doubt ?? next)) };
+}
+
+function outcomeOf({ scene: { world }, recordings, obstacle, truth }: Answer): string {
+  const [{ outcome, counts, doubt }] = recordings;
+  if (outcome.status === "unreachable") return `No route: ${obstacle}`;
+  if (outcome.status === "negative-cycle") {
+    const cycle = new Formatter(world).route(outcome.cycle);
+    return `No route: the negative cycle ${cycle} makes each lap cheaper than the last`;
+  }
+  const parts =
+    outcome.status === "found"
+      ? [`Cost ${formatCost(world, outcome.cost)}`, counted(outcome.path.length - 1, "step")]
+      : ["Every reachable node has its distance"];
+  parts.push(`${outcome.settled} settled`);
+  if (counts.scanned > 0) parts.push(`${counts.scanned} scanned`);
+  if (outcome.status === "found" && world.kind === "board" && world.robot) {
+    parts.push(`${formatNumber(lengthOf(world, outcome.path) * world.robot.resolution)} m`);
+  }
+  if (truth?.status === "negative-cycle") parts.push("but a negative cycle leaves no cheapest route");
+  else if (truth?.status === "found" && outcome.status === "found" && truth.cost < outcome.cost) {
+    parts.push(`wrong: ${ALGORITHMS["bellman-ford"].name} finds the true cost of ${formatCost(world, truth.cost)}`);
+  } else if (doubt) parts.push("not guaranteed cheapest");
+  return parts.join(" · ");
+}
+
+function lengthOf(world: World, path: Int32Array): number {
+  return path.reduce(
+    (sum, node, i) => (i ? sum + distance(centreOf(world, path[i - 1]), centreOf(world, node)) : 0),
+    0,
+  );
+}

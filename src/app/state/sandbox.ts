@@ -1,0 +1,177 @@
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Scene, World } from "../../scene/scene.ts";
+import { kindOf, nodeCountOf, spacingOf } from "../kinds/geometry.ts";
+import { type SpawnWorker, WorkerQueue } from "../worker/worker-queue.ts";
+import type { Activity, Tool, ToolId, Undoable } from "./activity.ts";
+import { Camera } from "./camera.ts";
+import { type Identity, NO_SOURCE, SceneDocument, type Source } from "./document.ts";
+import { Notices } from "./notices.ts";
+import { Search } from "./search.ts";
+import { hasEndpoints, refusalOfAll } from "./solve.ts";
+import type { Gesture } from "./undo-stack.ts";
+
+/** A node or an edge that is being edited. */
+export interface Selection {
+  readonly part: "node" | "edge";
+  readonly index: number;
+}
+
+/** All the state of the page. Gestures and controls change it; the view and the panels read it. */
+export class Sandbox {
+  readonly document: SceneDocument;
+  readonly camera: Camera;
+  readonly search: Search;
+  /** Maps are made and read in one worker and solved in another, so that neither waits for the other. */
+  readonly workers: { readonly maps: WorkerQueue; readonly searches: WorkerQueue };
+  readonly spawnWorker: SpawnWorker;
+  readonly activity: Signal<Activity>;
+  readonly chosenTool = signal<ToolId | null>(null);
+  readonly selection = signal<Selection | null>(null);
+  /** The node that is pointed at, in the map or in a panel. */
+  readonly pointed = signal<number | null>(null);
+  /** The keyboard's place on the map. */
+  readonly cursor = signal<number | null>(null);
+  readonly notices = new Notices();
+  readonly contours = signal(false);
+  readonly theme = signal<"light" | "dark">("dark");
+  readonly reducedMotion = signal(false);
+
+  readonly tool: ReadonlySignal<Tool> = computed(() => {
+    const tools = this.activity.value.tools();
+    return tools.find(({ id }) => id === this.chosenTool.value) ?? tools[0];
+  });
+  /** Why none of the scene's algorithms can run on it, or null if one can. */
+  readonly refusal: ReadonlySignal<string | null> = computed(() => refusalOfAll(this.scene));
+  private readonly home: Activity;
+
+  /** `home` makes the activity that the page opens on and returns to. */
+  constructor(scene: Scene, spawnWorker: SpawnWorker, home: (sandbox: Sandbox) => Activity) {
+    this.spawnWorker = spawnWorker;
+    this.workers = { maps: new WorkerQueue(spawnWorker), searches: new WorkerQueue(spawnWorker) };
+    this.document = new SceneDocument(scene);
+    const split = computed(() => this.scene.compareWith !== null);
+    this.camera = new Camera(this.document, split, () => spacingOf(this.scene.world));
+    const asked = computed(() => (this.document.searching.value && !this.refusal.value ? this.scene : null));
+    this.search = new Search(asked, this.workers.searches, (error) => {
+      this.clearSearch();
+      this.report(error);
+    });
+    this.home = home(this);
+    this.activity = signal(this.home);
+
+    const nodes = computed(() => `${kindOf(this.scene.world)} ${nodeCountOf(this.scene.world)}`);
+    effect(() => void (nodes.value && this.forgetNodes()));
+  }
+
+  get scene(): Scene {
+    return this.document.scene.value;
+  }
+
+  /** A search on show is solved again, live and with no animation. */
+  edit(changes: Partial<Scene>, gesture?: Gesture): void {
+    const { scene } = this;
+    if (Object.entries(changes).every(([key, value]) => scene[key as keyof Scene] === value)) return;
+    batch(() => {
+      this.document.edit({ ...scene, ...changes }, gesture);
+      this.search.playback.finish();
+    });
+  }
+
+  editWorld(world: World, gesture?: Gesture): void {
+    this.edit({ world }, gesture);
+  }
+
+  /** Opens another map. A graph must have its positions. Undo brings the last one back. */
+  load(scene: Scene, identity: Identity = {}, source: Source = NO_SOURCE): void {
+    batch(() => {
+      this.workers.maps.cancel();
+      this.document.replace(scene, identity, source);
+      this.dismissNews();
+      this.forgetNodes();
+      this.begin(identity.activity);
+    });
+  }
+
+  /** An edit that numbers the nodes afresh, as resizing does. A search on show is solved again. */
+  rebuild(scene: Scene, source: Source = this.document.source.value): void {
+    const { identity, searching } = this.document.position;
+    batch(() => {
+      this.document.replace(scene, identity, source);
+      this.document.setSearching(searching && hasEndpoints(scene));
+      this.search.playback.finish();
+      this.forgetNodes();
+      this.selection.value = null;
+    });
+  }
+
+  /** With no activity, goes back to exploring. */
+  begin(activity: Activity = this.home): void {
+    batch(() => {
+      this.activity.value = activity;
+      this.chosenTool.value = nodeCountOf(this.scene.world) === 0 ? "edit" : null;
+      this.selection.value = null;
+    });
+  }
+
+  /** Shows the search from its beginning. The scene must have its endpoints. */
+  solve(): void {
+    if (!hasEndpoints(this.scene) || this.refusal.value) return;
+    batch(() => {
+      this.document.setSearching(true);
+      this.dismissNews();
+      this.search.playback.finish();
+      if (!this.reducedMotion.value) this.search.playback.play();
+    });
+  }
+
+  /** A step forward begins the search if none is on show. */
+  step(by: number): void {
+    const { playback } = this.search;
+    batch(() => {
+      if (by > 0 && !this.document.searching.value && !this.activity.value.ownsScene) this.solve();
+      if (this.document.searching.value) playback.seek(playback.step.value + by);
+    });
+  }
+
+  clearSearch(): void {
+    this.document.setSearching(false);
+  }
+
+  /** A game's own moves, if it has such. Redo goes on past them, or a game that Undo came upon would be a dead end. */
+  get history(): Undoable {
+    const back = this.activity.value.history ?? this.document;
+    const ahead = back.canRedo() ? back : this.document;
+    return {
+      canUndo: () => back.canUndo(),
+      undo: () => back.undo(),
+      canRedo: () => ahead.canRedo(),
+      redo: () => ahead.redo(),
+    };
+  }
+
+  travel(way: "undo" | "redo"): void {
+    const { identity } = this.document;
+    const before = identity.value;
+    batch(() => {
+      this.workers.maps.cancel();
+      this.history[way]();
+      this.search.playback.finish();
+      this.selection.value = null;
+      if (identity.value !== before) this.begin(identity.value.activity);
+    });
+  }
+
+  report(error: unknown): void {
+    this.notices.show({ tone: "error", text: error instanceof Error ? error.message : String(error) });
+  }
+
+  /** News lies over the map, so it goes once it is stale or the map is to be watched. Warnings and errors stay. */
+  private dismissNews(): void {
+    if (this.notices.reply?.tone === "info") this.notices.dismiss();
+  }
+
+  private forgetNodes(): void {
+    this.pointed.value = null;
+    this.cursor.value = null;
+  }
+}

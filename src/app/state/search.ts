@@ -1,0 +1,77 @@
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { Scene, World } from "../../scene/scene.ts";
+import type { Job, RemoteJobs, WorkerQueue } from "../worker/worker-queue.ts";
+import { Playback } from "./playback.ts";
+import type { Recording } from "./recording.ts";
+import { algorithmsOf, type Solution } from "./solve.ts";
+
+export interface Answer extends Solution {
+  /** The scene that it answers, which may no longer be the current one. */
+  readonly scene: Scene;
+}
+
+/** The search in the first pane or the second. Undefined where that pane's algorithm refuses the scene. */
+export function recordingOn({ scene, recordings }: Answer, side: number): Recording | undefined {
+  const algorithm = algorithmsOf(scene)[side];
+  return recordings.find((recording) => recording.algorithm === algorithm);
+}
+
+/** Keeps an answer to the scene that is asked, as that changes, and the clock that plays it. */
+export class Search {
+  /** An outdated answer stays until the next arrives, as long as its nodes are still the map's. */
+  readonly answer: ReadonlySignal<Answer | null> = computed(() => {
+    const [asked, latest] = [this.asked.value, this.latest.value];
+    return asked && latest && haveSameNodes(asked.world, latest.scene.world) ? latest : null;
+  });
+  /** The answer, only if it is to the scene as it is now. */
+  readonly current: ReadonlySignal<Answer | null> = computed(() =>
+    this.answer.value?.scene === this.asked.value ? this.answer.value : null,
+  );
+  readonly recordings: ReadonlySignal<readonly Recording[]> = computed(() => this.answer.value?.recordings ?? []);
+  readonly playback = new Playback(this.recordings);
+  /** Which of two compared searches the person has chosen to have explained and exported. */
+  readonly chosenSide = signal(0);
+  /** That side's search, or else the only one. */
+  readonly chosen: ReadonlySignal<Recording | null> = computed(() => {
+    const answer = this.answer.value;
+    return answer && (recordingOn(answer, this.chosenSide.value) ?? answer.recordings[0]);
+  });
+  /** The pane that a pointer is in. Null while a panel or the keyboard does the pointing. */
+  readonly pointedSide = signal<number | null>(null);
+  private readonly latest = signal<Answer | null>(null);
+  private readonly asked: ReadonlySignal<Scene | null>;
+  private readonly worldHeldBy = new WeakMap<RemoteJobs, World>();
+
+  /** `asked` is null while no search is wanted. */
+  constructor(asked: ReadonlySignal<Scene | null>, queue: WorkerQueue, onError: (error: unknown) => void) {
+    this.asked = asked;
+    effect(() => {
+      const scene = asked.value;
+      untracked(() => (scene ? this.request(scene, queue).catch(onError) : this.forget(queue)));
+    });
+  }
+
+  private async request(scene: Scene, queue: WorkerQueue): Promise<void> {
+    const { world, ...rest } = scene;
+    const job: Job<Solution> = (jobs, onProgress) => {
+      const held = this.worldHeldBy.get(jobs) === world;
+      this.worldHeldBy.set(jobs, world);
+      return jobs.solve(rest, held ? null : world, onProgress);
+    };
+    const solution = await queue.run("Solving", job, { evenIfOutdated: true });
+    if (solution && this.asked.value) this.latest.value = { ...solution, scene };
+  }
+
+  private forget(queue: WorkerQueue): void {
+    batch(() => {
+      queue.cancel();
+      this.latest.value = null;
+      this.playback.finish();
+    });
+  }
+}
+
+function haveSameNodes(a: World, b: World): boolean {
+  if (a.kind === "board") return b.kind === "board" && a.width === b.width && a.height === b.height;
+  return b.kind === "graph" && a.names.length === b.names.length;
+}

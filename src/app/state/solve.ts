@@ -1,0 +1,67 @@
+import type { AlgorithmId, SearchOptions } from "../../algorithms/options.ts";
+import { NO_NODE } from "../../core/map.ts";
+import type { Outcome } from "../../core/outcome.ts";
+import type { OnProgress } from "../../core/progress.ts";
+import { recordRun } from "../../queries/record.ts";
+import { refusalOf } from "../../queries/refusal.ts";
+import { mapOf, type Scene } from "../../scene/scene.ts";
+import { indexRun, type Recording } from "./recording.ts";
+
+/** All the searches of one scene. */
+export interface Solution {
+  /** The scene's algorithm, then the one that it is compared with. One that refuses the scene is left out. */
+  readonly recordings: readonly Recording[];
+  /** What Bellman–Ford finds, where the scene's algorithm ran on negative edges that it cannot be trusted with. */
+  readonly truth: Outcome | null;
+  /** Follows "No route: ". Null unless there is none. */
+  readonly obstacle: string | null;
+}
+
+/** The page lets Dijkstra run on negative edges, so that it can be seen to fail. */
+export function optionsFor({ options }: Scene, algorithm: AlgorithmId): SearchOptions {
+  return { ...options, algorithm, allowNegative: options.allowNegative || algorithm === "dijkstra" };
+}
+
+export function algorithmsOf({ options, compareWith }: Scene): AlgorithmId[] {
+  return compareWith ? [options.algorithm, compareWith] : [options.algorithm];
+}
+
+/** Why the algorithm cannot serve the scene, or null if it can. */
+export function refusalFor(scene: Scene, algorithm: AlgorithmId): string | null {
+  return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), scene)?.message ?? null;
+}
+
+/** As `refusalFor`, without the remedy: for a menu, where the other choices are in sight. */
+export function refusalCauseFor(scene: Scene, algorithm: AlgorithmId): string | null {
+  return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), scene)?.text ?? null;
+}
+
+/** Why no search can be shown. Null if the scene's algorithm, or the one that it is compared with, can run. */
+export function refusalOfAll(scene: Scene): string | null {
+  const refusals = algorithmsOf(scene).map((algorithm) => refusalFor(scene, algorithm));
+  return refusals.includes(null) ? null : refusals[0];
+}
+
+/** The side that was chosen, unless the scene has no such side or its algorithm cannot run. */
+export function shownSide(scene: Scene, chosen: number): number {
+  const runs = algorithmsOf(scene).map((algorithm) => !refusalFor(scene, algorithm));
+  return runs[chosen] ? chosen : Math.max(0, runs.indexOf(true));
+}
+
+export function hasEndpoints({ start, end, toEveryNode }: Scene): boolean {
+  return start !== null && (end !== null || toEveryNode);
+}
+
+/** The scene must have its endpoints, and an algorithm that can run. */
+export function solve(scene: Scene, onProgress?: OnProgress): Solution {
+  const map = mapOf(scene.world);
+  const start = scene.start ?? NO_NODE;
+  const end = scene.toEveryNode ? NO_NODE : (scene.end ?? NO_NODE);
+  const recordings = algorithmsOf(scene)
+    .filter((algorithm) => !refusalFor(scene, algorithm))
+    .map((algorithm) => indexRun(recordRun(map, start, end, optionsFor(scene, algorithm), onProgress)));
+  const [{ doubt, outcome }] = recordings;
+  const misled = doubt !== null && map.networkFor({}).negativeEdge;
+  const truth = misled ? recordRun(map, start, end, { algorithm: "bellman-ford" }).outcome : null;
+  return { recordings, truth, obstacle: outcome.status === "unreachable" ? map.whyUnreachable(start, end) : null };
+}

@@ -1,0 +1,39 @@
+import type { World } from "../../../scene/scene.ts";
+import { centreOf } from "../../kinds/geometry.ts";
+import type { Spot, Stroke } from "../activity.ts";
+import { distance } from "../plane.ts";
+import type { Sandbox } from "../sandbox.ts";
+
+export function canStandOn(world: World, node: number | null): node is number {
+  return node !== null && (world.kind === "graph" || !world.walls[node]);
+}
+
+/** A stroke whose edits are one undo step. `move` is given each spot with the one before it. */
+export function editingStroke(sandbox: Sandbox, from: Spot, move: (a: Spot, b: Spot, gesture: object) => void): Stroke {
+  const gesture = {};
+  let last = from;
+  move(from, from, gesture);
+  return {
+    move(to: Spot): void {
+      move(last, to, gesture);
+      last = to;
+    },
+    cancel: () => sandbox.document.revert(gesture),
+  };
+}
+
+/** Moves the start or the end, if the drag begins on one. */
+export function markerStroke(sandbox: Sandbox, from: Spot): Stroke | null {
+  const { scene } = sandbox;
+  const awayFrom = (node: number | null): number => {
+    if (node === null) return Infinity;
+    // On a street map the spot's node is only the nearest, and may be far from the pointer.
+    const isUnder = node === from.node && !(scene.world.kind === "graph" && scene.world.streets);
+    return isUnder ? 0 : distance(from.point, centreOf(scene.world, node));
+  };
+  const marker = !scene.toEveryNode && awayFrom(scene.end) <= awayFrom(scene.start) ? "end" : "start";
+  if (awayFrom(scene[marker]) > from.reach) return null;
+  return editingStroke(sandbox, from, (_, { node }, gesture) => {
+    if (canStandOn(sandbox.scene.world, node)) sandbox.edit({ [marker]: node }, gesture);
+  });
+}

@@ -1,0 +1,40 @@
+import type { World } from "../../scene/scene.ts";
+
+const NUMBER = new Intl.NumberFormat("en", {
+  useGrouping: false,
+  maximumFractionDigits: 2,
+  maximumSignificantDigits: 4,
+  roundingPriority: "morePrecision",
+});
+
+/** Rounded for reading: two decimals, or four significant digits where that says more. */
+export function formatNumber(value: number): string {
+  return Number.isSafeInteger(value) ? String(value) : NUMBER.format(value);
+}
+
+/** A true minus sign is easier to see than a hyphen. */
+export function withMinusSign(number: string): string {
+  return number.replace("-", "−");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Cut to at most `longest` characters, of which the last is then "…". */
+export function shortened(name: string, longest: number): string {
+  const letters = [...name];
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : name;
+}
+
+/** "3,4" for a cell. */
+export function nameOf(world: World, node: number): string {
+  return world.kind === "graph" ? world.names[node] : `${node % world.width},${Math.floor(node / world.width)}`;
+}
+
+/** With its unit, where the map has one. */
+export function formatCost(world: World, cost: number): string {
+  const number = formatNumber(cost);
+  if (world.kind === "board" || !world.streets) return number;
+  return `${number} ${world.streets.cost === "distance" ? "m" : "s"}`;
+}

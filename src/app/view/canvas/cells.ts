@@ -1,0 +1,71 @@
+import { CanvasSource, Sprite, Texture } from "pixi.js";
+import type { BoardLayers } from "../../../scene/board-layers.ts";
+import { fillGround } from "../../kinds/board/ground.ts";
+import { type Projection, visibleRect } from "../../state/camera.ts";
+import { Mark } from "../../state/recording.ts";
+import type { CellLayer, Showing } from "../layers.ts";
+import { COLOURS, mix, type Rgb, rgbOf } from "../palette.ts";
+
+/** The most cells painted along a side. A wider view takes every second or third. */
+const SIDE = 640;
+const [LOW, MIDDLE, HIGH] = COLOURS.terrain.map(rgbOf);
+const WATERS = [COLOURS.settled.map(rgbOf), COLOURS.backward.map(rgbOf)];
+const [WALL, MARGIN, FRONTIER, WHITE] = [COLOURS.wall, COLOURS.margin, COLOURS.frontier, COLOURS.focus].map(rgbOf);
+
+/** Paints the visible cells, one pixel each, and lets the renderer enlarge them. */
+export class PaintedCells implements CellLayer {
+  readonly view: Sprite;
+  private readonly context: CanvasRenderingContext2D;
+  private readonly ground: Uint8Array;
+  private shown: BoardLayers | null = null;
+
+  constructor(width: number, height: number) {
+    const resource = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
+    this.context = resource.getContext("2d") as CanvasRenderingContext2D;
+    this.view = new Sprite(new Texture({ source: new CanvasSource({ resource, scaleMode: "nearest" }) }));
+    this.ground = new Uint8Array(4 * width * height);
+  }
+
+  draw(layers: BoardLayers, projection: Projection, showing: Showing | null): void {
+    fillGround(this.ground, layers, this.shown);
+    this.shown = layers;
+    const visible = visibleRect(projection);
+    const [left, top] = [visible.left, visible.top].map((side) => Math.max(0, Math.floor(side)));
+    const across = Math.max(1, Math.min(layers.width, Math.ceil(visible.right)) - left);
+    const down = Math.max(1, Math.min(layers.height, Math.ceil(visible.bottom)) - top);
+    const stride = Math.ceil(Math.max(across, down) / SIDE);
+    const image = new ImageData(Math.ceil(across / stride), Math.ceil(down / stride));
+    for (let y = top, pixel = 0; y < top + down; y += stride) {
+      for (let x = left; x < left + across; x += stride) {
+        for (const part of this.colourOf(y * layers.width + x, showing)) image.data[pixel++] = 255 * part;
+        image.data[pixel++] = 255;
+      }
+    }
+    this.context.clearRect(0, 0, SIDE, SIDE);
+    this.context.putImageData(image, 0, 0);
+    this.view.texture.source.update();
+    this.view.position.set(projection.x + left * projection.scale, projection.y + top * projection.scale);
+    this.view.scale.set(projection.scale * stride);
+  }
+
+  destroy(): void {
+    this.view.destroy({ texture: true, textureSource: true });
+  }
+
+  private colourOf(node: number, showing: Showing | null): Rgb {
+    const at = 4 * node;
+    if (this.ground[at + 1]) return WALL;
+    if (this.ground[at + 2]) return MARGIN;
+    const shade = this.ground[at] / 255;
+    const terrain = shade < 0.5 ? mix(LOW, MIDDLE, 2 * shade) : mix(MIDDLE, HIGH, 2 * shade - 1);
+    if (!showing) return terrain;
+    const { recording, moment, contour, strength } = showing;
+    const { marks, nearest, farthest } = recording;
+    if (marks[at + Mark.reachedAt] > moment) return terrain;
+    if (marks[at + Mark.settledAt] > moment) return mix(terrain, FRONTIER, strength);
+    const distance = marks[at + Mark.distance];
+    const [near, far] = WATERS[marks[at + Mark.backward]];
+    const water = mix(terrain, mix(near, far, (distance - nearest) / (farthest - nearest || 1)), 0.72 * strength);
+    return contour > 0 && (distance / contour) % 2 >= 1 ? mix(water, WHITE, 0.2) : water;
+  }
+}

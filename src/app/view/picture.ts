@@ -1,0 +1,73 @@
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
+import type { AlgorithmId } from "../../algorithms/options.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { NodeState } from "../state/activity.ts";
+import type { Projection } from "../state/camera.ts";
+import type { Rect } from "../state/plane.ts";
+import { Mark } from "../state/recording.ts";
+import type { Sandbox } from "../state/sandbox.ts";
+import { type Answer, recordingOn } from "../state/search.ts";
+import { algorithmsOf, refusalFor } from "../state/solve.ts";
+import type { Showing } from "./layers.ts";
+import { SURFACES, type Surface } from "./palette.ts";
+
+export interface PaneSearch extends Showing {
+  readonly answer: Answer;
+  readonly traced: number;
+}
+
+/** All that one pane shows of the map and its search. */
+export interface Picture {
+  readonly scene: Scene;
+  readonly rect: Rect;
+  /** The name of its algorithm, where there are two panes. */
+  readonly title: string | null;
+  readonly projection: Projection;
+  readonly surface: Surface;
+  readonly search: PaneSearch | null;
+}
+
+const AFTERGLOW = 0.07;
+const OUTDATED_STRENGTH = 0.35;
+const CONTOURS = 12;
+
+/** `dimmed` is whether the answer has been outdated for long enough to show it. */
+export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
+  const { scene, camera, search, theme, contours } = sandbox;
+  const answer = search.answer.value;
+  const common = { scene, projection: camera.projection.value, surface: SURFACES[theme.value] };
+  return camera.panes.value.map((rect, pane) => {
+    const title = scene.compareWith && titleOf(scene, algorithmsOf(scene)[pane]);
+    const recording = answer && recordingOn(answer, pane);
+    if (!answer || !recording) return { ...common, rect, title, search: null };
+    const { events, traced } = search.playback.momentOf(recording);
+    const shown: PaneSearch = {
+      answer,
+      recording,
+      traced,
+      moment: events,
+      afterglow: AFTERGLOW * recording.searchEvents * (1 - traced),
+      contour: contours.value ? roundInterval((recording.farthest - recording.nearest) / CONTOURS) : 0,
+      strength: dimmed ? OUTDATED_STRENGTH : 1,
+    };
+    return { ...common, rect, title, search: shown };
+  });
+}
+
+function titleOf(scene: Scene, algorithm: AlgorithmId): string {
+  return ALGORITHMS[algorithm].name + (refusalFor(scene, algorithm) ? " cannot run here" : "");
+}
+
+/** Null for a node that the search has not come to. */
+export function stateOf({ search }: Picture, node: number): NodeState | null {
+  if (!search) return null;
+  const { marks } = search.recording;
+  if (marks[4 * node + Mark.settledAt] <= search.moment) return "settled";
+  return marks[4 * node + Mark.reachedAt] <= search.moment ? "frontier" : null;
+}
+
+/** The next of 1, 2, 5, 10, 20 and so on. */
+function roundInterval(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}

@@ -1,0 +1,159 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { Container, Ticker } from "pixi.js";
+import { TITLE } from "../state/camera.ts";
+import type { Sandbox } from "../state/sandbox.ts";
+import type { Backend } from "./layers.ts";
+import { OverlayCanvas } from "./overlay/canvas.ts";
+import { drawOverlay, type Notes } from "./overlay/overlay.ts";
+import { Pane } from "./pane.ts";
+import { type Picture, picturesOf } from "./picture.ts";
+import { webglBackend } from "./webgl/backend.ts";
+
+/** An answer that is replaced sooner than this is not dimmed, so that a live drag does not flicker. */
+const DIM_AFTER_MILLISECONDS = 120;
+/** Up to this many steps, each is on show long enough to mark even while playing. */
+const FEW_STEPS = 120;
+
+export type Drawing = "webgl" | "canvas" | "lost";
+
+/** The render loop. It reads the sandbox, and draws only when what it read has changed. */
+export class Stage {
+  readonly drawing = signal<Drawing>("webgl");
+  private readonly backend: Backend;
+  private readonly root = new Container();
+  private readonly panes: Pane[] = [];
+  /** Text and markers have a canvas of their own, so they are crisp at any zoom and a hover redraws nothing else. */
+  private readonly overlay = document.createElement("canvas");
+  private readonly dimmed = signal(false);
+  private readonly pictures: ReadonlySignal<Picture[]>;
+  private readonly notes: ReadonlySignal<Notes>;
+  private readonly sandbox: Sandbox;
+  private drawn: Picture[] | null = null;
+  private frame = 0;
+
+  static async open(host: HTMLElement, sandbox: Sandbox): Promise<Stage> {
+    const webgl = await webglBackend();
+    const backend = webgl ?? (await (await import("./canvas/backend.ts")).canvasBackend());
+    // PixiJS would otherwise wake on every frame for housekeeping that these layers do not need.
+    Ticker.system.stop();
+    const stage = new Stage(host, sandbox, backend);
+    if (!webgl) stage.drawing.value = "canvas";
+    return stage;
+  }
+
+  private constructor(host: HTMLElement, sandbox: Sandbox, backend: Backend) {
+    const { search, activity, pointed } = sandbox;
+    const { playing, speed, length } = search.playback;
+    this.sandbox = sandbox;
+    this.backend = backend;
+    this.pictures = computed(() => picturesOf(sandbox, this.dimmed.value));
+    this.notes = computed(() => ({
+      overlay: activity.value.overlay(),
+      pointed: pointed.value,
+      stepping: !playing.value || speed.value === "reading" || length.value <= FEW_STEPS,
+    }));
+    host.append(backend.renderer.canvas, this.overlay);
+
+    const outdated = computed(() => search.answer.value !== search.current.value);
+    effect(() => {
+      this.dimmed.value = false;
+      const timer = outdated.value ? setTimeout(() => (this.dimmed.value = true), DIM_AFTER_MILLISECONDS) : undefined;
+      return () => clearTimeout(timer);
+    });
+    for (const source of [this.pictures, this.notes]) source.subscribe(() => this.requestFrame());
+    document.fonts.addEventListener("loadingdone", () => this.requestFrame());
+    addEventListener("resize", () => this.requestFrame());
+    this.watchPixelRatio();
+    this.watchContext();
+  }
+
+  /** The view as it is now, with its labels, at the screen's resolution. */
+  snapshot(): HTMLCanvasElement {
+    this.drawn = null;
+    this.draw();
+    const { width, height } = this.overlay;
+    const copy = Object.assign(document.createElement("canvas"), { width, height });
+    for (const layer of [this.backend.renderer.canvas, this.overlay])
+      copy.getContext("2d")?.drawImage(layer, 0, 0, width, height);
+    return copy;
+  }
+
+  private requestFrame(): void {
+    this.frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  private draw(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    const pictures = this.pictures.value;
+    const changed = pictures !== this.drawn || this.backend.renderer.resolution !== devicePixelRatio;
+    if (changed && this.drawing.value !== "lost") this.drawMap(pictures);
+    this.drawOverlays(pictures);
+  }
+
+  private drawMap(pictures: Picture[]): void {
+    const { renderer } = this.backend;
+    const { width, height } = this.sandbox.camera.stage.value;
+    this.drawn = pictures;
+    if (
+      renderer.screen.width !== width ||
+      renderer.screen.height !== height ||
+      renderer.resolution !== devicePixelRatio
+    ) {
+      renderer.resize(width, height, devicePixelRatio);
+    }
+    for (const spare of this.panes.splice(pictures.length)) spare.destroy();
+    pictures.forEach((picture, index) => {
+      this.panes[index] ??= new Pane(this.backend);
+      if (!this.panes[index].view.parent) this.root.addChild(this.panes[index].view);
+      this.panes[index].draw(picture, pictures.length > 1);
+    });
+    renderer.background.color = pictures[0].surface.background;
+    renderer.render(this.root);
+  }
+
+  private drawOverlays(pictures: Picture[]): void {
+    const { overlay } = this;
+    const stage = this.sandbox.camera.stage.value;
+    const [width, height] = [stage.width, stage.height].map((side) => Math.round(side * devicePixelRatio));
+    if (overlay.width !== width || overlay.height !== height) Object.assign(overlay, { width, height });
+    const context = overlay.getContext("2d") as CanvasRenderingContext2D;
+    context.clearRect(0, 0, width, height);
+    for (const picture of pictures) {
+      context.save();
+      context.scale(devicePixelRatio, devicePixelRatio);
+      context.translate(picture.rect.left, picture.rect.top);
+      const canvas = new OverlayCanvas(context);
+      if (picture.title) {
+        const size = 15 * Math.min(1, picture.projection.width / canvas.widthOf(`${picture.title}  `, 15));
+        const above = { x: picture.projection.width / 2, y: -0.35 * TITLE };
+        canvas.text(picture.title, above, { size, colour: picture.surface.text });
+      }
+      context.beginPath();
+      context.rect(0, 0, picture.projection.width, picture.projection.height);
+      context.clip();
+      drawOverlay(canvas, picture, this.notes.value);
+      context.restore();
+    }
+  }
+
+  private watchPixelRatio(): void {
+    this.requestFrame();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => this.watchPixelRatio(), {
+      once: true,
+    });
+  }
+
+  private watchContext(): void {
+    const { canvas } = this.backend.renderer;
+    canvas.addEventListener("webglcontextlost", () => {
+      this.drawing.value = "lost";
+      for (const pane of this.panes.splice(0)) pane.destroy();
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+      this.drawing.value = "webgl";
+      this.drawn = null;
+      this.requestFrame();
+    });
+  }
+}

@@ -1,0 +1,81 @@
+import { BufferImageSource, Geometry, Mesh, Shader } from "pixi.js";
+import type { BoardLayers } from "../../../scene/board-layers.ts";
+import { fillGround } from "../../kinds/board/ground.ts";
+import type { Projection } from "../../state/camera.ts";
+import type { CellLayer, Showing } from "../layers.ts";
+import { CELL_FRAGMENT, CELL_VERTEX } from "./cell-shader.ts";
+
+const NO_MARKS = new Float32Array(4);
+const NUMBERS = ["uScale", "uPixelRatio", "uMoment", "uAfterglow", "uNearest", "uRange", "uContour", "uStrength"];
+
+/** The whole board as one quad over two textures, so a frame costs the same whatever the board's size. */
+export class ShadedCells implements CellLayer {
+  readonly view: Mesh<Geometry, Shader>;
+  private readonly shader: Shader;
+  private readonly ground: BufferImageSource;
+  private readonly marks: BufferImageSource;
+  private shown: BoardLayers | null = null;
+
+  constructor(width: number, height: number) {
+    // These hold numbers and not colours, so they must not be multiplied by their fourth part.
+    const data = { alphaMode: "no-premultiply-alpha" } as const;
+    const resource = new Uint8Array(4 * width * height);
+    this.ground = new BufferImageSource({
+      ...data,
+      resource,
+      width,
+      height,
+      format: "rgba8unorm",
+      scaleMode: "linear",
+    });
+    this.marks = new BufferImageSource({ ...data, resource: NO_MARKS, width: 1, height: 1, scaleMode: "nearest" });
+    const numbers = Object.fromEntries(NUMBERS.map((name) => [name, { value: 0, type: "f32" }]));
+    this.shader = Shader.from({
+      gl: { vertex: CELL_VERTEX, fragment: CELL_FRAGMENT },
+      resources: {
+        uGround: this.ground,
+        uMarks: this.marks,
+        frame: { ...numbers, uSize: { value: [width, height], type: "vec2<f32>" } },
+      },
+    });
+    const corners = [0, 0, width, 0, width, height, 0, height];
+    const geometry = new Geometry({ attributes: { aPosition: corners }, indexBuffer: [0, 1, 2, 0, 2, 3] });
+    this.view = new Mesh({ geometry, shader: this.shader });
+  }
+
+  draw(layers: BoardLayers, { scale, x, y }: Projection, showing: Showing | null): void {
+    if (layers !== this.shown) {
+      fillGround(this.ground.resource as Uint8Array, layers, this.shown);
+      this.ground.update();
+      this.shown = layers;
+    }
+    const marks = showing?.recording.marks ?? NO_MARKS;
+    if (marks !== this.marks.resource) {
+      this.marks.resource = marks;
+      this.marks.resize(showing ? layers.width : 1, showing ? layers.height : 1);
+      this.marks.update();
+    }
+    this.view.position.set(x, y);
+    this.view.scale.set(scale);
+    const { uniforms } = this.shader.resources.frame;
+    Object.assign(uniforms, { uScale: scale, uPixelRatio: devicePixelRatio, uStrength: showing?.strength ?? 0 });
+    if (!showing) return;
+    const { nearest, farthest } = showing.recording;
+    Object.assign(uniforms, {
+      uMoment: showing.moment,
+      uAfterglow: Math.max(showing.afterglow, 1e-9),
+      uContour: showing.contour,
+      uNearest: nearest,
+      uRange: farthest - nearest || 1,
+    });
+  }
+
+  destroy(): void {
+    const { geometry } = this.view;
+    this.view.destroy();
+    geometry.destroy(true);
+    this.shader.destroy();
+    this.ground.destroy();
+    this.marks.destroy();
+  }
+}

@@ -1,0 +1,24 @@
+import { transfer } from "comlink";
+import type { OnProgress } from "../../core/progress.ts";
+
+const MILLISECONDS_BETWEEN_REPORTS = 80;
+
+/** Every report is a message to the page, so most are dropped. */
+export function throttled(onProgress: OnProgress): OnProgress {
+  let reportedAt = performance.now();
+  return (fraction) => {
+    if (performance.now() - reportedAt < MILLISECONDS_BETWEEN_REPORTS) return;
+    reportedAt = performance.now();
+    onProgress(fraction);
+  };
+}
+
+/** Moves the result's typed arrays to the page instead of copying them. The worker must keep none of them. */
+export function handedOver<Result>(result: Result): Result {
+  return transfer(result, [...new Set(buffersIn(result))]);
+}
+
+function buffersIn(value: unknown): ArrayBuffer[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(buffersIn) : [];
+}

@@ -1,0 +1,110 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { proxy, wrap } from "comlink";
+import type { OnProgress } from "../../core/progress.ts";
+import type { Jobs } from "./jobs.ts";
+
+/** An object in a worker as the page sees it: every method, however deep, answers later. */
+type Remote<Local> = {
+  readonly [Key in keyof Local]: Local[Key] extends (...given: infer Given) => infer Result
+    ? (...given: Given) => Promise<Awaited<Result>>
+    : Remote<Local[Key]>;
+};
+
+export type RemoteJobs = Remote<Jobs>;
+export type Job<Result> = (jobs: RemoteJobs, onProgress: OnProgress) => Promise<Result>;
+export type SpawnWorker = () => Pick<Worker, "postMessage" | "addEventListener" | "removeEventListener" | "terminate">;
+
+export interface Work {
+  readonly label: string;
+  /** Null until the job reports. */
+  readonly fraction: number | null;
+}
+
+interface Ticket {
+  readonly label: string;
+  readonly job: Job<unknown>;
+  readonly evenIfOutdated: boolean;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** How long a job may go on once a newer one waits for it. */
+const PATIENCE_MILLISECONDS = 1500;
+
+/** One worker, with at most one job running and one waiting. A newer job takes the place of the waiting one. */
+export class WorkerQueue {
+  readonly work = signal<Work | null>(null);
+  readonly busy: ReadonlySignal<boolean> = computed(() => this.work.value !== null);
+  private readonly spawn: SpawnWorker;
+  private worker: { readonly jobs: RemoteJobs; readonly onProgress: OnProgress; stop(): void } | null = null;
+  private running: Ticket | null = null;
+  private waiting: Ticket | null = null;
+  private patience: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(spawn: SpawnWorker) {
+    this.spawn = spawn;
+  }
+
+  /**
+   * Gives undefined if the job was cancelled or a newer one came. With `evenIfOutdated`, a job that had begun still
+   * gives its result, so that there is something to show during a drag.
+   */
+  run<Result>(label: string, job: Job<Result>, { evenIfOutdated = false } = {}): Promise<Result | undefined> {
+    return new Promise((resolve, reject) => {
+      this.waiting?.resolve(undefined);
+      this.waiting = { label, job, evenIfOutdated, resolve: resolve as Ticket["resolve"], reject };
+      if (this.running) this.patience ??= setTimeout(() => this.abandon(), PATIENCE_MILLISECONDS);
+      else this.next();
+    });
+  }
+
+  cancel(): void {
+    this.waiting?.resolve(undefined);
+    this.waiting = null;
+    if (this.running) this.abandon();
+  }
+
+  /** Starts the worker ahead of its first job. */
+  warmUp(): NonNullable<WorkerQueue["worker"]> {
+    if (this.worker) return this.worker;
+    const worker = this.spawn();
+    worker.addEventListener("error", () => {
+      this.running?.reject(new Error("The background worker stopped. Try again, or reload the page."));
+      this.abandon();
+    });
+    const onProgress = proxy((fraction: number) => {
+      if (this.running) this.work.value = { label: this.running.label, fraction };
+    });
+    this.worker = { jobs: wrap(worker) as unknown as RemoteJobs, onProgress, stop: () => worker.terminate() };
+    return this.worker;
+  }
+
+  /** A busy worker hears no message, so the only way to stop it is to replace it. */
+  private abandon(): void {
+    this.worker?.stop();
+    this.worker = null;
+    this.running?.resolve(undefined);
+    this.next();
+  }
+
+  private next(): void {
+    clearTimeout(this.patience);
+    this.patience = undefined;
+    const ticket = this.waiting;
+    this.running = ticket;
+    this.waiting = null;
+    this.work.value = ticket && { label: ticket.label, fraction: null };
+    if (!ticket) return;
+    const { jobs, onProgress } = this.warmUp();
+    const finish = (settle: () => void): void => {
+      if (this.running !== ticket) return;
+      if (this.waiting && !ticket.evenIfOutdated) ticket.resolve(undefined);
+      else settle();
+      this.next();
+    };
+    ticket.job(jobs, onProgress).then(
+      (result) => finish(() => ticket.resolve(result)),
+      (error) => finish(() => ticket.reject(error)),
+    );
+  }
+}
