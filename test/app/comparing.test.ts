@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { ALGORITHM_IDS } from "../../src/algorithms/options.ts";
+import { refusalFor } from "../../src/app/search/solve.ts";
 import { firstScene } from "../../src/app/state/map-maker.ts";
 import { remedyFor } from "../../src/app/state/remedy.ts";
-import { refusalFor } from "../../src/app/state/solve.ts";
 import { picturesOf } from "../../src/app/view/picture.ts";
 import { noiseTerrain } from "../../src/board/noise.ts";
 import { nineNodes } from "../../src/graph/samples.ts";
@@ -73,4 +73,15 @@ test.each([
     text: expect.stringMatching(/^Cost 4 /),
     hint: "Jump point search needs flat ground and eight moves.",
   });
+});
+
+test.each([
+  [{ options: { ...boardScene("S5E").options, algorithm: "ch" } }, ["astar", null]],
+  [{ compareWith: "ch" }, ["dijkstra", "astar"]],
+])("a refusal that no edit mends offers another algorithm for that side, as a button", (changes, expected) => {
+  const { sandbox } = play({ ...boardScene("S5E"), ...changes });
+  const { text, hint, action } = sandbox.activity.value.status();
+  expect([`${text} ${hint}`, action.label]).toEqual([expect.not.stringContaining("astar"), "Use A*"]);
+  action.run();
+  expect([sandbox.scene.options.algorithm, sandbox.scene.compareWith]).toEqual(expected);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { graphGeometryOf } from "../../src/app/kinds/graph/geometry.ts";
+import { chainAt, reachedAt } from "../../src/app/search/recording.ts";
 import { BUILT_IN_MAPS } from "../../src/app/state/built-in-maps.ts";
 import { MapMaker } from "../../src/app/state/map-maker.ts";
-import { chainAt, reachedAt } from "../../src/app/state/recording.ts";
 import { negativeCycle, negativeEdge, nineNodes } from "../../src/graph/samples.ts";
 import { Graph } from "../../src/index.ts";
 import { Cursor } from "../../src/input/cursor.ts";

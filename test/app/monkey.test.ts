@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { ALGORITHM_IDS, QUEUE_IDS } from "../../src/algorithms/options.ts";
+import { optionsFor } from "../../src/app/search/solve.ts";
 import { BUILT_IN_MAPS } from "../../src/app/state/built-in-maps.ts";
 import { MapMaker } from "../../src/app/state/map-maker.ts";
-import { optionsFor } from "../../src/app/state/solve.ts";
 import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import { Board, findPath } from "../../src/index.ts";
 import { Cursor } from "../../src/input/cursor.ts";

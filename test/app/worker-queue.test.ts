@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { WorkerQueue } from "../../src/app/worker/worker-queue.ts";
+import { WorkerQueue } from "../../src/app/state/worker-queue.ts";
 import { spawnWorker } from "./harness.ts";
 
 const endless = () => new Promise(() => {});

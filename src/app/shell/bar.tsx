@@ -7,9 +7,9 @@ import { IconButton, type Option, Select } from "../controls/controls.tsx";
 import { usePage } from "../controls/page.ts";
 import { showLessons } from "../features/lessons/links.ts";
 import { FileControls } from "../features/open/file-controls.tsx";
+import { algorithmsOf, refusalFor } from "../search/solve.ts";
 import { BUILT_IN_MAPS } from "../state/built-in-maps.ts";
 import { remedyFor } from "../state/remedy.ts";
-import { algorithmsOf, refusalCauseFor } from "../state/solve.ts";
 import { switchTheme } from "./preferences.ts";
 
 export function Bar(): JSX.Element {
@@ -80,7 +80,7 @@ function AlgorithmChoices(): JSX.Element {
   const options = ALGORITHM_IDS.map((id): Option<AlgorithmId> => {
     const { name } = ALGORITHMS[id];
     const remedy = remedyFor(scene, id);
-    if (!remedy) return { value: id, label: name, refusal: refusalCauseFor(scene, id) };
+    if (!remedy) return { value: id, label: name, refusal: refusalFor(scene, id)?.text };
     return { value: id, label: algorithmsOf(scene).includes(id) ? name : `${name} (needs ${remedy.needs})` };
   });
   return (

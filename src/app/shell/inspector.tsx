@@ -5,7 +5,7 @@ import { NO_NODE } from "../../core/map.ts";
 import { mapOf } from "../../scene/scene.ts";
 import { usePage } from "../controls/page.ts";
 import { nodeCountOf } from "../kinds/geometry.ts";
-import { reachedAt } from "../state/recording.ts";
+import { reachedAt } from "../search/recording.ts";
 import type { Sandbox } from "../state/sandbox.ts";
 import { recordingOn } from "../state/search.ts";
 import { formatCost, formatNumber, nameOf } from "../state/wording.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { usePage } from "../controls/page.ts";
-import { STYLES } from "../features/explain/styles.ts";
 import { kindOf } from "../kinds/geometry.ts";
-import { algorithmsOf } from "../state/solve.ts";
+import { STYLES } from "../search/algorithm-styles.ts";
+import { algorithmsOf } from "../search/solve.ts";
 import { COLOURS, SURFACES } from "../view/palette.ts";
 import { thinningOf } from "../view/strokes-of.ts";
 

@@ -6,8 +6,8 @@ import { IconButton } from "../controls/controls.tsx";
 import { usePage } from "../controls/page.ts";
 import { useFiles } from "../features/open/files.ts";
 import type { Notice } from "../state/notices.ts";
+import type { Work } from "../state/worker-queue.ts";
 import type { Drawing } from "../view/stage.ts";
-import type { Work } from "../worker/worker-queue.ts";
 
 const DRAWING_NOTICES: Record<Drawing, Notice | null> = {
   webgl: null,

@@ -6,7 +6,7 @@ import { HEURISTIC_IDS } from "../../core/estimate.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { NumberField, Section, Select, Switch } from "../controls/controls.tsx";
 import { usePage } from "../controls/page.ts";
-import { algorithmsOf, refusalCauseFor } from "../state/solve.ts";
+import { algorithmsOf, refusalFor } from "../search/solve.ts";
 
 const MOVES = [
   { value: "4", label: "Four" },
@@ -21,8 +21,8 @@ export function SearchSettings(): JSX.Element {
   const set = (changes: Partial<Scene["options"]>): void => sandbox.edit({ options: { ...options, ...changes } });
   /** Only a refusal that this very choice brings about. */
   const refusalWith = (option: "queue" | "heuristic", value: string): string | null => {
-    const refusalsOf = (choice: string): (string | null)[] =>
-      algorithmsOf(scene).map((id) => refusalCauseFor({ ...scene, options: { ...options, [option]: choice } }, id));
+    const refusalsOf = (choice: string): (string | undefined)[] =>
+      algorithmsOf(scene).map((id) => refusalFor({ ...scene, options: { ...options, [option]: choice } }, id)?.text);
     const anyway = refusalsOf("auto");
     return refusalsOf(value).find((refusal) => refusal && !anyway.includes(refusal)) ?? null;
   };

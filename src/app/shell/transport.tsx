@@ -2,8 +2,8 @@ import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
 import { IconButton, Select } from "../controls/controls.tsx";
 import { usePage } from "../controls/page.ts";
+import { hasEndpoints } from "../search/solve.ts";
 import { byDevice } from "../state/device.ts";
-import { hasEndpoints } from "../state/solve.ts";
 
 const SPEEDS = [
   { value: "reading", label: "Reading" },

@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Scene } from "../../scene/scene.ts";
-import type { NamedBlob } from "../features/open/reading.ts";
 import { frameOf } from "../kinds/geometry.ts";
+import { hasEndpoints } from "../search/solve.ts";
+import type { NamedBlob } from "../worker/serve.ts";
 import type { Activity } from "./activity.ts";
 import type { Rect } from "./plane.ts";
-import { hasEndpoints } from "./solve.ts";
 import { type Gesture, UndoStack } from "./undo-stack.ts";
 
 /** Stands for one map, from its arrival through every edit and undo. Compare it by reference. */

@@ -6,11 +6,11 @@ import type { GraphLists } from "../../graph/lists.ts";
 import { type BoardLayers, Wall } from "../../scene/board-layers.ts";
 import { inheriting } from "../../scene/graph-edits.ts";
 import { type Scene, sceneOf, type World } from "../../scene/scene.ts";
-import type { Job } from "../worker/worker-queue.ts";
+import { algorithmsOf, refusalFor } from "../search/solve.ts";
 import type { Sandbox } from "./sandbox.ts";
-import { algorithmsOf, refusalFor } from "./solve.ts";
 import { canStandOn } from "./tools/markers.ts";
 import type { Gesture } from "./undo-stack.ts";
+import type { Job } from "./worker-queue.ts";
 
 /** All that a generated board is made from. */
 export interface BoardRecipe extends NoiseSettings {

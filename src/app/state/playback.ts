@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { lineOf, type Recording } from "./recording.ts";
+import { lineOf, type Recording } from "../search/recording.ts";
 
 const SEARCH_SECONDS = 3;
 const TRACE_SECONDS = 1;

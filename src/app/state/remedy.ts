@@ -1,8 +1,8 @@
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
-import type { AlgorithmId } from "../../algorithms/options.ts";
+import type { AlgorithmId, SearchOptions } from "../../algorithms/options.ts";
 import { flattened } from "../../scene/board-edits.ts";
 import { mapOf, type Scene, type World } from "../../scene/scene.ts";
-import { refusalFor } from "./solve.ts";
+import { refusalFor } from "../search/solve.ts";
 
 /** A scene as it must be for an algorithm that refuses it. */
 export interface Remedy {
@@ -33,6 +33,12 @@ export function remedyFor(scene: Scene, algorithm: AlgorithmId): Remedy | null {
     if (!refusalFor(sceneWith(others), algorithm)) settings = others;
   }
   return { needs: LIST.format([...edits, ...settings]), scene: sceneWith(settings) };
+}
+
+/** The scene with one of a refusal's choices taken, on the side of the algorithm that refused. */
+export function withChoice(scene: Scene, refused: AlgorithmId, { algorithm = refused, ...rest }: SearchOptions): Scene {
+  if (scene.options.algorithm === refused) return withOptions(scene, { ...rest, algorithm });
+  return { ...withOptions(scene, rest), compareWith: algorithm };
 }
 
 /** Read off the algorithm's needs and not found by trial, as each world tried takes a pass over all its cells. */

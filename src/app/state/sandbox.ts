@@ -1,14 +1,15 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { InputError, type Note } from "../../core/errors.ts";
 import type { Scene, World } from "../../scene/scene.ts";
 import { kindOf, nodeCountOf, spacingOf } from "../kinds/geometry.ts";
-import { type SpawnWorker, WorkerQueue } from "../worker/worker-queue.ts";
+import { hasEndpoints, refusalOfAll } from "../search/solve.ts";
 import type { Activity, Tool, ToolId, Undoable } from "./activity.ts";
 import { Camera } from "./camera.ts";
 import { type Identity, NO_SOURCE, SceneDocument, type Source } from "./document.ts";
 import { Notices } from "./notices.ts";
 import { Search } from "./search.ts";
-import { hasEndpoints, refusalOfAll } from "./solve.ts";
 import type { Gesture } from "./undo-stack.ts";
+import { type SpawnWorker, WorkerQueue } from "./worker-queue.ts";
 
 /** A node or an edge that is being edited. */
 export interface Selection {
@@ -41,7 +42,7 @@ export class Sandbox {
     return tools.find(({ id }) => id === this.chosenTool.value) ?? tools[0];
   });
   /** Why none of the scene's algorithms can run on it, or null if one can. */
-  readonly refusal: ReadonlySignal<string | null> = computed(() => refusalOfAll(this.scene));
+  readonly refusal: ReadonlySignal<Note | null> = computed(() => refusalOfAll(this.scene));
   private readonly home: Activity;
 
   /** `home` makes the activity that the page opens on and returns to. */
@@ -162,7 +163,8 @@ export class Sandbox {
   }
 
   report(error: unknown): void {
-    this.notices.show({ tone: "error", text: error instanceof Error ? error.message : String(error) });
+    const text = error instanceof InputError ? error.text : error instanceof Error ? error.message : String(error);
+    this.notices.show({ tone: "error", text });
   }
 
   /** News lies over the map, so it goes once it is stale or the map is to be watched. Warnings and errors stay. */

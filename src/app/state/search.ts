@@ -1,9 +1,9 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Scene, World } from "../../scene/scene.ts";
-import type { Job, RemoteJobs, WorkerQueue } from "../worker/worker-queue.ts";
+import type { Recording } from "../search/recording.ts";
+import { algorithmsOf, type Solution } from "../search/solve.ts";
 import { Playback } from "./playback.ts";
-import type { Recording } from "./recording.ts";
-import { algorithmsOf, type Solution } from "./solve.ts";
+import type { Job, RemoteJobs, WorkerQueue } from "./worker-queue.ts";
 
 export interface Answer extends Solution {
   /** The scene that it answers, which may no longer be the current one. */

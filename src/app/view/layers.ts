@@ -1,7 +1,7 @@
 import type { Container, Renderer } from "pixi.js";
 import type { BoardLayers } from "../../scene/board-layers.ts";
+import type { Recording } from "../search/recording.ts";
 import type { Projection } from "../state/camera.ts";
-import type { Recording } from "../state/recording.ts";
 import type { StrokeList } from "./stroke-list.ts";
 
 // Every map is drawn from two kinds of layer. Each is filled once, and a frame only tells it the time.

@@ -1,13 +1,13 @@
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../algorithms/options.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { Mark } from "../search/recording.ts";
+import { algorithmsOf, refusalFor } from "../search/solve.ts";
 import type { NodeState } from "../state/activity.ts";
 import type { Projection } from "../state/camera.ts";
 import type { Rect } from "../state/plane.ts";
-import { Mark } from "../state/recording.ts";
 import type { Sandbox } from "../state/sandbox.ts";
 import { type Answer, recordingOn } from "../state/search.ts";
-import { algorithmsOf, refusalFor } from "../state/solve.ts";
 import type { Showing } from "./layers.ts";
 import { SURFACES, type Surface } from "./palette.ts";
 

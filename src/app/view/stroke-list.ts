@@ -1,5 +1,5 @@
 import type { Point } from "../../board/board.ts";
-import { NEVER } from "../state/recording.ts";
+import { NEVER } from "../search/recording.ts";
 
 export interface StrokeLook {
   readonly width?: number;

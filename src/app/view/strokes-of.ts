@@ -3,7 +3,7 @@ import type { GraphLists } from "../../graph/lists.ts";
 import type { World } from "../../scene/scene.ts";
 import { centreOf, courseBetween } from "../kinds/geometry.ts";
 import { graphGeometryOf } from "../kinds/graph/geometry.ts";
-import { lineOf, Mark, NEVER, type Recording } from "../state/recording.ts";
+import { lineOf, Mark, NEVER, type Recording } from "../search/recording.ts";
 import { BACKWARD_SHADE, StrokeList } from "./stroke-list.ts";
 
 /** By road class, widest first. */

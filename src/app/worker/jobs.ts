@@ -8,7 +8,7 @@ import type { Scene, World } from "../../scene/scene.ts";
 import { LessonJobs } from "../features/lessons/jobs.ts";
 import { FileJobs } from "../features/open/jobs.ts";
 import { RoutingJobs } from "../features/routing/jobs.ts";
-import { type Solution, solve } from "../state/solve.ts";
+import { type Solution, solve } from "../search/solve.ts";
 import { handedOver, throttled } from "./serve.ts";
 
 /** The slow work that a worker does for the page. */

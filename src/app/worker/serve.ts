@@ -1,6 +1,12 @@
 import { transfer } from "comlink";
 import type { OnProgress } from "../../core/progress.ts";
 
+/** A file as the page holds it. Only a worker looks at its bytes. */
+export interface NamedBlob {
+  readonly name: string;
+  readonly blob: Blob;
+}
+
 const MILLISECONDS_BETWEEN_REPORTS = 80;
 
 /** Every report is a message to the page, so most are dropped. */

@@ -1,5 +1,5 @@
 import { DEFAULT_OPTIONS } from "../../../src/algorithms/options.ts";
-import { solve } from "../../../src/app/state/solve.ts";
+import { solve } from "../../../src/app/search/solve.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { typed } from "../../algorithms/cases.ts";
 

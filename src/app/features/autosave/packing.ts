@@ -1,7 +1,7 @@
 import { gzipSync, strFromU8 } from "fflate";
 import { readSceneFile, writeSceneFile } from "../../../formats/saved/scene-file.ts";
 import type { Scene } from "../../../scene/scene.ts";
-import { withPositions } from "../open/positions.ts";
+import { withPositions } from "../../worker/positions.ts";
 
 /** The gzipped scene file. The large columns in it are packed already, so the quickest level loses little. */
 export function autosaveOf(scene: Scene): Blob {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Scene } from "../../../scene/scene.ts";
-import { type SpawnWorker, WorkerQueue } from "../../worker/worker-queue.ts";
+import { type SpawnWorker, WorkerQueue } from "../../state/worker-queue.ts";
 import { type Draft, uniqueId } from "./drafts.ts";
 import { type AutosaveStore, type Entry, entriesAmong, type Saved } from "./store.ts";
 

@@ -4,8 +4,8 @@ import type { Scene } from "../../../scene/scene.ts";
 import { fillGround } from "../../kinds/board/ground.ts";
 import { boundsOf, centreOf } from "../../kinds/geometry.ts";
 import { graphGeometryOf } from "../../kinds/graph/geometry.ts";
+import { type SpawnWorker, WorkerQueue } from "../../state/worker-queue.ts";
 import { COLOURS, mix, rgbOf, SURFACES } from "../../view/palette.ts";
-import { type SpawnWorker, WorkerQueue } from "../../worker/worker-queue.ts";
 
 const MOST_EDGES = 20_000;
 const MOST_NODES_DOTTED = 60;

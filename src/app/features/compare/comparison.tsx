@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
 import { usePage } from "../../controls/page.ts";
+import { STYLES } from "../../search/algorithm-styles.ts";
+import { algorithmsOf, refusalFor } from "../../search/solve.ts";
 import { recordingOn } from "../../state/search.ts";
-import { algorithmsOf, refusalFor } from "../../state/solve.ts";
-import { STYLES } from "../explain/styles.ts";
 import { conclusionOf } from "./conclusion.ts";
 import { SCORE_COLUMNS, scoresAt } from "./scores.ts";
 import "./comparison.css";
-import { useThrottled } from "../explain/use-throttled.ts";
+import { useThrottled } from "../../controls/use-throttled.ts";
 
 export function Comparison(): JSX.Element | null {
   return usePage().sandbox.scene.compareWith && <Scores />;

@@ -1,10 +1,10 @@
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { Outcome } from "../../../core/outcome.ts";
 import type { World } from "../../../scene/scene.ts";
+import { STYLES } from "../../search/algorithm-styles.ts";
+import type { Recording } from "../../search/recording.ts";
 import { Formatter } from "../../state/formatter.ts";
-import type { Recording } from "../../state/recording.ts";
 import { counted } from "../../state/wording.ts";
-import { STYLES } from "../explain/styles.ts";
 
 type Found = Extract<Outcome, { status: "found" }>;
 type Pair = readonly [Recording, Recording];

@@ -1,10 +1,10 @@
 import { Event } from "../../../algorithms/trace.ts";
 import type { Outcome } from "../../../core/outcome.ts";
 import type { World } from "../../../scene/scene.ts";
+import type { Recording } from "../../search/recording.ts";
+import { traceIndexOf } from "../../search/trace-index.ts";
 import { Formatter } from "../../state/formatter.ts";
 import type { Moment } from "../../state/playback.ts";
-import type { Recording } from "../../state/recording.ts";
-import { traceIndexOf } from "../explain/trace-index.ts";
 
 export const SCORE_COLUMNS = ["Cost", "Steps", "Settled", "Queue operations"] as const;
 

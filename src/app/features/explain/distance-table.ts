@@ -2,9 +2,9 @@ import { BACKWARD, Event } from "../../../algorithms/trace.ts";
 import type { Reached } from "../../../board/item.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import type { World } from "../../../scene/scene.ts";
+import { directionAt, kindAt, lineOf, type Recording, reachedAt, tracedTo } from "../../search/recording.ts";
+import { traceIndexOf } from "../../search/trace-index.ts";
 import type { Moment } from "../../state/playback.ts";
-import { directionAt, kindAt, lineOf, type Recording, reachedAt } from "../../state/recording.ts";
-import { traceIndexOf } from "./trace-index.ts";
 
 /** A graph up to this size has all its rows from the start, as on paper. A larger map's rows come as they are reached. */
 const MOST_NODES_LISTED = 100;
@@ -35,7 +35,7 @@ export function distanceTableAt(world: World, recording: Recording, moment: Mome
   const listsAll = world.kind === "graph" && world.names.length <= MOST_NODES_LISTED;
   const arrivals = listsAll ? null : traceIndexOf(recording).arrivalsAt(events);
   const line = lineOf(recording);
-  const tip = tracedTo(recording, moment);
+  const tip = tracedTo(recording, moment.traced);
   const tracing = moment.traced > 0 && line.length > 0;
   const { trace } = recording;
   const isAboutNode = events > 0 && kindAt(trace, events - 1) <= Event.meet;
@@ -51,12 +51,6 @@ export function distanceTableAt(world: World, recording: Recording, moment: Mome
     },
     indexOf: (node) => arrivals?.placeOf(node) ?? node,
   };
-}
-
-/** The place on the route, or the cycle, that the trace back from its end has come to. */
-export function tracedTo(recording: Recording, { traced }: Moment): number {
-  const steps = lineOf(recording).length - 1;
-  return steps - Math.max(traced > 0 ? Math.min(1, steps) : 0, Math.round(traced * steps));
 }
 
 const places = new WeakMap<Recording, Int32Array>();

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { NO_NODE } from "../../../core/map.ts";
 import { usePage } from "../../controls/page.ts";
+import { type Matrix, matrixAt } from "../../search/matrix.ts";
 import type { Formatter } from "../../state/formatter.ts";
-import { type Matrix, matrixAt } from "./matrix.ts";
 import "./matrix-table.css";
-import { Part } from "./part.tsx";
-import { showNode, unlessTouch } from "./pointing.ts";
+import { Part } from "../../controls/part.tsx";
+import { showNode, unlessTouch } from "../../controls/pointing.ts";
 import type { Shown } from "./shown.ts";
 
 /** Floyd–Warshall's matrix, with the pivot's row and column and the entries that it has changed. */

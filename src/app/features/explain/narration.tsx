@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { usePage } from "../../controls/page.ts";
-import type { Sentence } from "./event-sentences.ts";
+import type { Sentence } from "../../state/narration/event-sentences.ts";
 
 const NAME = /\u2068(.*?)\u2069/s;
 const SUM = /([−\d.]+ [+−] [\d.]+ [=≈] [−\d.,]+)/;

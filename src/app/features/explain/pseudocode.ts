@@ -2,8 +2,8 @@ import type { PseudocodeLine } from "../../../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
 import { Event } from "../../../algorithms/trace.ts";
+import { beginsTurn, kindAt, type Recording } from "../../search/recording.ts";
 import type { Moment } from "../../state/playback.ts";
-import { beginsTurn, kindAt, type Recording } from "../../state/recording.ts";
 
 const TRACE_BACK = "follow “from” back to read the route";
 

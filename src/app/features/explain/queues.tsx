@@ -2,10 +2,10 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import { usePage } from "../../controls/page.ts";
+import { Part } from "../../controls/part.tsx";
+import { showNode, unlessTouch } from "../../controls/pointing.ts";
+import { type QueueView, queuesAt } from "../../search/queue-contents.ts";
 import type { Formatter } from "../../state/formatter.ts";
-import { Part } from "./part.tsx";
-import { showNode, unlessTouch } from "./pointing.ts";
-import { type QueueView, queuesAt } from "./queue.ts";
 import "./queues.css";
 import type { Shown } from "./shown.ts";
 

@@ -1,7 +1,7 @@
 import type { World } from "../../../scene/scene.ts";
+import type { Recording } from "../../search/recording.ts";
 import type { Formatter } from "../../state/formatter.ts";
 import type { Moment } from "../../state/playback.ts";
-import type { Recording } from "../../state/recording.ts";
 
 /** The search that is being explained, at the playhead. `world` is the map as it was searched. */
 export interface Shown {

@@ -2,8 +2,8 @@ import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import { Event } from "../../../algorithms/trace.ts";
 import type { Outcome } from "../../../core/outcome.ts";
 import type { World } from "../../../scene/scene.ts";
+import type { Recording } from "../../search/recording.ts";
 import { Formatter } from "../../state/formatter.ts";
-import type { Recording } from "../../state/recording.ts";
 
 export interface Verdict {
   readonly wrong: boolean;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Part } from "./part.tsx";
+import { Part } from "../../controls/part.tsx";
 import type { Shown } from "./shown.ts";
 import { boundOf, workAt } from "./work.ts";
 

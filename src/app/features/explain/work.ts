@@ -2,9 +2,9 @@ import { QUEUES } from "../../../algorithms/queues/catalogue.ts";
 import { Event } from "../../../algorithms/trace.ts";
 import type { Run } from "../../../queries/run.ts";
 import { mapOf, type World } from "../../../scene/scene.ts";
-import type { Recording } from "../../state/recording.ts";
-import { type Method, STYLES } from "./styles.ts";
-import { traceIndexOf } from "./trace-index.ts";
+import { type Method, STYLES } from "../../search/algorithm-styles.ts";
+import type { Recording } from "../../search/recording.ts";
+import { traceIndexOf } from "../../search/trace-index.ts";
 
 export type Figure = readonly [name: string, count: number];
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Dialog, Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
-import { SideChoice } from "../explain/side-choice.tsx";
+import { SideChoice } from "../../controls/side-choice.tsx";
 import { type Exporter, exportGroups, runExport } from "./exports.ts";
 
 export function ExportMenu({ onClose }: { onClose(): void }): JSX.Element {

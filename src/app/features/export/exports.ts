@@ -4,11 +4,11 @@ import { compileBoard } from "../../../scene/board-layers.ts";
 import type { World } from "../../../scene/scene.ts";
 import type { Page } from "../../controls/page.ts";
 import { kindOf } from "../../kinds/geometry.ts";
-import { lineOf } from "../../state/recording.ts";
+import { lineOf } from "../../search/recording.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import { stepTableMarkdown } from "../explain/step-table.ts";
 import { filesOf } from "../open/files.ts";
 import { gifOf, pngOf } from "./pictures.ts";
+import { stepTableMarkdown } from "./step-table.ts";
 import type { Export, ResultId } from "./writing.ts";
 
 export interface Exporter {

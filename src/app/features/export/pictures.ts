@@ -1,11 +1,11 @@
 import { batch } from "@preact/signals";
 import { transfer } from "comlink";
+import { lineOf } from "../../search/recording.ts";
 import { toPane } from "../../state/camera.ts";
 import type { Rect } from "../../state/plane.ts";
-import { lineOf } from "../../state/recording.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
+import type { WorkerQueue } from "../../state/worker-queue.ts";
 import type { Stage } from "../../view/stage.ts";
-import type { WorkerQueue } from "../../worker/worker-queue.ts";
 
 const CREDIT = "© OpenStreetMap contributors";
 const GIF_LONGEST_SIDE = 960;

@@ -5,7 +5,7 @@ import { routeCsv, routeGeoJson, routeJson } from "../../../formats/results/rout
 import { writeFiles } from "../../../formats/write.ts";
 import { type Routes, routingTable } from "../../../queries/routing-table.ts";
 import { mapOf, type Scene } from "../../../scene/scene.ts";
-import type { NamedBlob } from "../open/reading.ts";
+import type { NamedBlob } from "../../worker/serve.ts";
 
 export interface Export {
   readonly files: readonly NamedBlob[];

@@ -4,7 +4,7 @@ import type { QueueId } from "../../../algorithms/options.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import { acceptedProblem } from "../../../queries/refusal.ts";
 import { mapOf, type Scene } from "../../../scene/scene.ts";
-import { optionsFor } from "../../state/solve.ts";
+import { optionsFor } from "../../search/solve.ts";
 
 export interface QueueTiming {
   readonly queue: QueueId;

@@ -1,5 +1,5 @@
 import type { Scene } from "../../../scene/scene.ts";
-import type { RemoteJobs } from "../../worker/worker-queue.ts";
+import type { RemoteJobs } from "../../state/worker-queue.ts";
 
 /** A scene, a few sentences and one thing to try. Its tests hold every claim and number to the engine. */
 export interface Lesson {

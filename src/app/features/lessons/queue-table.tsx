@@ -5,8 +5,8 @@ import { QUEUES } from "../../../algorithms/queues/catalogue.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { usePage } from "../../controls/page.ts";
 import { nodeCountOf } from "../../kinds/geometry.ts";
-import { hasEndpoints } from "../../state/solve.ts";
-import { WorkerQueue } from "../../worker/worker-queue.ts";
+import { hasEndpoints } from "../../search/solve.ts";
+import { WorkerQueue } from "../../state/worker-queue.ts";
 import { QUEUES_COMPARED, type QueueTiming } from "./jobs.ts";
 
 /** Beyond this, timing the plain scan would take minutes. */

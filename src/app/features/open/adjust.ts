@@ -7,8 +7,8 @@ import { byDevice } from "../../state/device.ts";
 import type { Source } from "../../state/document.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { canStandOn } from "../../state/tools/markers.ts";
+import type { NamedBlob } from "../../worker/serve.ts";
 import type { Opener } from "./opener.ts";
-import type { NamedBlob } from "./reading.ts";
 
 /** Puts the markers where a scenario's query has them. */
 export function pickQuery(sandbox: Sandbox, index: number): void {

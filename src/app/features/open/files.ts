@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import { type Page, usePage } from "../../controls/page.ts";
 import { kindOf } from "../../kinds/geometry.ts";
-import { WorkerQueue } from "../../worker/worker-queue.ts";
+import { WorkerQueue } from "../../state/worker-queue.ts";
+import type { NamedBlob } from "../../worker/serve.ts";
 import { Autosave } from "../autosave/autosave.ts";
 import { Drafts } from "../autosave/drafts.ts";
 import { SavedMaps } from "../autosave/saved-maps.ts";
 import { browserStore } from "../autosave/store.ts";
 import { rereadStreets } from "./adjust.ts";
 import { Opener } from "./opener.ts";
-import type { NamedBlob } from "./reading.ts";
 
 /** The page's state that has to do with files. */
 export class Files {

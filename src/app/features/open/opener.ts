@@ -3,11 +3,12 @@ import { MAX_UNPACKED_BYTES } from "../../../core/limits.ts";
 import type { Choice, ReadOptions } from "../../../formats/format.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { kindOf } from "../../kinds/geometry.ts";
+import { algorithmsOf, refusalFor } from "../../search/solve.ts";
 import type { Source } from "../../state/document.ts";
 import type { Notice } from "../../state/notices.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import { algorithmsOf, refusalFor } from "../../state/solve.ts";
-import type { NamedBlob, Part, Reply } from "./reading.ts";
+import type { NamedBlob } from "../../worker/serve.ts";
+import type { Part, Reply } from "./reading.ts";
 
 interface Question {
   readonly text: string;

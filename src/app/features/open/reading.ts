@@ -16,13 +16,8 @@ import { baseNameOf, stemOf } from "../../../formats/io/file-names.ts";
 import { type NamedBoard, queriesOf, readScenario } from "../../../formats/moving-ai/scenario.ts";
 import { readFiles } from "../../../formats/read.ts";
 import type { Query } from "../../../scene/scene.ts";
-import { withPositions } from "./positions.ts";
-
-/** A file as the page holds it. Only a worker looks at its bytes. */
-export interface NamedBlob {
-  readonly name: string;
-  readonly blob: Blob;
-}
+import { withPositions } from "../../worker/positions.ts";
+import type { NamedBlob } from "../../worker/serve.ts";
 
 /** A file that has been looked at, and may be one of a pair. */
 export interface Part extends NamedBlob {

@@ -1,4 +1,4 @@
-import type { NamedBlob } from "./reading.ts";
+import type { NamedBlob } from "../../worker/serve.ts";
 
 /** The files of each are in assets/maps. */
 export const SAMPLES: Readonly<Record<string, readonly string[]>> = {
@@ -11,14 +11,14 @@ export const SAMPLES: Readonly<Record<string, readonly string[]>> = {
 };
 
 export function fetchSample(label: string): Promise<NamedBlob[]> {
-  const addresses = import.meta.glob<string>("../../../assets/maps/*", {
+  const addresses = import.meta.glob<string>("../../../../assets/maps/*", {
     query: "?url&no-inline",
     import: "default",
     eager: true,
   });
   return Promise.all(
     SAMPLES[label].map(async (name) => {
-      const response = await fetch(addresses[`../../../assets/maps/${name}`]).catch(() => undefined);
+      const response = await fetch(addresses[`../../../../assets/maps/${name}`]).catch(() => undefined);
       if (!response?.ok) throw new Error(`${name} could not be fetched. Check the connection, and try again.`);
       return { name, blob: await response.blob() };
     }),

@@ -1,7 +1,7 @@
 import { linkIn } from "../../../formats/io/links.ts";
+import type { NamedBlob } from "../../worker/serve.ts";
 import { type Files, namedBlobs } from "./files.ts";
 import { textFile } from "./opener.ts";
-import type { NamedBlob } from "./reading.ts";
 
 const FIELD = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 

@@ -2,12 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { mapOf } from "../../../scene/scene.ts";
 import { Switch } from "../../controls/controls.tsx";
+import { LongTable, type TableRow } from "../../controls/long-table.tsx";
 import { usePage } from "../../controls/page.ts";
+import { Part } from "../../controls/part.tsx";
+import { showNode } from "../../controls/pointing.ts";
 import { byDevice } from "../../state/device.ts";
 import { Formatter } from "../../state/formatter.ts";
-import { LongTable, type TableRow } from "../explain/long-table.tsx";
-import { Part } from "../explain/part.tsx";
-import { showNode } from "../explain/pointing.ts";
 import type { Entry, Forwarding } from "./forwarding.ts";
 
 const ROWS_IN_VIEW = 10;

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { linkOf } from "../../../scene/graph-edits.ts";
+import { LongTable, type TableRow } from "../../controls/long-table.tsx";
 import { usePage } from "../../controls/page.ts";
+import { Part } from "../../controls/part.tsx";
 import { centreOf } from "../../kinds/geometry.ts";
 import { Formatter } from "../../state/formatter.ts";
-import { LongTable, type TableRow } from "../explain/long-table.tsx";
-import { Part } from "../explain/part.tsx";
 import { networkOf } from "./network.ts";
 
 const ROWS_IN_VIEW = 9;

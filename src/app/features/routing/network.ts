@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from "@preac
 import type { GraphLists } from "../../../graph/lists.ts";
 import { linkOf, withClosed } from "../../../scene/graph-edits.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import { WorkerQueue } from "../../worker/worker-queue.ts";
+import { WorkerQueue } from "../../state/worker-queue.ts";
 import { Forwarding } from "./forwarding.ts";
 
 export const ROUTING = "routing";

@@ -1,9 +1,9 @@
 import type { Point } from "../../../board/board.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
+import { reachedAt } from "../../search/recording.ts";
 import type { NodeState, Overlay } from "../../state/activity.ts";
 import { toPane, visibleRect } from "../../state/camera.ts";
 import { between, distance } from "../../state/plane.ts";
-import { reachedAt } from "../../state/recording.ts";
 import { formatNumber, shortened, withMinusSign } from "../../state/wording.ts";
 import type { OverlayCanvas } from "../../view/overlay/canvas.ts";
 import { COLOURS } from "../../view/palette.ts";

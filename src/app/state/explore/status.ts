@@ -1,16 +1,16 @@
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
 import type { World } from "../../../scene/scene.ts";
-import { sentenceAt } from "../../features/explain/sentence.ts";
 import { centreOf, kindOf, type MapKind, nodeCountOf } from "../../kinds/geometry.ts";
+import { algorithmsOf, hasEndpoints, refusalFor } from "../../search/solve.ts";
 import type { Status, ToolId } from "../activity.ts";
 import { byDevice } from "../device.ts";
 import { Formatter } from "../formatter.ts";
+import { sentenceAt } from "../narration/sentence.ts";
 import { distance } from "../plane.ts";
-import { remedyFor } from "../remedy.ts";
+import { remedyFor, withChoice } from "../remedy.ts";
 import type { Sandbox } from "../sandbox.ts";
 import type { Answer } from "../search.ts";
-import { algorithmsOf, hasEndpoints, refusalFor } from "../solve.ts";
 import { counted, formatCost, formatNumber } from "../wording.ts";
 
 /** What there is to do before solving, by the kind of map or by the tool. */
@@ -37,10 +37,15 @@ export function exploringStatus(sandbox: Sandbox): Status {
 
 /** Why the algorithm cannot run, with the edit that would let it, if there is one. */
 function refusalStatus(sandbox: Sandbox, algorithm: AlgorithmId): Status {
-  const remedy = remedyFor(sandbox.scene, algorithm);
-  if (!remedy) return { text: refusalFor(sandbox.scene, algorithm) ?? "" };
-  const action = { label: "Make the change", run: () => sandbox.edit(remedy.scene) };
-  return { text: `${ALGORITHMS[algorithm].name} needs ${remedy.needs}.`, action };
+  const { scene } = sandbox;
+  const remedy = remedyFor(scene, algorithm);
+  if (remedy) {
+    const action = { label: "Make the change", run: () => sandbox.edit(remedy.scene) };
+    return { text: `${ALGORITHMS[algorithm].name} needs ${remedy.needs}.`, action };
+  }
+  const { text = "", choices: [choice] = [] } = refusalFor(scene, algorithm) ?? {};
+  const run = (): void => sandbox.edit(withChoice(scene, algorithm, choice.options));
+  return { text, action: choice && { label: choice.label, run } };
 }
 
 function progressOf(sandbox: Sandbox): Status {

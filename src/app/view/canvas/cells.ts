@@ -1,8 +1,8 @@
 import { CanvasSource, Sprite, Texture } from "pixi.js";
 import type { BoardLayers } from "../../../scene/board-layers.ts";
 import { fillGround } from "../../kinds/board/ground.ts";
+import { Mark } from "../../search/recording.ts";
 import { type Projection, visibleRect } from "../../state/camera.ts";
-import { Mark } from "../../state/recording.ts";
 import type { CellLayer, Showing } from "../layers.ts";
 import { COLOURS, mix, type Rgb, rgbOf } from "../palette.ts";
 

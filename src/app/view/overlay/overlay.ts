@@ -1,9 +1,9 @@
 import { BACKWARD, Event } from "../../../algorithms/trace.ts";
-import { queuesAt } from "../../features/explain/queue.ts";
 import { labelCells } from "../../kinds/board/labels.ts";
 import { labelGraph, labelStreets } from "../../kinds/graph/labels.ts";
+import { queuesAt } from "../../search/queue-contents.ts";
+import { chainAt, kindAt } from "../../search/recording.ts";
 import type { Overlay } from "../../state/activity.ts";
-import { chainAt, kindAt } from "../../state/recording.ts";
 import { formatNumber } from "../../state/wording.ts";
 import type { PaneSearch, Picture } from "../picture.ts";
 import type { OverlayCanvas } from "./canvas.ts";

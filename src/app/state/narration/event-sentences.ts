@@ -1,12 +1,12 @@
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import { BACKWARD, Event } from "../../../algorithms/trace.ts";
 import { NO_NODE } from "../../../core/map.ts";
-import type { Formatter } from "../../state/formatter.ts";
-import { type Direction, kindAt, type Recording, reachedAt } from "../../state/recording.ts";
-import { counted } from "../../state/wording.ts";
-import { matrixAt } from "./matrix.ts";
-import { queuesAt } from "./queue.ts";
-import { type Method, STYLES, type Style } from "./styles.ts";
+import { type Method, STYLES, type Style } from "../../search/algorithm-styles.ts";
+import { matrixAt } from "../../search/matrix.ts";
+import { queuesAt } from "../../search/queue-contents.ts";
+import { type Direction, kindAt, type Recording, reachedAt } from "../../search/recording.ts";
+import type { Formatter } from "../formatter.ts";
+import { counted } from "../wording.ts";
 
 export interface Sentence {
   /** What happens, with its arithmetic. */

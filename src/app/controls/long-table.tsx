@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX, TargetedFocusEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { touchScreen } from "../../state/device.ts";
+import { touchScreen } from "../state/device.ts";
 import "./long-table.css";
 import { unlessTouch } from "./pointing.ts";
 

@@ -1,7 +1,7 @@
 import { BACKWARD, Event, type EventKind, type Trace } from "../../algorithms/trace.ts";
 import type { Reached } from "../../board/item.ts";
 import type { Run } from "../../queries/run.ts";
-import { STYLES } from "../features/explain/styles.ts";
+import { STYLES } from "./algorithm-styles.ts";
 
 /** The four numbers that `Recording.marks` holds for each node. */
 export const Mark = { reachedAt: 0, settledAt: 1, distance: 2, backward: 3 } as const;
@@ -128,4 +128,10 @@ export function chainAt(recording: Recording, node: number, moment: number, long
 export function lineOf({ outcome }: Recording): Int32Array {
   if (outcome.status === "found") return outcome.path;
   return outcome.status === "negative-cycle" ? outcome.cycle : new Int32Array();
+}
+
+/** The place on the route, or the cycle, that the trace back from its end has come to. */
+export function tracedTo(recording: Recording, traced: number): number {
+  const steps = lineOf(recording).length - 1;
+  return steps - Math.max(traced > 0 ? Math.min(1, steps) : 0, Math.round(traced * steps));
 }

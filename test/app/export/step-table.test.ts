@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { stepTableMarkdown } from "../../../src/app/features/explain/step-table.ts";
+import { stepTableMarkdown } from "../../../src/app/features/export/step-table.ts";
 import { negativeEdge, nineNodes, randomGraph } from "../../../src/graph/samples.ts";
-import { graphOf, recorded } from "./recorded.ts";
+import { graphOf, recorded } from "../explain/recorded.ts";
 
 function sheetOf(world, options) {
   return stepTableMarkdown(world, recorded(world, options).recording);

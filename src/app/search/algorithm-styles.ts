@@ -1,4 +1,4 @@
-import type { AlgorithmId } from "../../../algorithms/options.ts";
+import type { AlgorithmId } from "../../algorithms/options.ts";
 
 /** How an algorithm chooses what to look at next. */
 export type Method = "nearest" | "estimated" | "greedy" | "breadth" | "depth" | "rounds" | "matrix";

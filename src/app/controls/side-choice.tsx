@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
-import { usePage } from "../../controls/page.ts";
-import { algorithmsOf, refusalFor, shownSide } from "../../state/solve.ts";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
+import { algorithmsOf, refusalFor, shownSide } from "../search/solve.ts";
+import { usePage } from "./page.ts";
 
 /** Chooses one of two compared searches. With only one it shows nothing. */
 export function SideChoice({ label }: { readonly label: string }): JSX.Element | null {

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { proxy, wrap } from "comlink";
 import type { OnProgress } from "../../core/progress.ts";
-import type { Jobs } from "./jobs.ts";
+import type { Jobs } from "../worker/jobs.ts";
 
 /** An object in a worker as the page sees it: every method, however deep, answers later. */
 type Remote<Local> = {

@@ -1,5 +1,5 @@
-import { centreOf, nodeCountOf } from "../../kinds/geometry.ts";
-import type { Sandbox } from "../../state/sandbox.ts";
+import { centreOf, nodeCountOf } from "../kinds/geometry.ts";
+import type { Sandbox } from "../state/sandbox.ts";
 
 /** Points at a node from a panel. Done on purpose, by a tap, a click or a key, that also brings it into view. */
 export function showNode(sandbox: Sandbox, node: number, deliberate = true): void {

@@ -1,4 +1,5 @@
 import type { AlgorithmId, SearchOptions } from "../../algorithms/options.ts";
+import type { Note } from "../../core/errors.ts";
 import { NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { OnProgress } from "../../core/progress.ts";
@@ -27,17 +28,12 @@ export function algorithmsOf({ options, compareWith }: Scene): AlgorithmId[] {
 }
 
 /** Why the algorithm cannot serve the scene, or null if it can. */
-export function refusalFor(scene: Scene, algorithm: AlgorithmId): string | null {
-  return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), scene)?.message ?? null;
-}
-
-/** As `refusalFor`, without the remedy: for a menu, where the other choices are in sight. */
-export function refusalCauseFor(scene: Scene, algorithm: AlgorithmId): string | null {
-  return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), scene)?.text ?? null;
+export function refusalFor(scene: Scene, algorithm: AlgorithmId): Note<SearchOptions> | null {
+  return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), scene);
 }
 
 /** Why no search can be shown. Null if the scene's algorithm, or the one that it is compared with, can run. */
-export function refusalOfAll(scene: Scene): string | null {
+export function refusalOfAll(scene: Scene): Note | null {
   const refusals = algorithmsOf(scene).map((algorithm) => refusalFor(scene, algorithm));
   return refusals.includes(null) ? null : refusals[0];
 }

@@ -1,7 +1,7 @@
-import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
-import { BACKWARD, Event } from "../../../algorithms/trace.ts";
-import { chainAt, type Direction, type Recording, reachedAt } from "../../state/recording.ts";
-import { type Method, STYLES } from "./styles.ts";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
+import { BACKWARD, Event } from "../../algorithms/trace.ts";
+import { type Method, STYLES } from "./algorithm-styles.ts";
+import { chainAt, type Direction, type Recording, reachedAt } from "./recording.ts";
 import { traceIndexOf } from "./trace-index.ts";
 
 /** The nodes in a queue, the next first, or in what an algorithm keeps in place of one. */

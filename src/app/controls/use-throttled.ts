@@ -1,6 +1,6 @@
 import { untracked, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { usePage } from "../../controls/page.ts";
+import { usePage } from "./page.ts";
 
 const MILLISECONDS_BETWEEN_READS = 80;
 

@@ -1,9 +1,8 @@
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
-import type { Formatter } from "../../state/formatter.ts";
-import type { Moment } from "../../state/playback.ts";
-import { lineOf, type Recording, reachedAt } from "../../state/recording.ts";
-import { counted } from "../../state/wording.ts";
-import { tracedTo } from "./distance-table.ts";
+import { lineOf, type Recording, reachedAt, tracedTo } from "../../search/recording.ts";
+import type { Formatter } from "../formatter.ts";
+import type { Moment } from "../playback.ts";
+import { counted } from "../wording.ts";
 import { type Sentence, sentenceOfEvent } from "./event-sentences.ts";
 
 /** What the latest step did. */
@@ -11,7 +10,9 @@ export function sentenceAt(format: Formatter, recording: Recording, moment: Mome
   if (moment.traced === 1) return endingOf(format, recording);
   if (moment.traced > 0) {
     const line = lineOf(recording);
-    return line.length > 1 ? traceBack(format, recording, tracedTo(recording, moment)) : endingOf(format, recording);
+    return line.length > 1
+      ? traceBack(format, recording, tracedTo(recording, moment.traced))
+      : endingOf(format, recording);
   }
   if (moment.events > 0) return sentenceOfEvent(format, recording, moment.events - 1);
   return { text: "Nothing is known yet: every distance is ∞.", reason: ALGORITHMS[recording.algorithm].summary };

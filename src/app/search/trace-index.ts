@@ -1,5 +1,5 @@
-import { BACKWARD, Event } from "../../../algorithms/trace.ts";
-import type { Recording } from "../../state/recording.ts";
+import { BACKWARD, Event } from "../../algorithms/trace.ts";
+import type { Recording } from "./recording.ts";
 
 const BLOCK = 64;
 const FOREVER = 2 ** 31 - 1;

@@ -1,6 +1,6 @@
-import { Event } from "../../../algorithms/trace.ts";
-import { NO_NODE } from "../../../core/map.ts";
-import type { Recording } from "../../state/recording.ts";
+import { Event } from "../../algorithms/trace.ts";
+import { NO_NODE } from "../../core/map.ts";
+import type { Recording } from "./recording.ts";
 
 /** Floyd–Warshall's distances at one moment. An entry is `from * size + to`. */
 export interface Matrix {

@@ -2,8 +2,8 @@ import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import { BACKWARD, Event } from "../../../algorithms/trace.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import type { World } from "../../../scene/scene.ts";
+import { beginsTurn, lineOf, type Recording, reachedAt } from "../../search/recording.ts";
 import { Formatter } from "../../state/formatter.ts";
-import { beginsTurn, lineOf, type Recording, reachedAt } from "../../state/recording.ts";
 import { counted, nameOf } from "../../state/wording.ts";
 
 const MOST_ROWS = 200;
