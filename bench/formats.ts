@@ -11,7 +11,7 @@ import type { InputFile } from "../src/formats/format.ts";
 import { textFile } from "../src/formats/io/output.ts";
 import { writeFiles } from "../src/formats/write.ts";
 import { GraphBuilder } from "../src/graph/builder.ts";
-import { layersOf } from "../src/scene/board-layers.ts";
+import { layersOf } from "../src/scene/board/layers.ts";
 import { type Scene, sceneOf } from "../src/scene/scene.ts";
 import type { Measurement } from "./formats-read.ts";
 import { atMost, printTable } from "./measure.ts";

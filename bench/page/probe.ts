@@ -5,8 +5,8 @@ import { showApp } from "../../src/app/shell/app.tsx";
 import { explore } from "../../src/app/state/explore/explore.ts";
 import { firstScene } from "../../src/app/state/map-maker.ts";
 import { Sandbox } from "../../src/app/state/sandbox.ts";
-import { withWalls } from "../../src/scene/board-edits.ts";
-import type { BoardLayers } from "../../src/scene/board-layers.ts";
+import { withWalls } from "../../src/scene/board/edits.ts";
+import type { BoardLayers } from "../../src/scene/board/layers.ts";
 
 const calls = { draws: 0, uploads: 0, frames: 0 };
 

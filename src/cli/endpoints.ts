@@ -2,7 +2,7 @@ import { Board, type Point } from "../board/board.ts";
 import { InputError } from "../core/errors.ts";
 import type { FiniteMap } from "../core/map.ts";
 import type { Graph } from "../graph/graph.ts";
-import { Wall } from "../scene/board-layers.ts";
+import { Wall } from "../scene/board/layers.ts";
 import type { Place, Scene } from "../scene/scene.ts";
 import { nearestStreetNode } from "../streets/snap.ts";
 import { decimalIn } from "./flags.ts";

@@ -1,7 +1,7 @@
 import { InputError, type Note, noteOf } from "../core/errors.ts";
 import type { GraphLists } from "../graph/lists.ts";
-import { type BoardLayers, compileBoard } from "../scene/board-layers.ts";
-import { withRadius } from "../scene/robot.ts";
+import { type BoardLayers, compileBoard } from "../scene/board/layers.ts";
+import { withRadius } from "../scene/board/robot.ts";
 import type { World } from "../scene/scene.ts";
 import type { Holds, ReadOptions } from "./format.ts";
 import { counted } from "./io/wording.ts";

@@ -1,3 +1,4 @@
+import { cellAt } from "../app/kinds/board/cells.ts";
 import { centreOf, nodeCountOf } from "../app/kinds/geometry.ts";
 import { graphGeometryOf } from "../app/kinds/graph/geometry.ts";
 import type { Spot, Stroke } from "../app/state/activity.ts";
@@ -5,7 +6,6 @@ import { type Projection, toMap } from "../app/state/camera.ts";
 import { distance, rectAround } from "../app/state/plane.ts";
 import type { Sandbox } from "../app/state/sandbox.ts";
 import type { Point } from "../board/board.ts";
-import { cellAt } from "../scene/board-cells.ts";
 import type { World } from "../scene/scene.ts";
 
 /** The keyboard's pointer. It stands on a node and works the same tools as the mouse. */

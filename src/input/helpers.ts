@@ -1,3 +1,4 @@
+import { cellAt } from "../app/kinds/board/cells.ts";
 import { nodeRadius } from "../app/kinds/geometry.ts";
 import { graphGeometryOf } from "../app/kinds/graph/geometry.ts";
 import type { Spot } from "../app/state/activity.ts";
@@ -5,7 +6,6 @@ import { type Projection, toMap } from "../app/state/camera.ts";
 import { distance, type Rect } from "../app/state/plane.ts";
 import type { Point } from "../board/board.ts";
 import type { GraphLists } from "../graph/lists.ts";
-import { cellAt } from "../scene/board-cells.ts";
 import type { World } from "../scene/scene.ts";
 
 /** In pixels: how far a pointer may miss a marker or an edge, and how far a click snaps to a street. */

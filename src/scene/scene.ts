@@ -4,7 +4,7 @@ import type { FiniteMap } from "../core/map.ts";
 import { Graph } from "../graph/graph.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { StreetMap } from "../streets/street-map.ts";
-import { type BoardLayers, compileBoard } from "./board-layers.ts";
+import { type BoardLayers, compileBoard } from "./board/layers.ts";
 
 /** A map in the form in which it is edited and saved. */
 export type World = BoardLayers | GraphLists;

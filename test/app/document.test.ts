@@ -4,7 +4,7 @@ import { visibleRect } from "../../src/app/state/camera.ts";
 import { MapMaker } from "../../src/app/state/map-maker.ts";
 import { contains } from "../../src/app/state/plane.ts";
 import { nineNodes } from "../../src/graph/samples.ts";
-import { withNode } from "../../src/scene/graph-edits.ts";
+import { withNode } from "../../src/scene/graph/edits.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
 import { boardScene, play } from "./harness.ts";
 import { visit } from "./lessons/visit.ts";

@@ -6,7 +6,7 @@ import { MapMaker } from "../../src/app/state/map-maker.ts";
 import { negativeCycle, negativeEdge, nineNodes } from "../../src/graph/samples.ts";
 import { Graph } from "../../src/index.ts";
 import { Cursor } from "../../src/input/cursor.ts";
-import { withClosed, withNodeNamed, withoutNode } from "../../src/scene/graph-edits.ts";
+import { withClosed, withNodeNamed, withoutNode } from "../../src/scene/graph/edits.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
 import { generateCity } from "../../src/streets/city.ts";
 import { play } from "./harness.ts";

@@ -8,7 +8,7 @@ import { Sandbox } from "../../src/app/state/sandbox.ts";
 import { Jobs } from "../../src/app/worker/jobs.ts";
 import { Board } from "../../src/board/board.ts";
 import { Gestures } from "../../src/input/gestures.ts";
-import { layersOf, Wall } from "../../src/scene/board-layers.ts";
+import { layersOf, Wall } from "../../src/scene/board/layers.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
 
 /** The real jobs behind a real message channel, on this thread. */

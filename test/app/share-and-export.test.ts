@@ -5,7 +5,7 @@ import { filesOf } from "../../src/app/features/open/files.ts";
 import { share } from "../../src/app/features/share/share.ts";
 import { Board } from "../../src/board/board.ts";
 import { seededRandom } from "../../src/core/random.ts";
-import { layersOf } from "../../src/scene/board-layers.ts";
+import { layersOf } from "../../src/scene/board/layers.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
 import { boardScene, play } from "./harness.ts";
 

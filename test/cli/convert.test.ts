@@ -12,7 +12,7 @@ import {
 import { expect, test } from "vitest";
 import { writeSceneFile } from "../../src/formats/saved/scene-file.ts";
 import { Board } from "../../src/index.ts";
-import { layersOf } from "../../src/scene/board-layers.ts";
+import { layersOf } from "../../src/scene/board/layers.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
 import { inFolderWith, jsonOf, pathfront } from "./command.ts";
 import { MAPS } from "./maps.ts";

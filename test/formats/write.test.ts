@@ -6,7 +6,7 @@ import { readFiles } from "../../src/formats/read.ts";
 import { edgeTextOf, parseEdgeText } from "../../src/formats/tables/edge-list/edge-list.ts";
 import { writeFiles } from "../../src/formats/write.ts";
 import { Graph } from "../../src/graph/graph.ts";
-import { layersOf } from "../../src/scene/board-layers.ts";
+import { layersOf } from "../../src/scene/board/layers.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
 import { costsOf, edgesOf, file, read, X } from "./reading.ts";
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { toMap } from "../../src/app/state/camera.ts";
 import { findPath } from "../../src/index.ts";
-import { withRadius } from "../../src/scene/robot.ts";
+import { withRadius } from "../../src/scene/board/robot.ts";
 import { mapOf } from "../../src/scene/scene.ts";
 import { boardScene, play } from "../app/harness.ts";
 

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Board } from "../../src/board/board.ts";
 import { linkFragmentOf } from "../../src/formats/saved/link.ts";
-import { withoutDrawnWalls, withoutWalls, withWalls } from "../../src/scene/board-edits.ts";
-import { layersOf, Wall } from "../../src/scene/board-layers.ts";
-import { withRadius } from "../../src/scene/robot.ts";
+import { withoutDrawnWalls, withoutWalls, withWalls } from "../../src/scene/board/edits.ts";
+import { layersOf, Wall } from "../../src/scene/board/layers.ts";
+import { withRadius } from "../../src/scene/board/robot.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
 import { read } from "../formats/reading.ts";
 

@@ -4,7 +4,7 @@ import { kindOf } from "../kinds/geometry.ts";
 import { STYLES } from "../search/algorithm-styles.ts";
 import { algorithmsOf } from "../search/solve.ts";
 import { COLOURS, SURFACES } from "../view/palette.ts";
-import { thinningOf } from "../view/strokes-of.ts";
+import { thinningOf } from "../view/search-strokes.ts";
 
 interface Entry {
   readonly label: string;

@@ -3,12 +3,12 @@ import { DEFAULT_OPTIONS } from "../../algorithms/options.ts";
 import { type NoiseSettings, noiseTerrain } from "../../board/noise.ts";
 import { PATTERNS, type PatternId } from "../../board/patterns/catalogue.ts";
 import type { GraphLists } from "../../graph/lists.ts";
-import { type BoardLayers, Wall } from "../../scene/board-layers.ts";
-import { inheriting } from "../../scene/graph-edits.ts";
+import { type BoardLayers, Wall } from "../../scene/board/layers.ts";
+import { inheriting } from "../../scene/graph/edits.ts";
 import { type Scene, sceneOf, type World } from "../../scene/scene.ts";
 import { algorithmsOf, refusalFor } from "../search/solve.ts";
 import type { Sandbox } from "./sandbox.ts";
-import { canStandOn } from "./tools/markers.ts";
+import { canStandOn } from "./tools.ts";
 import type { Gesture } from "./undo-stack.ts";
 import type { Job } from "./worker-queue.ts";
 

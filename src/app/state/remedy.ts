@@ -1,6 +1,6 @@
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId, SearchOptions } from "../../algorithms/options.ts";
-import { flattened } from "../../scene/board-edits.ts";
+import { flattened } from "../../scene/board/edits.ts";
 import { mapOf, type Scene, type World } from "../../scene/scene.ts";
 import { refusalFor } from "../search/solve.ts";
 

@@ -1,5 +1,5 @@
 import type { Container, Renderer } from "pixi.js";
-import type { BoardLayers } from "../../scene/board-layers.ts";
+import type { BoardLayers } from "../../scene/board/layers.ts";
 import type { Recording } from "../search/recording.ts";
 import type { Projection } from "../state/camera.ts";
 import type { StrokeList } from "./stroke-list.ts";

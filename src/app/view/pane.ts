@@ -1,12 +1,11 @@
 import { Container, Graphics } from "pixi.js";
 import type { GraphLists } from "../../graph/lists.ts";
-import type { BoardLayers } from "../../scene/board-layers.ts";
+import type { BoardLayers } from "../../scene/board/layers.ts";
 import { nodeRadius, spacingOf } from "../kinds/geometry.ts";
 import { graphGeometryOf } from "../kinds/graph/geometry.ts";
 import type { Backend, CellLayer, Layer, Pen, StrokeLayer } from "./layers.ts";
 import { COLOURS } from "./palette.ts";
 import type { PaneSearch, Picture } from "./picture.ts";
-import type { StrokeList } from "./stroke-list.ts";
 import {
   closedStrokes,
   edgeStrokes,
@@ -15,7 +14,8 @@ import {
   routeStrokes,
   shortcutStrokes,
   treeStrokes,
-} from "./strokes-of.ts";
+} from "./search-strokes.ts";
+import type { StrokeList } from "./stroke-list.ts";
 
 interface Kept {
   readonly sources: readonly unknown[];

@@ -1,6 +1,6 @@
 import { Board, checkBoardSize } from "../../board/board.ts";
-import type { BoardLayers } from "../../scene/board-layers.ts";
-import { layersOf, Wall } from "../../scene/board-layers.ts";
+import type { BoardLayers } from "../../scene/board/layers.ts";
+import { layersOf, Wall } from "../../scene/board/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Contents, InputFile, ReadOptions, TakeCompanion, Written } from "../format.ts";
 import { baseNameOf, stemOf } from "../io/file-names.ts";

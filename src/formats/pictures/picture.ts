@@ -1,6 +1,6 @@
 import { Board } from "../../board/board.ts";
 import { InputError, noteOf } from "../../core/errors.ts";
-import { layersOf, Wall } from "../../scene/board-layers.ts";
+import { layersOf, Wall } from "../../scene/board/layers.ts";
 import type { Contents, InputFile, ReadOptions } from "../format.ts";
 import { extensionOf } from "../io/file-names.ts";
 import { NamedWalls } from "../io/named-walls.ts";

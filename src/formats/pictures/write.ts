@@ -1,6 +1,6 @@
 import { encode } from "fast-png";
 import { InputError } from "../../core/errors.ts";
-import type { BoardLayers } from "../../scene/board-layers.ts";
+import type { BoardLayers } from "../../scene/board/layers.ts";
 import type { Written } from "../format.ts";
 import { KEEP_ALL } from "../io/wording.ts";
 import { pgmOf } from "./netpbm.ts";

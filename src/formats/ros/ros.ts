@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { Board } from "../../board/board.ts";
-import type { BoardLayers } from "../../scene/board-layers.ts";
-import { layersOf, Wall } from "../../scene/board-layers.ts";
+import type { BoardLayers } from "../../scene/board/layers.ts";
+import { layersOf, Wall } from "../../scene/board/layers.ts";
 import type { Written } from "../format.ts";
 import { type Contents, FileError, type InputFile, type ReadOptions, type TakeCompanion } from "../format.ts";
 import { baseNameOf } from "../io/file-names.ts";

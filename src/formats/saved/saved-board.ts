@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { checkBoardSize, type Point, type Terrain } from "../../board/board.ts";
-import { type BoardLayers, Wall } from "../../scene/board-layers.ts";
+import { type BoardLayers, Wall } from "../../scene/board/layers.ts";
 import { Column, FLAG, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
 
 const Finite = v.pipe(v.number(), v.finite());

@@ -1,5 +1,5 @@
 import { noteOf } from "../../core/errors.ts";
-import type { BoardLayers } from "../../scene/board-layers.ts";
+import type { BoardLayers } from "../../scene/board/layers.ts";
 import type { Contents, InputFile, ReadOptions, Written } from "../format.ts";
 import { boardLines, textFile } from "../io/output.ts";
 import { quoted } from "../io/wording.ts";

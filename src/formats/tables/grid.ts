@@ -2,7 +2,7 @@ import { Board, checkBoardSize, type Terrain } from "../../board/board.ts";
 import { withRoom } from "../../core/columns.ts";
 import { InputError } from "../../core/errors.ts";
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
-import { layersOf, Wall } from "../../scene/board-layers.ts";
+import { layersOf, Wall } from "../../scene/board/layers.ts";
 import { ambiguity, type Contents, FileError, type InputFile, type ReadOptions } from "../format.ts";
 import { NamedWalls } from "../io/named-walls.ts";
 import { counted } from "../io/wording.ts";

@@ -1,5 +1,5 @@
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
-import type { BoardLayers } from "../../scene/board-layers.ts";
+import type { BoardLayers } from "../../scene/board/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Contents, FileError, type InputFile, type ReadOptions, type Written } from "../format.ts";
 import { isFence, Lines } from "../io/lines.ts";

@@ -16,7 +16,7 @@ import { Formatter } from "../../../src/app/state/formatter.ts";
 import { sentenceAt } from "../../../src/app/state/narration/sentence.ts";
 import { Playback } from "../../../src/app/state/playback.ts";
 import { negativeCycle, nineNodes, randomGraph } from "../../../src/graph/samples.ts";
-import { layersOf } from "../../../src/scene/board-layers.ts";
+import { layersOf } from "../../../src/scene/board/layers.ts";
 import { anyCase, anyPick, boardCases, holds, picked, UNIFORM_COSTS } from "../../algorithms/cases.ts";
 import { boardScene } from "../harness.ts";
 import { graphOf, recorded, sceneFor } from "./recorded.ts";

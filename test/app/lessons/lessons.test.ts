@@ -9,7 +9,7 @@ import { Jobs } from "../../../src/app/worker/jobs.ts";
 import { findAllPairs } from "../../../src/queries/distances.ts";
 import { findPath } from "../../../src/queries/finder.ts";
 import { nextHopsOf, routingTable } from "../../../src/queries/routing-table.ts";
-import { Wall } from "../../../src/scene/board-layers.ts";
+import { Wall } from "../../../src/scene/board/layers.ts";
 import { mapOf } from "../../../src/scene/scene.ts";
 
 const jobs = new Jobs();

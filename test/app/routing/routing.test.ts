@@ -8,7 +8,7 @@ import { firstScene } from "../../../src/app/state/map-maker.ts";
 import { between } from "../../../src/app/state/plane.ts";
 import { negativeCycle, negativeEdge, routerNetwork } from "../../../src/graph/samples.ts";
 import { Graph } from "../../../src/index.ts";
-import { withClosed } from "../../../src/scene/graph-edits.ts";
+import { withClosed } from "../../../src/scene/graph/edits.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { play } from "../harness.ts";
 

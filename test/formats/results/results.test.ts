@@ -4,7 +4,7 @@ import { Board } from "../../../src/board/board.ts";
 import { distancesCsv, distancesJson } from "../../../src/formats/results/distances.ts";
 import { routeCsv, routeGeoJson, routeJson } from "../../../src/formats/results/route.ts";
 import { Graph } from "../../../src/graph/graph.ts";
-import { layersOf } from "../../../src/scene/board-layers.ts";
+import { layersOf } from "../../../src/scene/board/layers.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { VERSION_1_SCENES } from "../saved/version-1-scenes.ts";
 

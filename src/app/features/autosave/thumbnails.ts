@@ -1,5 +1,5 @@
 import type { GraphLists } from "../../../graph/lists.ts";
-import type { BoardLayers } from "../../../scene/board-layers.ts";
+import type { BoardLayers } from "../../../scene/board/layers.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { fillGround } from "../../kinds/board/ground.ts";
 import { boundsOf, centreOf } from "../../kinds/geometry.ts";

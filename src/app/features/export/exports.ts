@@ -1,6 +1,6 @@
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import { FORMATS, type Format } from "../../../formats/catalogue.ts";
-import { compileBoard } from "../../../scene/board-layers.ts";
+import { compileBoard } from "../../../scene/board/layers.ts";
 import type { World } from "../../../scene/scene.ts";
 import type { Page } from "../../controls/page.ts";
 import { kindOf } from "../../kinds/geometry.ts";

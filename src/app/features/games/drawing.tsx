@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { GraphLists } from "../../../graph/lists.ts";
-import type { BoardLayers } from "../../../scene/board-layers.ts";
+import type { BoardLayers } from "../../../scene/board/layers.ts";
 import type { World } from "../../../scene/scene.ts";
 import { boundsOf, centreOf } from "../../kinds/geometry.ts";
 import { between } from "../../state/plane.ts";

@@ -2,7 +2,7 @@ import { Board } from "../../../board/board.ts";
 import type { Outward } from "../../../core/map.ts";
 import { type Random, randomInteger, seededRandom } from "../../../core/random.ts";
 import { letterName, randomGraph } from "../../../graph/samples.ts";
-import { layersOf } from "../../../scene/board-layers.ts";
+import { layersOf } from "../../../scene/board/layers.ts";
 import { mapOf, type Scene, sceneOf, type World } from "../../../scene/scene.ts";
 import { nodeCountOf } from "../../kinds/geometry.ts";
 import { type Working, workedThrough } from "./working.ts";

@@ -3,7 +3,7 @@ import { cellsAlong } from "../../../board/line.ts";
 import { noiseField } from "../../../board/noise.ts";
 import { type Random, randomInteger, seededRandom } from "../../../core/random.ts";
 import { createFinder } from "../../../queries/finder.ts";
-import { layersOf } from "../../../scene/board-layers.ts";
+import { layersOf } from "../../../scene/board/layers.ts";
 import { type Scene, sceneOf } from "../../../scene/scene.ts";
 
 /** A level of Beat Dijkstra. Links and scores name it by its number, so what a number gives must never change. */

@@ -1,8 +1,8 @@
 import type { Point } from "../../../board/board.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { negativeEdge, routerNetwork } from "../../../graph/samples.ts";
-import type { BoardLayers } from "../../../scene/board-layers.ts";
-import { withClosed } from "../../../scene/graph-edits.ts";
+import type { BoardLayers } from "../../../scene/board/layers.ts";
+import { withClosed } from "../../../scene/graph/edits.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { graphGeometryOf } from "../../kinds/graph/geometry.ts";
 import type { Lesson } from "./lesson.ts";

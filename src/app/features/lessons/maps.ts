@@ -5,8 +5,8 @@ import { type NoiseSettings, noiseTerrain } from "../../../board/noise.ts";
 import { type Edge, Graph } from "../../../graph/graph.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { NODE_SPACING } from "../../../graph/samples.ts";
-import { type BoardLayers, layersOf, Wall } from "../../../scene/board-layers.ts";
-import { withRadius } from "../../../scene/robot.ts";
+import { type BoardLayers, layersOf, Wall } from "../../../scene/board/layers.ts";
+import { withRadius } from "../../../scene/board/robot.ts";
 import { type Scene, sceneOf, type World } from "../../../scene/scene.ts";
 
 type Cell = readonly [x: number, y: number];

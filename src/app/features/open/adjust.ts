@@ -1,12 +1,12 @@
 import type { ReadOptions } from "../../../formats/format.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
-import { withRadius } from "../../../scene/robot.ts";
+import { withRadius } from "../../../scene/board/robot.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { nearestStreetNode } from "../../../streets/snap.ts";
 import { byDevice } from "../../state/device.ts";
 import type { Source } from "../../state/document.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import { canStandOn } from "../../state/tools/markers.ts";
+import { canStandOn } from "../../state/tools.ts";
 import type { NamedBlob } from "../../worker/serve.ts";
 import type { Opener } from "./opener.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GraphLists } from "../../../graph/lists.ts";
-import { linkOf } from "../../../scene/graph-edits.ts";
+import { linkOf } from "../../../scene/graph/edits.ts";
 import { LongTable, type TableRow } from "../../controls/long-table.tsx";
 import { usePage } from "../../controls/page.ts";
 import { Part } from "../../controls/part.tsx";

@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { GraphLists } from "../../../graph/lists.ts";
-import { linkOf, withClosed } from "../../../scene/graph-edits.ts";
+import { linkOf, withClosed } from "../../../scene/graph/edits.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { WorkerQueue } from "../../state/worker-queue.ts";
 import { Forwarding } from "./forwarding.ts";

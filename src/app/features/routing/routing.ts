@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { reopened } from "../../../scene/graph-edits.ts";
+import { reopened } from "../../../scene/graph/edits.ts";
 import type { Activity, Overlay, Spot, Status, Tool } from "../../state/activity.ts";
 import { byDevice } from "../../state/device.ts";
 import { Formatter } from "../../state/formatter.ts";

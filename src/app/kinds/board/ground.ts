@@ -1,5 +1,5 @@
 import type { Board, Terrain } from "../../../board/board.ts";
-import { type BoardLayers, Wall } from "../../../scene/board-layers.ts";
+import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
 import { mapOf } from "../../../scene/scene.ts";
 
 /** Ground whose costs differ by less than this factor does not use the whole ramp, so gentle land looks gentle. */

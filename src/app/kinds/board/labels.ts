@@ -1,6 +1,6 @@
 import type { Board, Point } from "../../../board/board.ts";
 import { Item } from "../../../board/item.ts";
-import type { BoardLayers } from "../../../scene/board-layers.ts";
+import type { BoardLayers } from "../../../scene/board/layers.ts";
 import { mapOf } from "../../../scene/scene.ts";
 import { reachedAt } from "../../search/recording.ts";
 import type { NodeState, Overlay } from "../../state/activity.ts";

@@ -1,11 +1,11 @@
 import type { Point } from "../../../board/board.ts";
-import { cellsBetween, cellsUnderBrush } from "../../../scene/board-cells.ts";
-import { isSolid, sculpted, withoutRelief, withoutWalls, withWalls } from "../../../scene/board-edits.ts";
-import type { BoardLayers } from "../../../scene/board-layers.ts";
+import { isSolid, sculpted, withoutRelief, withoutWalls, withWalls } from "../../../scene/board/edits.ts";
+import type { BoardLayers } from "../../../scene/board/layers.ts";
 import type { Spot, Stroke, Tool, ToolId } from "../../state/activity.ts";
 import type { Loop } from "../../state/explore/loop.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import { editingStroke, markerStroke } from "../../state/tools/markers.ts";
+import { editingStroke, markerStroke } from "../../state/tools.ts";
+import { cellsBetween, cellsUnderBrush } from "./cells.ts";
 
 /** What one straight piece of a stroke does to the board. */
 type Paint = (layers: BoardLayers, from: Point, to: Point) => BoardLayers;

@@ -8,7 +8,7 @@ import { formatNumber, shortened, withMinusSign } from "../../state/wording.ts";
 import type { OverlayCanvas } from "../../view/overlay/canvas.ts";
 import { COLOURS } from "../../view/palette.ts";
 import { type Picture, stateOf } from "../../view/picture.ts";
-import { repeatsStreet } from "../../view/strokes-of.ts";
+import { repeatsStreet } from "../../view/search-strokes.ts";
 import { nodeRadius } from "../geometry.ts";
 import { graphGeometryOf } from "./geometry.ts";
 import { ABOVE, BELOW, freeSidesFirst } from "./sides.ts";

@@ -4,7 +4,7 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
-import { withNodeNamed, withWeight } from "../../../scene/graph-edits.ts";
+import { withNodeNamed, withWeight } from "../../../scene/graph/edits.ts";
 import { Fault, IconButton } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import type { Selection } from "../../state/sandbox.ts";

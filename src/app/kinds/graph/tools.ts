@@ -1,9 +1,9 @@
 import type { GraphLists } from "../../../graph/lists.ts";
-import { withEdge, withNode, withNodeAt, withoutEdge, withoutNode } from "../../../scene/graph-edits.ts";
+import { withEdge, withNode, withNodeAt, withoutEdge, withoutNode } from "../../../scene/graph/edits.ts";
 import type { Spot, Stroke, Tool } from "../../state/activity.ts";
 import type { Loop } from "../../state/explore/loop.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import { editingStroke, markerStroke } from "../../state/tools/markers.ts";
+import { editingStroke, markerStroke } from "../../state/tools.ts";
 
 export function graphTools(sandbox: Sandbox, loop: Loop): Tool[] {
   return [

@@ -1,8 +1,8 @@
-import { linkOf, withClosed } from "../../../scene/graph-edits.ts";
+import { linkOf, withClosed } from "../../../scene/graph/edits.ts";
 import type { Spot, Stroke, Tool } from "../../state/activity.ts";
 import type { Loop } from "../../state/explore/loop.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import { editingStroke, markerStroke } from "../../state/tools/markers.ts";
+import { editingStroke, markerStroke } from "../../state/tools.ts";
 import { graphGeometryOf } from "../graph/geometry.ts";
 
 export function streetTools(sandbox: Sandbox, loop: Loop): Tool[] {

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import { withoutDrawnWalls } from "../../../scene/board-edits.ts";
-import { reopened } from "../../../scene/graph-edits.ts";
+import { withoutDrawnWalls } from "../../../scene/board/edits.ts";
+import { reopened } from "../../../scene/graph/edits.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { kindOf, type MapKind } from "../../kinds/geometry.ts";
 import { hasEndpoints } from "../../search/solve.ts";
 import type { Spot } from "../activity.ts";
 import type { Sandbox } from "../sandbox.ts";
-import { canStandOn } from "../tools/markers.ts";
+import { canStandOn } from "../tools.ts";
 
 /** What a tool makes of a click that the loop has no use for. */
 interface ToolClick {

@@ -1,6 +1,6 @@
 import { CanvasRenderer } from "pixi.js";
+import { PaintedCells } from "../../kinds/board/painted-cells.ts";
 import type { Backend } from "../layers.ts";
-import { PaintedCells } from "./cells.ts";
 import { PaintedStrokes } from "./strokes.ts";
 
 /** For browsers without WebGL, where shaders draw nothing: the same picture, worked out on the CPU. */

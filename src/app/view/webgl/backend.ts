@@ -1,6 +1,6 @@
 import { WebGLRenderer } from "pixi.js";
+import { ShadedCells } from "../../kinds/board/shaded-cells.ts";
 import type { Backend } from "../layers.ts";
-import { ShadedCells } from "./cells.ts";
 import { ShadedStrokes } from "./strokes.ts";
 
 /** Null where the browser has no WebGL 2. */

@@ -1,8 +1,8 @@
-import type { World } from "../../../scene/scene.ts";
-import { centreOf } from "../../kinds/geometry.ts";
-import type { Spot, Stroke } from "../activity.ts";
-import { distance } from "../plane.ts";
-import type { Sandbox } from "../sandbox.ts";
+import type { World } from "../../scene/scene.ts";
+import { centreOf } from "../kinds/geometry.ts";
+import type { Spot, Stroke } from "./activity.ts";
+import { distance } from "./plane.ts";
+import type { Sandbox } from "./sandbox.ts";
 
 export function canStandOn(world: World, node: number | null): node is number {
   return node !== null && (world.kind === "graph" || !world.walls[node]);

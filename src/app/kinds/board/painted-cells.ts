@@ -1,10 +1,10 @@
 import { CanvasSource, Sprite, Texture } from "pixi.js";
-import type { BoardLayers } from "../../../scene/board-layers.ts";
-import { fillGround } from "../../kinds/board/ground.ts";
+import type { BoardLayers } from "../../../scene/board/layers.ts";
 import { Mark } from "../../search/recording.ts";
 import { type Projection, visibleRect } from "../../state/camera.ts";
-import type { CellLayer, Showing } from "../layers.ts";
-import { COLOURS, mix, type Rgb, rgbOf } from "../palette.ts";
+import type { CellLayer, Showing } from "../../view/layers.ts";
+import { COLOURS, mix, type Rgb, rgbOf } from "../../view/palette.ts";
+import { fillGround } from "./ground.ts";
 
 /** The most cells painted along a side. A wider view takes every second or third. */
 const SIDE = 640;

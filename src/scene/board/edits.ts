@@ -1,4 +1,4 @@
-import { type BoardLayers, Wall } from "./board-layers.ts";
+import { type BoardLayers, Wall } from "./layers.ts";
 import { growMargin, isWithinRadius, trimMargin } from "./robot.ts";
 
 // Every edit returns new layers, or the same ones where it changes nothing.

@@ -1,8 +1,8 @@
-import type { Point } from "../board/board.ts";
-import { InputError } from "../core/errors.ts";
-import type { GraphLists } from "../graph/lists.ts";
-import { letterName } from "../graph/samples.ts";
-import type { Scene } from "./scene.ts";
+import type { Point } from "../../board/board.ts";
+import { InputError } from "../../core/errors.ts";
+import type { GraphLists } from "../../graph/lists.ts";
+import { letterName } from "../../graph/samples.ts";
+import type { Scene } from "../scene.ts";
 
 export function withNode(lists: GraphLists, at: Point): GraphLists {
   const positions = new Float64Array(2 * lists.names.length + 2);

@@ -1,5 +1,5 @@
-import { InputError } from "../core/errors.ts";
-import { type BoardLayers, Wall } from "./board-layers.ts";
+import { InputError } from "../../core/errors.ts";
+import { type BoardLayers, Wall } from "./layers.ts";
 
 /** Lets 0.15 m reach three cells of 0.05 m, though the quotient falls just short of 3. */
 const ROUNDING = 1 + 1e-9;

@@ -1,5 +1,5 @@
-import type { Point } from "../board/board.ts";
-import { cellsAlong } from "../board/line.ts";
+import type { Point } from "../../../board/board.ts";
+import { cellsAlong } from "../../../board/line.ts";
 
 // Where cells lie. Points are in map units, in which cell x,y spans x to x + 1 and y to y + 1.
 

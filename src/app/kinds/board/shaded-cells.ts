@@ -1,9 +1,9 @@
 import { BufferImageSource, Geometry, Mesh, Shader } from "pixi.js";
-import type { BoardLayers } from "../../../scene/board-layers.ts";
-import { fillGround } from "../../kinds/board/ground.ts";
+import type { BoardLayers } from "../../../scene/board/layers.ts";
 import type { Projection } from "../../state/camera.ts";
-import type { CellLayer, Showing } from "../layers.ts";
+import type { CellLayer, Showing } from "../../view/layers.ts";
 import { CELL_FRAGMENT, CELL_VERTEX } from "./cell-shader.ts";
+import { fillGround } from "./ground.ts";
 
 const NO_MARKS = new Float32Array(4);
 const NUMBERS = ["uScale", "uPixelRatio", "uMoment", "uAfterglow", "uNearest", "uRange", "uContour", "uStrength"];

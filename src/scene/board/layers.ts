@@ -1,6 +1,6 @@
-import { Board, type Terrain } from "../board/board.ts";
-import type { NoiseSettings } from "../board/noise.ts";
-import type { Moves } from "../core/map.ts";
+import { Board, type Terrain } from "../../board/board.ts";
+import type { NoiseSettings } from "../../board/noise.ts";
+import type { Moves } from "../../core/map.ts";
 
 /** The bits of `BoardLayers.walls`. */
 export const Wall = {

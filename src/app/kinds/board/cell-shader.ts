@@ -1,5 +1,5 @@
-import { COLOURS } from "../palette.ts";
-import { HEADER, PLACE, vec3 } from "./glsl.ts";
+import { COLOURS } from "../../view/palette.ts";
+import { HEADER, PLACE, vec3 } from "../../view/webgl/glsl.ts";
 
 export const CELL_VERTEX = `${HEADER}${PLACE}
 in vec2 aPosition;
