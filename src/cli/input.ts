@@ -44,8 +44,7 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
 
 function withOptions(scene: Scene, flags: SceneFlags): Scene {
   const given = Object.entries(flags).filter(([name]) => name in DEFAULT_OPTIONS);
-  const world = scene.world.kind === "board" && flags.moves ? { ...scene.world, moves: flags.moves } : scene.world;
-  return { ...scene, world, options: { ...scene.options, ...Object.fromEntries(given) } };
+  return { ...scene, options: { ...scene.options, ...Object.fromEntries(given) } };
 }
 
 function withEndpoints(scene: Scene, flags: SceneFlags, terminal: Terminal): Scene {

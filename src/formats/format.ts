@@ -20,12 +20,6 @@ export interface ReadOptions {
   readonly onProgress?: OnProgress;
 }
 
-export interface Reading {
-  readonly scene: Scene;
-  /** How the file was read, in short phrases for the user. */
-  readonly notes: string[];
-}
-
 /** What a reader makes of a file. A note that offers no choice and has no facts is only its wording. */
 export interface Contents {
   /** The map, and whatever else of a scene the file says. */

@@ -1,3 +1,4 @@
+import type { SearchOptions } from "../algorithms/options.ts";
 import { InputError, type Note, noteOf } from "../core/errors.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { type BoardLayers, compileBoard } from "../scene/board/layers.ts";
@@ -11,7 +12,7 @@ interface Kind<Map extends World> {
   /** Those that can hold it, for a message. */
   readonly extensions: string;
   /** Applies the options that mean the same in every format. */
-  adjusted(map: Map, options: ReadOptions): Map;
+  adjusted(map: Map, options: ReadOptions & Pick<SearchOptions, "moves">): Map;
   summary(map: Map, format: string, options: ReadOptions): string[];
   /** The map as a writer takes it. Throws where the format would change a cost. */
   flattened(map: Map, holds: Holds, format: string): Map;
@@ -22,7 +23,10 @@ interface Kind<Map extends World> {
 
 const board: Kind<BoardLayers> = {
   extensions: ".csv, .txt, .png, .map or .json",
-  adjusted: (map, { radius }) => (map.robot && radius !== undefined ? withRadius(map, radius) : map),
+  adjusted: (map, { radius, moves = map.moves }) => ({
+    ...(map.robot && radius !== undefined ? withRadius(map, radius) : map),
+    moves,
+  }),
   summary: ({ width, height, robot }, format) => [
     `${format}, ${width} × ${height}`,
     ...(robot?.radius ? [`walls thickened by ${robot.radius} m`] : []),

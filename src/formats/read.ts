@@ -1,3 +1,4 @@
+import type { SearchOptions } from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
 import type { Scene } from "../scene/scene.ts";
 import { sceneOf } from "../scene/scene.ts";
@@ -23,7 +24,10 @@ interface Result {
 }
 
 /** Reads one map from its file and any that go with it, in any order. Each may be gzipped. */
-export async function readFiles(files: readonly InputFile[], options: ReadOptions = {}): Promise<Result> {
+export async function readFiles(
+  files: readonly InputFile[],
+  options: ReadOptions & Pick<SearchOptions, "moves"> = {},
+): Promise<Result> {
   const given = checked(files).map(unpack).map(identified);
   const main = mainOf(given);
   const { file } = main;

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { decode } from "fast-png";
+import { decode, encode } from "fast-png";
 import { readScene } from "../../src/index.ts";
 import { Driver, isGreen, test } from "./driver.ts";
 import { DATA, exported, give, mapName, NO_DATA, openText, settings } from "./files.ts";
@@ -247,4 +247,26 @@ test("den520d is solved at a scenario's published cost", async ({ app, page }) =
   await expect(page.getByText("Published length")).toContainText(published);
   expect(Number(/Cost ([\d.]+)/.exec(await app.solve())[1])).toBeCloseTo(Number(published), 1);
   await expect(page.getByText("Published length")).toBeInViewport();
+});
+
+test("a maze with grey walls is offered as one, a scenario for another map warns, and a link opens from a sentence", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  const notice = page.locator(".notice:not(.progress)");
+  const inks = { "#": [34, 34, 34], ".": [255, 255, 255], S: [0, 160, 0], E: [220, 0, 0] };
+  const data = Uint8Array.from([..."S#E.#..#...."].flatMap((cell) => inks[cell]));
+  await openText(page, "grey.png", encode({ width: 3, height: 4, data, channels: 3 }));
+  await expect(notice).toContainText("mostly two tones");
+  await expect(notice).not.toContainText("--");
+  await app.button("Read as a maze").click();
+  await expect(notice).toContainText("a maze with dark walls");
+  expect(await app.solve()).toContain("Cost 8 ");
+
+  await give(page, "drop", { name: "a.scen", text: "version 1\n0\tarena.map\t3\t4\t0\t0\t2\t0\t2\n" });
+  await expect(notice).toContainText('made for "arena.map", but this map is "grey"');
+
+  await give(page, "paste", { text: "Try this (https://example.org/#lesson=negative-edge)." });
+  await expect(page).toHaveURL(/#lesson=negative-edge$/);
 });

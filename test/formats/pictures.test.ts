@@ -51,10 +51,12 @@ describe("a picture of a maze", () => {
     expect(planOf(maze)[0]).toEqual(Array(7).fill(X));
   });
 
-  test("is not seen in a slope, or in two low costs", async () => {
-    for (const greys of [Array.from({ length: 256 }, (_, grey) => grey), [1, 9, 9, 1]]) {
-      expect((await read(png([greys.map((grey) => [grey])]))).warnings).toEqual([]);
-    }
+  test.each([
+    ["a slope", Array.from({ length: 256 }, (_, grey) => grey), true],
+    ["two low costs", [1, 9, 9, 1], false],
+  ])("is no cause for a warning in %s", async (_, greys, isOffered) => {
+    const { notes, warnings } = await read(png([greys.map((grey) => [grey])]));
+    expect([notes.includes("for a maze, give --as maze"), warnings]).toEqual([isOffered, []]);
   });
 });
 

@@ -81,14 +81,14 @@ test.each([
 test.each([
   ["0,2,0,0\n2,0,3,0\n0,3,0,4\n0,0,4,0\n", "may-be-adjacency", "--as adjacency", { as: "adjacency" }],
   [",A,B\nA,0,0\nB,,0\n", "zero-is-an-edge", "--wall 0", { wall: 0 }],
-  ["#ooo#\n#S.E#\n#####\n", "unknown-symbol", "--wall", { wall: ["o"] }],
+  ["#ooo#\n#S.E#\n#####\n", "unknown-symbol", "--wall", undefined],
   ["0100\n", "ambiguous", "--wall 1", { wall: 1 }],
-])("%j has a remedy as a flag and as a choice", async (content, code, flag, options) => {
+])("%j names a flag only in its message, and has any choice as data", async (content, code, flag, options) => {
   const { details } = await readScene([file(content)]).catch((error) => ({ details: [error] }));
   const note = details.find((detail) => detail.code === code);
   expect(note.message).toContain(flag);
   expect(note.text).not.toContain("--");
-  expect(note.choices[0].options).toEqual(options);
+  expect(note.choices[0]?.options).toEqual(options);
 });
 
 test("a graph's coordinates are looked for beside it", async () => {

@@ -25,7 +25,7 @@ export function textFile(name: string, lines: Iterable<string>): InputFile {
     if (batch.length > BATCH_LENGTH) flush();
   }
   flush();
-  return { name, bytes: bytes.slice(0, size) };
+  return { name, bytes: bytes.subarray(0, size) };
 }
 
 /** The header's lines, and then a line for each row of the board. */

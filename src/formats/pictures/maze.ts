@@ -4,7 +4,7 @@ const LEAST_SEPARATION = 0.78;
 const LEAST_CONTRAST = 0.2;
 
 /** Parts dark from light by Otsu's method, given how many pixels have each grey, and says if they are two tones. */
-export function tonesOf(tally: Int32Array): { lightestDark: number; areTwo: boolean } {
+export function tonesOf(tally: Int32Array): { lightestDark: number; areFarApart: boolean; areTwo: boolean } {
   const [count, sum, squares] = [0, 1, 2].map((power) =>
     tally.reduce((total, n, grey) => total + n * grey ** power, 0),
   );
@@ -17,7 +17,8 @@ export function tonesOf(tally: Int32Array): { lightestDark: number; areTwo: bool
     if (between > best.between) best = { lightestDark: grey, between, contrast };
   }
   const isSeparate = best.between > LEAST_SEPARATION * (squares - sum ** 2 / count);
-  return { lightestDark: best.lightestDark, areTwo: isSeparate && best.contrast > LEAST_CONTRAST * tally.length };
+  const areFarApart = best.contrast > LEAST_CONTRAST * tally.length;
+  return { lightestDark: best.lightestDark, areFarApart, areTwo: areFarApart && isSeparate };
 }
 
 /** The pixels of one colour, which mark a place if they lie close together. */

@@ -13,6 +13,8 @@ const MAY_BE_A_MAZE = noteOf(`${TWO_TONES} If it is a maze, give --as maze.`, {
   text: TWO_TONES,
   choices: [{ label: "Read as a maze", options: { as: "maze" } }],
 });
+/** By its greys alone, a much blurred maze cannot be told from hills. */
+const NOT_AS_A_MAZE = { ...MAY_BE_A_MAZE, text: "not read as a maze", message: "for a maze, give --as maze" };
 
 /** A picture as a board: in black and white or on request it is a maze, and otherwise the grey value is the cost. */
 export function readPicture(file: InputFile, options: ReadOptions): Contents {
@@ -40,7 +42,7 @@ export function readPicture(file: InputFile, options: ReadOptions): Contents {
 
   const isBlackAndWhite = tally[0] + tally[white] === greys.length;
   const isMaze = isBlackAndWhite || options.as === "maze";
-  const { lightestDark, areTwo } = tonesOf(tally);
+  const { lightestDark, areFarApart, areTwo } = tonesOf(tally);
   // A maze's white is also its 1.
   const isInverted = isMaze && (named.hasValue(white) || named.hasValue(1));
   const ground = isMaze || white <= 255 ? new Uint8Array(greys.length) : new Float64Array(greys.length);
@@ -59,12 +61,13 @@ export function readPicture(file: InputFile, options: ReadOptions): Contents {
     isMaze
       ? `a maze with ${isInverted ? light : dark} walls`
       : `the grey value, up to ${white}, is the cost, and ${wallGreys.join(" and ")} ${wallGreys.length > 1 ? "are walls" : "is a wall"}`,
+    !isMaze && areFarApart && !areTwo && NOT_AS_A_MAZE,
     start !== null && "the green dot is the start",
     end !== null && "the red dot is the end",
     hasColour && "colours turned to grey",
     hasClear && "transparent pixels seen against white",
     !isMaze && extensionOf(file.name) === ".pgm" && "if this is a robot map, open its .yaml with it",
-  ].filter((note) => typeof note === "string");
+  ].filter((note) => typeof note !== "boolean");
   const scene = { world: layersOf(new Board(width, height, ground, walls, 4)), start, end };
   return { scene, notes, warnings: areTwo && !isMaze ? [MAY_BE_A_MAZE] : [] };
 }

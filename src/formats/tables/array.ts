@@ -11,6 +11,7 @@ const OPENING =
 const GAP = /[\s,]+|(?:#|\/\/)[^\r\n]*/y;
 /** A string, or a list that holds no lists, comments or escapes. */
 const ROW = /"[^"]*"|'[^']*'|[[({][^[\](){}"'#/\\]*(?:(?:"[^"]*"|'[^']*')(?<!\\.)[^[\](){}"'#/\\]*)*[\])}]/y;
+const QUOTED = /"[^"]*"|'[^']*'/g;
 const ENDING = /^[\]})](,\s*dtype=[\w.]+\))?[\s);]*(```\s*)?$/;
 
 export interface Unnested {
@@ -46,10 +47,8 @@ export function unnested(source: InputFile): Unnested | null {
       if (row === null) return;
       if (count === MAX_EDGES)
         throw new FileError(source.name, line, "The array has more rows than the limit of 16 million.");
-      yield row
-        .slice(1, -1)
-        .replace(/"[^"]*"|'([^']*)'/g, (all, single) => (single === undefined ? all : `"${single}"`))
-        .replace(/[\r\n]/g, " ");
+      const cells = row.slice(1, -1).replace(/[\r\n]/g, " ");
+      yield cells.includes("'") ? cells.replace(QUOTED, (text) => `"${text.slice(1, -1)}"`) : cells;
     }
   }
   const file = textFile(source.name, rows());

@@ -62,8 +62,7 @@ export function readMaze(file: InputFile, options: ReadOptions): Contents {
   function refuse(symbol: string, x: number, line: number): never {
     const legend = "Use # for a wall, . or a digit for floor, and S and E for the start and the end";
     const fault = `${quoted(symbol)} in column ${x + 1} is not part of a maze. ${legend}`;
-    const choices = [{ label: `Read ${symbol} as a wall`, options: { wall: [...grid.named.words, symbol] } }];
-    const details = { code: "unknown-symbol", facts: { symbol }, text: `${fault}.`, choices };
+    const details = { code: "unknown-symbol", facts: { symbol }, text: `${fault}.` };
     throw new FileError(file.name, line, `${fault}, or name it with --wall.`, details);
   }
 }

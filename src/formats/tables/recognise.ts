@@ -6,13 +6,8 @@ import { Table } from "./table.ts";
 
 /** In the order in which they are asked. A table that none of them takes is a cost matrix. */
 const GRAPHS = [
-  {
-    id: "adjacency",
-    is: isAdjacencyMatrix,
-    meaning: "an adjacency matrix",
-    doubt: "a square table with numbered rows and columns",
-  },
-  { id: "edges", is: isEdgeList, meaning: "a list of edges", doubt: "two or three bare columns of numbers" },
+  { id: "adjacency", is: isAdjacencyMatrix, meaning: "an adjacency matrix" },
+  { id: "edges", is: isEdgeList, meaning: "a list of edges" },
 ];
 
 /** The id of the format of a file that has no signature. Asks where two readings remain. */
@@ -23,11 +18,11 @@ export function recogniseTable(file: InputFile, options: ReadOptions): string {
   }
   if (isMaze(file)) return "maze";
   const table = new Table(file, { hashIsWall: true });
-  for (const { id, is, meaning, doubt } of GRAPHS) {
+  for (const { id, is, meaning } of GRAPHS) {
     const verdict = is(table, options);
-    if (verdict === "yes") return id;
-    if (verdict === "no") continue;
-    throw ambiguity(`${file.name} has ${doubt}, which could be a board of costs or ${meaning}.`, [
+    if (verdict === true) return id;
+    if (verdict === false) continue;
+    throw ambiguity(`${file.name} has ${verdict.doubt}, which could be a board of costs or ${meaning}.`, [
       { label: "It is a board of costs", options: { as: "matrix" } },
       { label: `It is ${meaning}`, options: { as: id } },
     ]);

@@ -28,8 +28,8 @@ export interface Row {
   readonly line: number;
 }
 
-/** Whether a table is in a format. "maybe" where it could as well be a board of costs. */
-export type Verdict = "yes" | "maybe" | "no";
+/** Whether a table is in a format. Where it could as well be a board of costs, what it has that leaves the doubt. */
+export type Verdict = boolean | { readonly doubt: string };
 
 /** Text with separators between its cells. Its top shows what it holds, and it is then read row by row. */
 export class Table {

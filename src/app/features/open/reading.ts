@@ -2,20 +2,13 @@ import { InputError, noteOf } from "../../../core/errors.ts";
 import type { OnProgress } from "../../../core/progress.ts";
 import { FORMATS } from "../../../formats/catalogue.ts";
 import { companionsOf } from "../../../formats/companions.ts";
-import {
-  type Choice,
-  FileError,
-  type InputFile,
-  type Note,
-  type Reading,
-  type ReadOptions,
-} from "../../../formats/format.ts";
+import { type Choice, FileError, type InputFile, type Note, type ReadOptions } from "../../../formats/format.ts";
 import { identify } from "../../../formats/identify.ts";
 import { unpack } from "../../../formats/io/compression.ts";
 import { baseNameOf, stemOf } from "../../../formats/io/file-names.ts";
 import { type NamedBoard, queriesOf, readScenario } from "../../../formats/moving-ai/scenario.ts";
 import { readFiles } from "../../../formats/read.ts";
-import type { Query } from "../../../scene/scene.ts";
+import type { Query, Scene } from "../../../scene/scene.ts";
 import { withPositions } from "../../worker/positions.ts";
 import type { NamedBlob } from "../../worker/serve.ts";
 
@@ -37,7 +30,13 @@ export interface Request {
 
 /** Plain data, as an error loses its class and its fields on the way out of a worker. */
 type Verdict =
-  | ({ readonly kind: "scene"; readonly offers: readonly Choice[]; readonly warnings: string[] } & Reading)
+  | {
+      readonly kind: "scene";
+      readonly scene: Scene;
+      readonly notes: string[];
+      readonly warnings: string[];
+      readonly offers: Choice[];
+    }
   | { readonly kind: "queries"; readonly queries: Query[]; readonly warnings: string[] }
   | { readonly kind: "question"; readonly question: string; readonly choices: readonly Choice[] }
   | { readonly kind: "incomplete" | "fault"; readonly message: string };

@@ -21,13 +21,12 @@ export function isAdjacencyMatrix(table: Table): Verdict {
   const labelled = columns?.from === 0 && columns.cost === 2 ? null : labelledLayout(table);
   if (labelled) {
     const { names, body } = labelled;
-    return !isCounting(names) || hasEmptyDiagonal(body) || body.some(({ cells }) => cells.includes(""))
-      ? "yes"
-      : "maybe";
+    const isSure = !isCounting(names) || hasEmptyDiagonal(body) || body.some(({ cells }) => cells.includes(""));
+    return isSure || { doubt: "a square table with numbered rows and columns" };
   }
   const { body, header, hasLabels } = matrixLayoutOf(table);
   const isSquare = body.length > 1 && usualWidth(body.map(({ cells }) => cells)) === body.length;
-  return !columns && (hasLabels || header) && isSquare && hasEmptyDiagonal(body) ? "yes" : "no";
+  return !columns && (hasLabels || header !== null) && isSquare && hasEmptyDiagonal(body);
 }
 
 /** A matrix may name only its columns, only its rows, or neither. Unnamed nodes count from 0. */

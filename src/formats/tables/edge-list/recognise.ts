@@ -16,23 +16,23 @@ export function isEdgeList(table: Table, options: ReadOptions): Verdict {
   const ends = rows.flatMap((cells) => cells.slice(0, 2));
   const walls = new NamedWalls(options);
   const names = ends.filter((cell) => cell !== "" && !isBoardCell(cell) && !walls.hasWord(cell)).length;
-  if (headedLayout(table) || costColumn(header ?? []) >= 2 || ends.length === 0 || 4 * names > ends.length)
-    return "yes";
-  if (width > 3) return "no";
-  if (names > 0 || (hasLabels && !header && width < 3) || ends.every((cell) => /^[a-z]$/i.test(cell))) return "yes";
+  if (headedLayout(table) || costColumn(header ?? []) >= 2 || ends.length === 0 || 4 * names > ends.length) return true;
+  if (width > 3) return false;
+  if (names > 0 || (hasLabels && !header && width < 3) || ends.every((cell) => /^[a-z]$/i.test(cell))) return true;
   const { titles, counts, body: counted } = splitCounts(table.top);
   const mayBeSize =
     table.top[titles.length].cells.length === 2 && counts.includes(3) && counts.includes(counted.length);
-  if (counts.length > 0 && !mayBeSize) return "yes";
+  if (counts.length > 0 && !mayBeSize) return true;
 
   // Between spaces, "3,4" may be the name of a cell of a grid.
   const nodeName = table.separator === " " ? /^([se]|\d+,\d+)$/i : /^[se]$/i;
   const mayBeNode = (cell: string): boolean => (numberIn(cell) % 1 === 0 && numberIn(cell) >= 0) || nodeName.test(cell);
   const cells = rows.flat();
-  if (options.wall !== undefined || cells.some(isWallWord) || !ends.every(mayBeNode)) return "no";
-  if (cells.every((cell) => /^[01se]$/i.test(cell))) return "no";
-  if (options.undirected || (width > 1 && isTallerThanABoard(table))) return "yes";
-  return width < 2 || (width === 2 && rows.length < 4 && !header && cells.every(isNumber)) ? "no" : "maybe";
+  if (options.wall !== undefined || cells.some(isWallWord) || !ends.every(mayBeNode)) return false;
+  if (cells.every((cell) => /^[01se]$/i.test(cell))) return false;
+  if (options.undirected || (width > 1 && isTallerThanABoard(table))) return true;
+  if (width < 2 || (width === 2 && rows.length < 4 && !header && cells.every(isNumber))) return false;
+  return { doubt: `${width === 2 ? "two" : "three"} bare columns of numbers` };
 }
 
 function isTallerThanABoard(table: Table): boolean {
