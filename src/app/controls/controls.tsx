@@ -136,7 +136,7 @@ interface SwitchProps {
 
 export function Switch({ label, checked, disabled, onChange }: SwitchProps): JSX.Element {
   return (
-    <label class="switch">
+    <label class="switch row">
       <input
         type="checkbox"
         {...{ checked, disabled }}
@@ -163,8 +163,8 @@ interface TitledProps {
 
 export function Section({ title, children }: TitledProps): JSX.Element {
   return (
-    <section class="section">
-      <h2>{title}</h2>
+    <section class="section stack">
+      <h2 class="eyebrow">{title}</h2>
       {children}
     </section>
   );
@@ -180,7 +180,7 @@ export function Dialog({ title, children, onClose }: TitledProps & { onClose(): 
     dialog.current?.scrollTo(0, 0);
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
+    <dialog class="card" ref={dialog} aria-labelledby={id} onClose={onClose}>
       <h2 id={id}>{title}</h2>
       {children}
       <button type="button" class="close" onClick={() => dialog.current?.close()}>

@@ -78,7 +78,7 @@ export function LongTable(props: LongTableProps): JSX.Element {
   return (
     <>
       <section
-        class="long-table"
+        class="long-table card"
         aria-label={`${label}: arrow keys point at a row`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach.
         tabIndex={0}

@@ -10,9 +10,9 @@ interface PartProps {
 /** A part of a panel, whose heading has a quiet remark at the other end of its line. */
 export function Part({ title, remark, children }: PartProps): JSX.Element {
   return (
-    <section class="part">
-      <header>
-        <h2>{title}</h2>
+    <section class="part stack">
+      <header class="row">
+        <h2 class="eyebrow">{title}</h2>
         <p>{remark}</p>
       </header>
       {children}

@@ -17,8 +17,8 @@ export function Bar(): JSX.Element {
   const { sandbox, panelOpen, helpOpen } = page;
   const dark = sandbox.theme.value === "dark";
   return (
-    <header class="bar">
-      <h1>
+    <header class="bar row">
+      <h1 class="row">
         <img src={icon} alt="" width="28" height="28" />
         <span>Pathfront</span>
       </h1>

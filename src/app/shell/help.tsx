@@ -16,7 +16,7 @@ export function Help(): JSX.Element | null {
   if (!helpOpen.value) return null;
   return (
     <Dialog title="Keys" onClose={() => (helpOpen.value = false)}>
-      <dl class="keys">
+      <dl class="keys glossary">
         {KEYS.map(({ shown, does }) => (
           <div key={shown}>
             <dt>

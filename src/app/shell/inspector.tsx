@@ -21,7 +21,7 @@ export function Inspector(): JSX.Element {
   const spoken = search.playback.playing.value ? [] : factsOf(sandbox, node).map((fact) => fact.join(" "));
   return (
     <>
-      <dl class="inspector">
+      <dl class="inspector figures">
         {factsOf(sandbox, pointed.value).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>

@@ -64,7 +64,7 @@ function NoticeCard({ notice }: { readonly notice: Notice }): JSX.Element {
     return () => clearTimeout(timer);
   }, [notice, notices]);
   return (
-    <div ref={card} class="notice" data-tone={notice.tone}>
+    <div ref={card} class="notice card row" data-tone={notice.tone}>
       <p role={notice.tone === "info" ? undefined : "alert"}>{notice.text}</p>
       {notice.actions?.map(({ label, run }) => (
         <button key={label} type="button" onClick={() => act(run)}>
@@ -79,7 +79,7 @@ function NoticeCard({ notice }: { readonly notice: Notice }): JSX.Element {
 function Progress({ work, cancel }: { readonly work: Work | null; cancel(): void }): JSX.Element | null {
   if (!work) return null;
   return (
-    <div class="notice progress">
+    <div class="notice progress card row">
       <p>{work.label}…</p>
       <progress
         key={work.fraction === null}

@@ -56,7 +56,7 @@ function Tabs(): JSX.Element {
           </button>
         ))}
       </nav>
-      <div class="panel-body" key={tab.value}>
+      <div class="panel-body stack" key={tab.value}>
         <Content />
       </div>
     </>

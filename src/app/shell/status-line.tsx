@@ -15,7 +15,7 @@ export function StatusLine(): JSX.Element {
   const last = useRef(status);
   if (!status.waiting) last.current = status;
   return (
-    <div class="status-line">
+    <div class="status-line row">
       <div
         class="status"
         data-waiting={status.waiting}

@@ -41,7 +41,7 @@ export function Toolbar(): JSX.Element {
   };
   return (
     <div class="toolbar">
-      <fieldset aria-label="Tools">
+      <fieldset class="card" aria-label="Tools">
         {activity.value.tools().map(({ id, name }, index) => (
           <IconButton
             key={id}
@@ -53,7 +53,7 @@ export function Toolbar(): JSX.Element {
           />
         ))}
       </fieldset>
-      <fieldset aria-label="History">
+      <fieldset class="card" aria-label="History">
         <IconButton
           label="Undo"
           shortcut="Ctrl+Z"
@@ -69,7 +69,7 @@ export function Toolbar(): JSX.Element {
           onClick={() => sandbox.travel("redo")}
         />
       </fieldset>
-      <fieldset aria-label="View">
+      <fieldset class="card" aria-label="View">
         <span class="wide-only">
           <IconButton label="Zoom in" shortcut="+" icon={ZoomIn} onClick={() => camera.zoom(1.5)} />
           <IconButton label="Zoom out" shortcut="−" icon={ZoomOut} onClick={() => camera.zoom(1 / 1.5)} />

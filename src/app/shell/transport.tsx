@@ -23,7 +23,7 @@ export function Transport(): JSX.Element {
   const shown = answer.value !== null;
   const canBegin = hasEndpoints(sandbox.scene) && !activity.ownsScene;
   return (
-    <div class="transport">
+    <div class="transport card row">
       <button
         type="button"
         class="primary"

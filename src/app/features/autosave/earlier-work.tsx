@@ -6,6 +6,7 @@ import { IconButton } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { useFiles } from "../open/files.ts";
 import type { Entry } from "./store.ts";
+import "./earlier-work.css";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
 

@@ -34,7 +34,7 @@ function Scores(): JSX.Element {
     ? "There is nothing to conclude until both can run on this map."
     : "One map, one clock: the conclusion comes when both searches have ended.";
   return (
-    <div class={answer && !search.current.value ? "comparison outdated" : "comparison"}>
+    <div class={answer && !search.current.value ? "comparison card outdated" : "comparison card"}>
       <table aria-label="Comparison">
         <thead>
           <tr>

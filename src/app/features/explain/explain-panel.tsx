@@ -33,7 +33,7 @@ export function ExplainPanel(): JSX.Element {
   const [answer, recording] = [search.answer.value, search.chosen.value];
   const algorithm = algorithmsOf(scene)[shownSide(scene, search.chosenSide.value)];
   return (
-    <div class={answer && !search.current.value ? "explain outdated" : "explain"}>
+    <div class={answer && !search.current.value ? "explain stack outdated" : "explain stack"}>
       <SideChoice label="Search to explain" />
       {answer && recording ? <Explanation {...{ answer, recording }} /> : <Primer algorithm={algorithm} />}
     </div>
@@ -67,11 +67,11 @@ function Primer({ algorithm }: { readonly algorithm: AlgorithmId }): JSX.Element
       <Narration text={ALGORITHMS[algorithm].summary} reason={reason} />
       <Pseudocode algorithm={algorithm} current={-1} />
       <Part title="Words">
-        <dl class="terms">
+        <dl class="glossary">
           {Object.entries(TERMS).map(([term, meaning]) => (
             <div key={term}>
               <dt>{term}</dt>
-              <dd>{meaning}</dd>
+              <dd class="quiet">{meaning}</dd>
             </div>
           ))}
         </dl>

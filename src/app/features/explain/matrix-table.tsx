@@ -77,7 +77,7 @@ function Entries({ matrix, format }: { readonly matrix: Matrix; readonly format:
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach.
-    <section class="matrix" aria-label="All pairs" tabIndex={0} ref={frame}>
+    <section class="matrix card" aria-label="All pairs" tabIndex={0} ref={frame}>
       <table aria-label="Matrix">
         <thead>
           <tr>

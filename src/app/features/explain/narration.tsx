@@ -14,7 +14,7 @@ export function Narration({ text, reason = "", tone }: Sentence): JSX.Element {
   const { playing, speed } = usePage().sandbox.search.playback;
   const isRead = !playing.value || speed.value === "reading";
   return (
-    <div class="narration" data-tone={tone} aria-live={isRead ? "polite" : "off"} aria-atomic="true">
+    <div class="narration callout stack" data-tone={tone} aria-live={isRead ? "polite" : "off"} aria-atomic="true">
       <p>{withNames(text)}</p>
       <p>{withNames(reason)}</p>
     </div>

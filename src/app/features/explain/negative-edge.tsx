@@ -21,7 +21,7 @@ export function NegativeEdge({ world, recording, moment, truth }: Shown & { read
       sandbox.solve();
     });
   return (
-    <div class="true-cost" data-wrong={wrong}>
+    <div class="true-cost callout stack" data-tone={wrong ? "bad" : "warning"}>
       <p>{text}</p>
       <button type="button" onClick={run}>
         Run Bellman–Ford

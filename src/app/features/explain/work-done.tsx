@@ -9,7 +9,7 @@ export function WorkDone({ world, recording, moment }: Shown): JSX.Element {
   const { owedTo, formula, letters, value } = boundOf(world, recording);
   return (
     <Part title="Work so far" remark={`${owedTo}: ${formula}`}>
-      <dl class="work">
+      <dl class="work figures">
         {workAt(recording, moment.events).map(([name, count]) => (
           <div key={name}>
             <dt>{name}</dt>

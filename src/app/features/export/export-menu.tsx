@@ -4,6 +4,7 @@ import { Dialog, Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { SideChoice } from "../../controls/side-choice.tsx";
 import { type Exporter, exportGroups, runExport } from "./exports.ts";
+import "./export.css";
 
 export function ExportMenu({ onClose }: { onClose(): void }): JSX.Element {
   const page = usePage();

@@ -117,7 +117,7 @@ function credit(context: CanvasRenderingContext2D, { right, bottom }: Rect): voi
   context.font = `600 12px ${style.fontFamily}`;
   const [width, height] = [context.measureText(CREDIT).width + 14, 22];
   const [x, y] = [right - width - 4, bottom - height - 4];
-  context.fillStyle = style.getPropertyValue("--card");
+  context.fillStyle = style.backgroundColor;
   context.beginPath();
   context.roundRect(x, y, width, height, 6);
   context.fill();

@@ -21,7 +21,7 @@ export function DistancesForm({ game, source }: DistancesProps): JSX.Element {
   };
   return (
     <form
-      class="game-step updates"
+      class="exercise-step updates card stack"
       onSubmit={(event) => {
         event.preventDefault();
         check(event.currentTarget);
@@ -33,7 +33,7 @@ export function DistancesForm({ game, source }: DistancesProps): JSX.Element {
       <p class="quiet">What is each neighbour's distance now? It may stay as it was.</p>
       {offers.map(({ node, cost, known }) => (
         <div key={node}>
-          <label>
+          <label class="row">
             <strong>{names[node]}</strong>{" "}
             <span class="quiet">
               was {shownDistance(known)}, {kind === "grid" ? "costs" : "edge"} {cost}

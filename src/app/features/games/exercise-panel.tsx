@@ -21,7 +21,7 @@ export function ExercisePanel({ course }: { readonly course: Course }): JSX.Elem
   const { kind, number } = game.exercise;
   const otherKind = kind === "graph" ? "grid" : "graph";
   return (
-    <div class="panel-body game exercise">
+    <div class="panel-body game exercise stack">
       <Heading course={course} kind="game" above="Be the algorithm" title={`Exercise ${number}`}>
         <button type="button" class="worded" title="Print a worksheet and its answers" onClick={() => print()}>
           <Printer size={17} />
@@ -63,8 +63,8 @@ function Turn({ game }: GameProps): JSX.Element {
   if (picked !== null) return <DistancesForm key={step} game={game} source={picked} />;
   return (
     <div
-      class={finished ? "game-step game-result" : "game-step"}
-      data-perfect={(finished && !mistakes.value) || undefined}
+      class={finished ? "game-result callout stack" : "exercise-step card stack"}
+      data-tone={finished && !mistakes.value ? "good" : undefined}
     >
       <h3 ref={prompt} tabIndex={-1}>
         {finished ? "Every node is settled" : "Which node is settled next?"}

@@ -20,7 +20,7 @@ export function LevelPanel({ course }: { readonly course: Course }): JSX.Element
   const outcome = score === null ? null : sandbox.search.current.value?.recordings[0].outcome;
   const found = outcome?.status === "found" ? outcome : null;
   return (
-    <div class="panel-body game">
+    <div class="panel-body game stack">
       <Heading course={course} kind="game" above="Beat Dijkstra" title={`Level ${level.number}`} startsOnMap />
       <dl class="rivals">
         <Rival name="You" colour={COLOURS.rival} cost={game.cost} steps={game.route.length - 1} />
@@ -41,8 +41,8 @@ interface RivalProps {
 
 function Rival({ name, colour, cost, steps }: RivalProps): JSX.Element {
   return (
-    <div style={{ "--line-colour": colour }}>
-      <dt>{name}</dt>
+    <div class="callout" data-tone="plain" style={{ "--line-colour": colour }}>
+      <dt class="row">{name}</dt>
       <dd class="rival-cost">{cost ?? "?"}</dd>
       <dd class="quiet">{steps === null ? "not saying yet" : counted(steps, "step")}</dd>
     </div>
@@ -51,7 +51,7 @@ function Rival({ name, colour, cost, steps }: RivalProps): JSX.Element {
 
 function Rules({ game }: { readonly game: BeatDijkstra }): JSX.Element {
   return (
-    <div class="game-step">
+    <div class="stack">
       <p>
         Draw a route from the green disc to the red diamond. Each step costs what the cell that it enters costs: 1 for
         the darkest ground, up to 9 for the lightest.
@@ -72,7 +72,7 @@ function Rules({ game }: { readonly game: BeatDijkstra }): JSX.Element {
 function Verdict({ game, score }: { readonly game: BeatDijkstra; readonly score: number }): JSX.Element {
   const { number, cheapest } = game.level;
   return (
-    <div class="game-step game-result" data-perfect={score === FULL_SCORE || undefined}>
+    <div class="game-result callout stack" data-tone={score === FULL_SCORE ? "good" : undefined}>
       <Stars score={score} size={30} />
       <h3>Score {score}</h3>
       <p>

@@ -5,7 +5,7 @@ import { BeTheAlgorithm } from "../games/be-the-algorithm.ts";
 import { ExercisePanel } from "../games/exercise-panel.tsx";
 import { Contents } from "./contents.tsx";
 import { Course } from "./course.ts";
-import "./learn.css";
+import "./lessons.css";
 import "../games/games.css";
 import { LevelPanel } from "../games/level-panel.tsx";
 import { printWorksheets } from "../games/worksheet.tsx";

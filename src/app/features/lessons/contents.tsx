@@ -11,7 +11,7 @@ export function Contents({ course }: { readonly course: Course }): JSX.Element {
   return (
     <>
       <Section title="Games">
-        <div class="game-offer">
+        <div class="game-offer card">
           <Swords size={22} />
           <h3>Beat Dijkstra</h3>
           <p class="quiet">Draw the route that looks cheapest, then watch the search.</p>
@@ -21,7 +21,7 @@ export function Contents({ course }: { readonly course: Course }): JSX.Element {
             </a>
           </div>
         </div>
-        <div class="game-offer">
+        <div class="game-offer card">
           <ListOrdered size={22} />
           <h3>Be the algorithm</h3>
           <p class="quiet">Settle the nodes yourself, or print a worksheet.</p>
@@ -39,7 +39,11 @@ export function Contents({ course }: { readonly course: Course }): JSX.Element {
         <ol class="lesson-list">
           {LESSONS.map((lesson, index) => (
             <li key={lesson.id}>
-              <a href={lessonLink(lesson)} aria-current={course.visit.value?.sitting?.lesson === lesson}>
+              <a
+                class="button worded"
+                href={lessonLink(lesson)}
+                aria-current={course.visit.value?.sitting?.lesson === lesson}
+              >
                 <span>{index + 1}</span> {lesson.title}
               </a>
             </li>

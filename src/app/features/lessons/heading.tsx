@@ -47,8 +47,8 @@ export function Heading({ course, kind, above, title, startsOnMap, children }: H
     mapElement()?.focus({ preventScroll: true });
   };
   return (
-    <div class="learn-heading">
-      <p>{above}</p>
+    <div class="learn-heading row">
+      <p class="eyebrow">{above}</p>
       {children}
       <IconButton label="Keep a copy" icon={Save} onClick={keepCopy} />
       <IconButton label="Copy link" icon={Link} onClick={copyLink} />

@@ -21,14 +21,14 @@ export function LessonText({ course }: { readonly course: Course }): JSX.Element
   const index = LESSONS.indexOf(lesson);
   const toggle = (): unknown => (tried ? course.follow(lessonLink(lesson)) : course.runTrial());
   return (
-    <section ref={card} class="lesson" aria-label="Lesson" data-shows={lesson.shows}>
+    <section ref={card} class="lesson stack" aria-label="Lesson" data-shows={lesson.shows}>
       <Heading course={course} kind="lesson" above={`Lesson ${index + 1} of ${LESSONS.length}`} title={lesson.title}>
         <Neighbour label="Previous lesson" icon={ChevronLeft} lesson={LESSONS[index - 1]} />
         <Neighbour label="Next lesson" icon={ChevronRight} lesson={LESSONS[index + 1]} />
       </Heading>
       <p>{lesson.text}</p>
       {lesson.shows === "queues" && <QueueTable />}
-      <div class="trial">
+      <div class="trial callout">
         <p>
           <strong>Try it.</strong> {question}
         </p>

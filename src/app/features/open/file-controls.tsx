@@ -4,7 +4,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { Dialog } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { share } from "../share/share.ts";
-import "./files.css";
+import "./open.css";
 import { namedBlobs, useFiles } from "./files.ts";
 
 export function FileControls(): JSX.Element {
@@ -85,8 +85,8 @@ function Question(): JSX.Element | null {
   if (!asked) return null;
   return (
     <Dialog title="How should this be read?" onClose={() => (question.value = null)}>
-      <p class="question">{asked.text}</p>
-      <div class="answers">
+      <p>{asked.text}</p>
+      <div class="answers stack">
         {asked.choices.map((choice) => (
           <button key={choice.label} type="button" onClick={() => asked.choose(choice)}>
             {choice.label}
@@ -100,7 +100,7 @@ function Question(): JSX.Element | null {
 function DropHint(): JSX.Element | null {
   if (!useFiles().dropping.value) return null;
   return (
-    <div class="drop-hint">
+    <div class="drop-hint stack">
       <FolderOpen size={44} strokeWidth={1.5} />
       <strong>Drop to open</strong>
       <p>Game and robot maps, mazes, pictures, tables, graphs, OpenStreetMap extracts and scenes</p>

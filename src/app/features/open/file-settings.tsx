@@ -25,7 +25,7 @@ export function FileSettings(): JSX.Element {
       <StreetSettings />
       <Section title="Files">
         {notes.length > 0 && (
-          <ul class="notes" aria-label="How the file was read">
+          <ul class="notes callout" data-tone="plain" aria-label="How the file was read">
             {notes.map((note) => (
               <li key={note}>{note}</li>
             ))}

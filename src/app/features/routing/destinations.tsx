@@ -20,7 +20,7 @@ export function Destinations({ forwarding }: { readonly forwarding: Forwarding }
   const format = new Formatter(lists);
   if (cycle) {
     return (
-      <p class="caution">
+      <p class="callout" data-tone="warning">
         There is no table: {format.route(cycle)} is a negative cycle, so a packet would gain by going round it for ever.
         Fail one of its links to break it.
       </p>
@@ -68,7 +68,7 @@ export function Destinations({ forwarding }: { readonly forwarding: Forwarding }
         />
       )}
       {mapOf(lists).costRange().cheapest < 0 && (
-        <p class="caution">
+        <p class="callout" data-tone="warning">
           A link here has a negative cost, which no routing protocol allows. Dijkstra could go wrong, so this table
           comes from Bellman–Ford.
         </p>

@@ -25,8 +25,8 @@ export function RoutingPanel(): JSX.Element | null {
   if (world.kind !== "graph") return null;
   const forwarding = shown.value;
   return (
-    <div class="panel-body routing">
-      <header>
+    <div class="panel-body routing stack">
+      <header class="row">
         <IconButton label="Back to exploring" shortcut="Esc" icon={ArrowLeft} onClick={() => sandbox.begin()} />
         <h2 ref={title} tabIndex={-1}>
           Routing table

@@ -82,7 +82,7 @@ function Editor({ lists, part, index }: Selection & { readonly lists: GraphLists
     if (key === "Escape" || (key === "Enter" && apply())) close();
   };
   return (
-    <div class="selection">
+    <div class="selection card row">
       <label>
         {label(lists, index)}
         <input
