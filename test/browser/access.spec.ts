@@ -47,6 +47,13 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+test("the legend keeps to one line in a small window", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await app.open();
+  const entries = page.getByRole("list", { name: "Legend" }).getByRole("listitem");
+  expect((await entries.last().boundingBox()).y).toBe((await entries.first().boundingBox()).y);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
@@ -55,6 +62,19 @@ test.describe("on a phone", () => {
     await app.open();
     await expect(app.board).toBeInViewport({ ratio: 1 });
     await expect(app.button("Solve")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("long names of algorithms are not cut", async ({ app, page }) => {
+    await app.open();
+    for (const name of ["Algorithm", "Compare with"]) await app.choose(name, "greedy");
+    for (const name of ["Algorithm", "Compare with"]) {
+      const spare = await page.getByRole("combobox", { name, exact: true }).evaluate((select) => {
+        const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font: '14px "Inter Variable"' });
+        return select.clientWidth - pen.measureText(select.selectedOptions[0].text).width;
+      });
+      expect(spare, "room for the padding and the arrow").toBeGreaterThan(30);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 
   test("the board fills the width, and fingers tap, draw and pinch", async ({ app, page }) => {
