@@ -1,5 +1,6 @@
 // npm run bench -- engine [--data DIR], where DIR/movingai holds the Moving AI maps and scenarios.
 import { benchJumps, benchUniform } from "./engine/grids.ts";
+import { benchKernels } from "./engine/kernels.ts";
 import { benchMemory, benchQueues, benchRecording, benchScaling } from "./engine/overheads.ts";
 import { benchRoads } from "./engine/roads.ts";
 import { benchTerrain } from "./engine/terrain.ts";
@@ -9,6 +10,7 @@ const SECTIONS: Record<string, (data?: string) => unknown> = {
   jumps: benchJumps,
   uniform: benchUniform,
   roads: benchRoads,
+  kernels: benchKernels,
   recording: benchRecording,
   memory: benchMemory,
   scaling: benchScaling,

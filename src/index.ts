@@ -1,9 +1,9 @@
-export type { Counts } from "./algorithms/algorithm.ts";
 export type { AlgorithmId, QueueId, SearchOptions } from "./algorithms/options.ts";
 export { Board, type Point } from "./board/board.ts";
 export { InputError } from "./core/errors.ts";
 export type { HeuristicId } from "./core/estimate.ts";
 export type { Moves } from "./core/map.ts";
+export type { Counts } from "./core/recorder.ts";
 export {
   AmbiguityError,
   type Choice,

@@ -1,6 +1,7 @@
 import type { Network, StepRules } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { OnProgress } from "../core/progress.ts";
+import type { Recorder } from "../core/recorder.ts";
 import type { SearchOptions } from "./options.ts";
 import type { EventKind } from "./trace.ts";
 
@@ -8,29 +9,6 @@ import type { EventKind } from "./trace.ts";
 export interface Problem<Place = unknown> {
   readonly network: Network<Place>;
   readonly options: Required<Omit<SearchOptions, keyof StepRules>>;
-}
-
-export interface Counts {
-  inserts: number;
-  extractions: number;
-  decreaseKeys: number;
-  comparisons: number;
-  /** Cells that a jump passed over without queueing them. */
-  scanned: number;
-}
-
-export function zeroCounts(): Counts {
-  return { inserts: 0, extractions: 0, decreaseKeys: 0, comparisons: 0, scanned: 0 };
-}
-
-/** Where a search writes its events, if anyone is watching. */
-export interface Recorder {
-  /** Whether `keep` events are wanted. */
-  readonly detailed: boolean;
-  /** The search and its queues add to these as they go. */
-  readonly counts: Counts;
-  /** `kind` is an `Event`, plus `BACKWARD` where that applies. */
-  record(kind: number, node: number, other: number, value: number, key?: number): void;
 }
 
 /** Answers one query, keeping its buffers for the next. `end` is NO_NODE for a search to every node. */

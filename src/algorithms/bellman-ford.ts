@@ -1,6 +1,7 @@
 import { type Edges, edgesFor, type Network, NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
-import type { Algorithm, Problem, Recorder, Solver } from "./algorithm.ts";
+import type { Recorder } from "../core/recorder.ts";
+import type { Algorithm, Problem, Solver } from "./algorithm.ts";
 import { imprecisionOf, isLower, isLowerCorrected, roundingOf } from "./rounding.ts";
 import { Event } from "./trace.ts";
 import { Tree } from "./tree.ts";
@@ -35,15 +36,13 @@ export class Rounds {
   reached: number[] = [];
   private changed: number[] = [];
   private readonly isWaiting: Uint8Array;
-  private readonly network: Network;
   private readonly edges: Edges;
   /** For each distance, as `rounding.ts` explains. Null where no edge is negative, and so nothing cancels. */
   private readonly correctionOf: Float64Array | null;
 
-  constructor(network: Network) {
+  constructor(private readonly network: Network) {
     this.tree = new Tree(network.nodeCount);
     this.isWaiting = new Uint8Array(network.nodeCount);
-    this.network = network;
     this.edges = edgesFor(network);
     this.correctionOf = network.negativeEdge && new Float64Array(network.nodeCount);
   }

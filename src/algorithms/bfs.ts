@@ -1,5 +1,6 @@
 import { edgesFor, NO_NODE } from "../core/map.ts";
-import type { Algorithm, Problem, Recorder, Solver } from "./algorithm.ts";
+import type { Recorder } from "../core/recorder.ts";
+import type { Algorithm, Problem, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
 import { Tree } from "./tree.ts";
 

@@ -1,5 +1,6 @@
 import { costAlong, NO_NODE, type Outward } from "../core/map.ts";
-import type { Algorithm, Problem, Recorder, Solver } from "./algorithm.ts";
+import type { Recorder } from "../core/recorder.ts";
+import type { Algorithm, Problem, Solver } from "./algorithm.ts";
 import { DijkstraSearch, negativeEdgeDoubt } from "./dijkstra.ts";
 import { OFFER_LINES } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";

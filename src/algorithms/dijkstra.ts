@@ -1,6 +1,7 @@
 import { type Edges, edgesFor, NO_NODE, type Outward } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
-import { type Algorithm, type Problem, type Recorder, type Solver, zeroCounts } from "./algorithm.ts";
+import { type Recorder, zeroCounts } from "../core/recorder.ts";
+import type { Algorithm, Problem, Solver } from "./algorithm.ts";
 import { bestFirstLines } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
 import type { Queue } from "./queues/queue.ts";
@@ -33,21 +34,18 @@ export type KeyOf = (distance: number, node: number, end: number) => number;
 
 /** Dijkstra's loop. A*, greedy and jump point search differ only in the key and the edges that they give it. */
 export class DijkstraSearch {
-  readonly tree: Tree;
-  readonly queue: Queue;
   /** The edges of the node last relaxed. */
   readonly edges: Edges;
-  private readonly network: Outward;
-  private readonly keyOf: KeyOf;
   private end = NO_NODE;
   private recorder: Recorder | undefined;
 
-  constructor(network: Outward, queue: Queue, keyOf: KeyOf = byDistance, tree: Tree = new Tree(network.nodeCount)) {
-    this.tree = tree;
-    this.queue = queue;
+  constructor(
+    private readonly network: Outward,
+    readonly queue: Queue,
+    private readonly keyOf: KeyOf = byDistance,
+    readonly tree: Tree = new Tree(network.nodeCount),
+  ) {
     this.edges = edgesFor(network);
-    this.network = network;
-    this.keyOf = keyOf;
   }
 
   solve(start: number, end: number, recorder?: Recorder): Outcome {

@@ -1,6 +1,7 @@
 import { costAlong, type Edges, edgesFor, type Network, NO_NODE, type Outward } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
-import { type Algorithm, type Problem, type Recorder, type Solver, zeroCounts } from "./algorithm.ts";
+import { type Recorder, zeroCounts } from "../core/recorder.ts";
+import type { Algorithm, Problem, Solver } from "./algorithm.ts";
 import { Rounds } from "./bellman-ford.ts";
 import { DijkstraSearch } from "./dijkstra.ts";
 import { BinaryHeap } from "./queues/binary.ts";

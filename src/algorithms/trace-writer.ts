@@ -1,7 +1,7 @@
 import { resized } from "../core/columns.ts";
 import { InputError } from "../core/errors.ts";
 import type { OnProgress } from "../core/progress.ts";
-import { type Counts, type Recorder, zeroCounts } from "./algorithm.ts";
+import { type Counts, type Recorder, zeroCounts } from "../core/recorder.ts";
 import type { Trace } from "./trace.ts";
 
 /** A trace may hold this many events, or four a node if that is more. Only Bellman–Ford comes near. */

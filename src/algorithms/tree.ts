@@ -49,12 +49,7 @@ export class Tree {
 
   /** From a source to `end`, which must be reached. */
   pathTo(end: number): Int32Array {
-    const { parentOf } = this;
-    let length = 0;
-    for (let node = end; node !== NO_NODE; node = parentOf[node]) length++;
-    const path = new Int32Array(length);
-    for (let node = end; node !== NO_NODE; node = parentOf[node]) path[--length] = node;
-    return path;
+    return pathBackFrom(end, (node) => this.parentOf[node]);
   }
 
   /** The answer of a search that has finished. */
@@ -64,4 +59,13 @@ export class Tree {
     if (!this.isSettled(end)) return { status: "unreachable", settled };
     return { status: "found", cost: this.distanceTo[end], path: this.pathTo(end), settled };
   }
+}
+
+/** The chain of parents, from the source on. It is counted first, as a list of millions would need much heap. */
+export function pathBackFrom(end: number, parentOf: (node: number) => number): Int32Array {
+  let length = 0;
+  for (let node = end; node !== NO_NODE; node = parentOf(node)) length++;
+  const path = new Int32Array(length);
+  for (let node = end; node !== NO_NODE; node = parentOf(node)) path[--length] = node;
+  return path;
 }

@@ -1,6 +1,6 @@
 import type { CostRange } from "../core/cost-range.ts";
 import { type Estimate, type HeuristicId, METRICS } from "../core/estimate.ts";
-import type { Edges, Grid, Kernel, Network, StepRules } from "../core/map.ts";
+import type { Edges, Grid, Kernel, KernelJob, Network, StepRules } from "../core/map.ts";
 import type { Board, Point } from "./board.ts";
 import { kernelFor } from "./kernels/catalogue.ts";
 import { ACROSS, DOWN, firstOf, TOPOLOGIES, type Topology } from "./topology.ts";
@@ -82,7 +82,7 @@ export class BoardNetwork implements Network<Point> {
     return count;
   }
 
-  kernel(algorithm: string): Kernel | null {
-    return kernelFor(this, algorithm);
+  kernel(job: KernelJob): Kernel | null {
+    return kernelFor(this, job);
   }
 }

@@ -1,6 +1,7 @@
 import type { CostRange } from "./cost-range.ts";
 import type { Estimate, HeuristicId } from "./estimate.ts";
 import type { Outcome } from "./outcome.ts";
+import type { Recorder } from "./recorder.ts";
 
 /** Stands for "no node": the parent of a source, or the end of a search that has none. */
 export const NO_NODE = -1;
@@ -102,8 +103,8 @@ export interface Network<Place = unknown> extends Outward {
   reversed(): Outward;
   /** Counts each direction in which an edge can be travelled. */
   countEdges(): number;
-  /** A quicker way to run the algorithm of this id with its default options, if the map has one. */
-  kernel?(algorithm: string): Kernel | null;
+  /** A quicker way to do the job, if the map has one. */
+  kernel?(job: KernelJob): Kernel | null;
 }
 
 /** Cells, numbered row by row. */
@@ -125,7 +126,14 @@ export interface ArcTable {
   reversed(): ArcTable;
 }
 
-/** Exact, but keeps no trace or counts, needs an end, and may break ties otherwise than the algorithm's own loop. */
+/** An algorithm with its default queue, estimate and weight. */
+export interface KernelJob {
+  readonly algorithm: string;
+  /** Asks for the events and counts of the algorithm's own loop on buckets, though not for a detailed trace. */
+  readonly recorded?: boolean;
+}
+
+/** Exact. Unless it is recorded, it needs an end, and may break ties otherwise than the algorithm's own loop. */
 export interface Kernel {
-  solve(start: number, end: number): Outcome;
+  solve(start: number, end: number, recorder?: Recorder): Outcome;
 }

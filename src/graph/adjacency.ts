@@ -8,11 +8,9 @@ export class Adjacency implements ArcTable, Outward {
   readonly firstArc: Int32Array;
   readonly head: Int32Array;
   readonly weight: Float64Array;
-  private readonly lists: GraphLists;
   private reverse: Adjacency | undefined;
 
-  constructor(lists: GraphLists) {
-    this.lists = lists;
+  constructor(private readonly lists: GraphLists) {
     this.nodeCount = lists.names.length;
     const firstArc = new Int32Array(this.nodeCount + 1);
     forEachArc(lists, (tail) => firstArc[tail + 1]++);

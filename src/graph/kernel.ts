@@ -5,12 +5,10 @@ import type { Outcome } from "../core/outcome.ts";
 
 /** Dijkstra straight on a graph's arrays. No edge may be negative. */
 export class GraphDijkstra implements Kernel {
-  private readonly adjacency: ArcTable;
   private readonly tree: Tree;
   private readonly heap = new LazyHeap();
 
-  constructor(adjacency: ArcTable) {
-    this.adjacency = adjacency;
+  constructor(private readonly adjacency: ArcTable) {
     this.tree = new Tree(adjacency.nodeCount);
   }
 

@@ -1,6 +1,6 @@
 import { CostRange } from "../core/cost-range.ts";
 import type { Estimate, HeuristicId } from "../core/estimate.ts";
-import type { Kernel, Network } from "../core/map.ts";
+import type { Kernel, KernelJob, Network } from "../core/map.ts";
 import { Adjacency } from "./adjacency.ts";
 import type { Graph } from "./graph.ts";
 import { GraphDijkstra } from "./kernel.ts";
@@ -35,8 +35,8 @@ export class GraphNetwork extends Adjacency implements Network<string> {
     return this.estimates.get(heuristic) ?? null;
   }
 
-  kernel(algorithm: string): Kernel | null {
-    return algorithm === "dijkstra" && !this.negativeEdge ? new GraphDijkstra(this) : null;
+  kernel({ algorithm, recorded }: KernelJob): Kernel | null {
+    return algorithm === "dijkstra" && !recorded && !this.negativeEdge ? new GraphDijkstra(this) : null;
   }
 
   private measure(heuristic: HeuristicId): Estimate | null {

@@ -1,9 +1,9 @@
-import type { Counts } from "../algorithms/algorithm.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
 import type { Board, Point } from "../board/board.ts";
 import type { SearchMap } from "../core/map.ts";
 import { checkOptionNames } from "../core/option-names.ts";
 import type { OnProgress } from "../core/progress.ts";
+import type { Counts } from "../core/recorder.ts";
 import type { Graph } from "../graph/graph.ts";
 import { OPTION_NAMES } from "./problem.ts";
 import { Router } from "./router.ts";

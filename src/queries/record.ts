@@ -1,7 +1,7 @@
 import type { Problem, Solver } from "../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
-import { suitsQuickBuckets } from "../algorithms/queues/catalogue.ts";
+
 import { TraceWriter } from "../algorithms/trace-writer.ts";
 import { NO_NODE, type SearchMap } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
@@ -25,7 +25,7 @@ const preparedFor = new WeakMap<SearchMap, Map<string, Prepared>>();
 
 /**
  * Runs a search and logs what it does. `end` is NO_NODE for a search to every node. The automatic queue is the binary
- * heap, which is the one to learn from, except where buckets speed Dijkstra up on a grid too large to read.
+ * heap, which is the one to learn from, except where a map too large to read has a kernel that records.
  */
 export function recordRun(
   map: SearchMap,
@@ -35,12 +35,16 @@ export function recordRun(
   onProgress?: OnProgress,
 ): Run {
   const asked = acceptedProblem(map, options, { toEveryNode: end === NO_NODE });
-  const isLarge = asked.network.grid && asked.network.nodeCount > MAX_DETAILED_NODES;
-  const isQuick = isLarge && asked.options.algorithm === "dijkstra" && suitsQuickBuckets(asked);
-  const queue = asked.options.queue !== "auto" ? asked.options.queue : isQuick ? "buckets" : "binary";
+  const { network } = asked;
+  const isAuto = asked.options.queue === "auto";
+  const job = { algorithm: asked.options.algorithm, recorded: true };
+  const kernel = isAuto && network.nodeCount > MAX_DETAILED_NODES && network.kernel?.(job);
+  const queue = asked.options.queue !== "auto" ? asked.options.queue : kernel ? "buckets" : "binary";
   const problem = { ...asked, options: { ...asked.options, queue } };
   const algorithm = ALGORITHMS[problem.options.algorithm];
-  const { solve, size } = prepare(map, problem, onProgress);
+  const { solve, size } = kernel
+    ? { solve: kernel.solve.bind(kernel), size: sizeOf(problem) }
+    : prepare(map, problem, onProgress);
   const detailed = size.nodes <= MAX_DETAILED_NODES && size.edges <= MAX_DETAILED_EDGES;
   const writer = new TraceWriter(size.nodes, detailed, onProgress);
   const outcome = solve(start, end, writer);
@@ -64,10 +68,14 @@ function prepare(map: SearchMap, problem: Problem, onProgress?: OnProgress): Pre
   preparedFor.set(map, kept);
   const prepared = kept.get(key) ?? {
     solve: algorithm.prepare(problem, onProgress),
-    size: { nodes: network.nodeCount, edges: network.countEdges() },
+    size: sizeOf(problem),
   };
   kept.delete(key);
   if (!(network.grid && network.nodeCount > MAX_KEPT_CELLS)) kept.set(key, prepared);
   for (const stale of [...kept.keys()].slice(0, -KEPT_SOLVERS)) kept.delete(stale);
   return prepared;
+}
+
+function sizeOf({ network }: Problem): Run["size"] {
+  return { nodes: network.nodeCount, edges: network.countEdges() };
 }

@@ -1,8 +1,9 @@
-import { type Problem, type Recorder, type Solver, zeroCounts } from "../algorithms/algorithm.ts";
+import type { Problem, Solver } from "../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
 import { type Places, placesOf, type SearchMap } from "../core/map.ts";
+import { type Recorder, zeroCounts } from "../core/recorder.ts";
 import type { Finder, FindOptions, Found, PathResult, Unreachable } from "./finder.ts";
 import { acceptedProblem } from "./refusal.ts";
 
@@ -69,7 +70,7 @@ function solverFor(problem: Problem, { count, onProgress }: FindOptions): Solver
   const { network, options } = problem;
   const algorithm = ALGORITHMS[options.algorithm];
   const isPlain = !count && algorithm.uses.every((option) => options[option] === DEFAULT_OPTIONS[option]);
-  const kernel = isPlain && network.kernel?.(options.algorithm);
+  const kernel = isPlain && network.kernel?.({ algorithm: options.algorithm });
   return kernel ? (start, end) => kernel.solve(start, end) : algorithm.prepare(problem, onProgress);
 }
 

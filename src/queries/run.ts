@@ -1,7 +1,7 @@
-import type { Counts } from "../algorithms/algorithm.ts";
 import type { AlgorithmId, QueueId } from "../algorithms/options.ts";
 import type { Trace } from "../algorithms/trace.ts";
 import type { Outcome } from "../core/outcome.ts";
+import type { Counts } from "../core/recorder.ts";
 
 /** One recorded search. Plain data, so that a worker can hand it over. */
 export interface Run {

@@ -18,7 +18,7 @@ const COSTS = {
 
 describe("kernels", () => {
   test("are offered by the maps that they serve", () => {
-    const offered = (map, algorithm, rules = {}) => map.networkFor(rules).kernel(algorithm)?.constructor.name;
+    const offered = (map, algorithm, rules = {}) => map.networkFor(rules).kernel({ algorithm })?.constructor.name;
     expect(offered(flat(3, 3), "dijkstra")).toBe("ByteFlood");
     expect(offered(Board.fromCosts(2, 1, [1, 2.5]), "dijkstra")).toBe("WideFlood");
     expect(offered(flat(3, 3), "dijkstra", { moves: 8 })).toBe("BucketSearch");

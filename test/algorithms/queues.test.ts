@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { zeroCounts } from "../../src/algorithms/algorithm.ts";
 import { QUEUE_IDS } from "../../src/algorithms/options.ts";
 import { QUEUES } from "../../src/algorithms/queues/catalogue.ts";
+import { zeroCounts } from "../../src/core/recorder.ts";
 import { Board, findPath } from "../../src/index.ts";
 import { problemOf } from "../../src/queries/problem.ts";
 import { anyPick, flat, holds, picked, typed } from "./cases.ts";

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { ALGORITHMS } from "../../src/algorithms/catalogue.ts";
@@ -5,6 +6,8 @@ import { QUEUE_IDS } from "../../src/algorithms/options.ts";
 import { BACKWARD, Event } from "../../src/algorithms/trace.ts";
 import { TraceWriter } from "../../src/algorithms/trace-writer.ts";
 import { NO_NODE, placesOf } from "../../src/core/map.ts";
+import { randomInteger, seededRandom } from "../../src/core/random.ts";
+import { Board } from "../../src/index.ts";
 import { recordRun } from "../../src/queries/record.ts";
 import { refusalOf } from "../../src/queries/refusal.ts";
 import { anyCase, anyPick, boardCases, drawn, flat, graphCases, holds, picked, typed, UNIFORM_COSTS } from "./cases.ts";
@@ -134,8 +137,21 @@ test("only a small map's trace is detailed, and each column can be handed over",
   expect(new Set(Object.values(columns).map(({ buffer }) => buffer)).size).toBe(6);
 });
 
-test("a large board is recorded on buckets where they serve and no queue is named", () => {
-  expect(recordRun(flat(110, 95), 0, 1, {}).queue).toBe("buckets");
+test("a large board is flooded, with the trace and counts of the shared loop on buckets", () => {
+  const cell = fc.integer({ min: 0, max: 110 * 95 - 1 });
+  const shape = fc.record({
+    seed: fc.nat(),
+    dearest: fc.constantFrom(1, 3, 255),
+    wallShare: fc.constantFrom(0, 0.3, 0.45),
+  });
+  holds(25, shape, cell, fc.option(cell, { nil: NO_NODE }), ({ seed, dearest, wallShare }, start, end) => {
+    const random = seededRandom(seed);
+    const costOf = (_, node) =>
+      node !== start && node !== end && random() < wallShare ? Infinity : randomInteger(random, 1, dearest);
+    const board = Board.fromCosts(110, 95, Array.from({ length: 110 * 95 }, costOf));
+    const [flooded, plain] = ["auto", "buckets"].map((queue) => recordRun(board, start, end, { queue }));
+    expect(isDeepStrictEqual(flooded, plain)).toBe(true);
+  });
   const others = [{ moves: 8 }, { algorithm: "astar" }, { queue: "binary" }];
   for (const options of others) expect(recordRun(flat(110, 95), 0, 1, options).queue).toBe("binary");
 });

@@ -1,7 +1,8 @@
 import { type ArcTable, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { OnProgress } from "../../core/progress.ts";
-import type { Algorithm, Problem, Recorder, Solver } from "../algorithm.ts";
+import type { Recorder } from "../../core/recorder.ts";
+import type { Algorithm, Problem, Solver } from "../algorithm.ts";
 import { Event } from "../trace.ts";
 import { contract } from "./contract.ts";
 import { UpwardSearch } from "./upward-search.ts";

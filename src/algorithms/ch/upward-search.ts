@@ -1,5 +1,5 @@
 import { NO_NODE } from "../../core/map.ts";
-import { type Recorder, zeroCounts } from "../algorithm.ts";
+import { type Recorder, zeroCounts } from "../../core/recorder.ts";
 import { BinaryHeap } from "../queues/binary.ts";
 import { isLower } from "../rounding.ts";
 import { BACKWARD, Event } from "../trace.ts";

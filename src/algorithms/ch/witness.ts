@@ -12,14 +12,12 @@ export class WitnessSearch {
   readonly distanceTo: Float64Array;
   /** By all searches so far. */
   arcsLookedAt = 0;
-  private readonly out: ArcLists;
   private readonly costThrough: Float64Array;
   private readonly heap = new LazyHeap();
   private readonly reached = new Int32Array(MAX_ARCS + 1);
   private reachedCount = 0;
 
-  constructor(out: ArcLists) {
-    this.out = out;
+  constructor(private readonly out: ArcLists) {
     this.distanceTo = new Float64Array(out.firstOf.length).fill(Infinity);
     this.costThrough = new Float64Array(out.firstOf.length).fill(NOT_A_TARGET);
   }

@@ -61,7 +61,7 @@ export function createQueue(problem: Problem, ties: Ties): Queue {
   return QUEUES[problem.options.queue].create(problem, ties);
 }
 
-export function suitsQuickBuckets(problem: Problem): boolean {
+function suitsQuickBuckets(problem: Problem): boolean {
   return !bucketObstacle(problem) && problem.network.costs().dearest <= MAX_QUICK_BUCKET_COST;
 }
 

@@ -1,4 +1,4 @@
-import { type Counts, zeroCounts } from "../algorithm.ts";
+import { type Counts, zeroCounts } from "../../core/recorder.ts";
 
 /** Which of two entries with equal keys leaves first, by when each last changed. */
 export type Ties = "oldest" | "newest";

@@ -1,13 +1,12 @@
 import { LazyHeap } from "../../algorithms/queues/lazy-heap.ts";
+import { withRoom } from "../../core/columns.ts";
+import type { Estimate } from "../../core/estimate.ts";
 import { type Kernel, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { BoardNetwork } from "../network.ts";
-import { ACROSS, DOWN, firstOf } from "../topology.ts";
-import { BucketRing, bucketCountFor, bucketsPerCost, suitsBuckets } from "./bucket-ring.ts";
-import { CellLabels } from "./cell-labels.ts";
 
-/** Keys and distances closer than this factor differ only by rounding. */
-const SAME = 1 + 1e-13;
+import { BucketRing, bucketCountFor, bucketWidthFor } from "./buckets.ts";
+import { CellLabels, SAME } from "./cell-labels.ts";
 
 /**
  * A* on a board with the automatic estimate, or Dijkstra if `rate` is 0. Keys are sorted only as finely as they must be.
@@ -17,41 +16,60 @@ const SAME = 1 + 1e-13;
  * step straight for the end over the cheapest ground, goes on a stack.
  */
 export class BucketSearch implements Kernel {
-  readonly labels: CellLabels;
-  /** The bucket to settle next, counted from a key of 0. */
-  bucket = 0;
-  /** Buckets to a unit of cost. 0 where the costs are too far apart for buckets, and every cell counts as cheap. */
-  readonly scale: number;
-  private readonly network: BoardNetwork;
-  private readonly rate: number;
+  private readonly gap: Estimate["gap"];
+  /** What a diagonal saves over two straight steps. */
+  private readonly saving: number;
   private readonly leastDear: number;
+  /** Buckets to a unit of cost. */
+  private readonly scale: number;
   private readonly ring: BucketRing;
   private readonly heap = new LazyHeap();
   private tied: number[] = [];
   /** That of the cells in `tied`, or -1 while dear cells are settled. */
   private tiedKey = 0;
+  /** The bucket to settle next, counted from a key of 0. */
+  private bucket = 0;
+  /** The cells that the last bucket settled are the first `batchSize` of these. */
+  batch = new Int32Array(64);
+  batchSize = 0;
   private end = NO_NODE;
   private endX = 0;
   private endY = 0;
 
-  constructor(network: BoardNetwork, rate: number, labels: CellLabels = new CellLabels(network)) {
-    const costs = network.costs();
-    this.network = network;
-    this.labels = labels;
-    this.rate = rate;
-    this.scale = suitsBuckets(costs) ? bucketsPerCost(costs) : 0;
-    this.leastDear = this.scale > 0 ? costs.cheapest + rate : Infinity;
-    this.ring = new BucketRing(bucketCountFor((costs.dearest + rate) * Math.SQRT2 * this.scale));
+  /** Turned round, a cell's ways in cost what its neighbours do, so `width` must then be the cheapest cost. */
+  constructor(
+    private readonly network: BoardNetwork,
+    private readonly rate: number,
+    width: number = bucketWidthFor(network.places, rate),
+    readonly labels: CellLabels = new CellLabels(network),
+  ) {
+    this.gap = network.estimate("auto").gap;
+    this.saving = 2 - network.topology.metric(1, 1);
+    this.leastDear = width + rate;
+    // A shade narrower, so that not even rounding keeps a step in its bucket.
+    this.scale = 1.001 / width;
+    this.ring = new BucketRing(bucketCountFor((network.costs().dearest + rate) * Math.SQRT2 * this.scale));
   }
 
   solve(start: number, end: number): Outcome {
+    const { labels } = this;
     this.begin(start, end);
-    while (this.isWaiting && !this.labels.isSettled(end)) this.settleBucket();
-    return this.labels.outcome(start, end);
+    while (this.isWaiting && !labels.isSettled(end)) this.settleBucket();
+    if (!labels.isSettled(end)) return { status: "unreachable", settled: labels.settledCount };
+    // An ordered queue would have given up only those of the last bucket that come before the end.
+    const cost = start === end ? 0 : labels.distanceTo[end];
+    let settled = labels.settledCount;
+    for (let i = 0; i < this.batchSize; i++) if (this.keyOf(this.batch[i]) > labels.distanceTo[end] * SAME) settled--;
+    return { status: "found", cost, path: labels.pathTo(end), settled };
   }
 
   get isWaiting(): boolean {
     return this.ring.size + this.heap.size > 0;
+  }
+
+  /** No key that is still waiting is less. */
+  get radius(): number {
+    return this.bucket / this.scale;
   }
 
   begin(start: number, end: number): void {
@@ -65,58 +83,56 @@ export class BucketSearch implements Kernel {
     this.bucket = Math.floor(this.heap.leastKey * this.scale);
   }
 
-  /** Goes no further than the end. `onSettle` hears of each dear cell. */
-  settleBucket(onSettle?: (cell: number) => void): void {
-    const { labels, ring, heap, tied, end, scale } = this;
-    const bucket = this.bucket++;
-    // A dear end is final once its bucket comes up. What an ordered queue would give up before it is still settled.
-    const isLast = this.isDear(end) && labels.distanceTo[end] !== 0 && labels.distanceTo[end] * scale < bucket + 1;
+  /** Its dear cells all at once, and then its cheap cells in order, as far as the end. */
+  settleBucket(): void {
+    const { labels, heap, tied, end, scale } = this;
+    const bucket = this.ring.firstFrom(this.bucket, heap.size > 0 ? Math.floor(heap.leastKey * scale) : Infinity);
+    this.bucket = bucket + 1;
     this.tiedKey = -1;
-    for (let cell = ring.pop(bucket); cell >= 0; cell = ring.pop(bucket)) {
-      if (isLast && this.keyOf(cell) >= labels.distanceTo[end]) continue;
-      if (!labels.settle(cell)) continue;
-      this.expand(cell);
-      onSettle?.(cell);
+    const cells = this.ring.cellsIn(bucket);
+    const count = this.ring.empty(bucket);
+    this.batch = withRoom(this.batch, count);
+    this.batchSize = 0;
+    for (let i = 0; i < count; i++) {
+      this.batch[this.batchSize] = cells[i];
+      this.batchSize += labels.settle(cells[i]);
     }
-    if (isLast) labels.settle(end);
-    while (!labels.isSettled(end) && (tied.length > 0 || (heap.size > 0 && heap.leastKey * scale < bucket + 1))) {
+    this.expand(0);
+    const limit = labels.isSettled(end) ? labels.distanceTo[end] : (bucket + 1) / scale;
+    while (tied.length > 0 || (heap.size > 0 && heap.leastKey < limit)) {
       if (tied.length === 0) this.tiedKey = heap.leastKey;
       const cell = tied.pop() ?? heap.pop();
-      if (labels.settle(cell)) this.expand(cell);
+      if (!labels.settle(cell)) continue;
+      this.batch = withRoom(this.batch, this.batchSize + 1);
+      this.batch[this.batchSize++] = cell;
+      if (cell === end) return;
+      this.expand(this.batchSize - 1);
     }
-  }
-
-  private isDear(cell: number): boolean {
-    return this.network.places.terrain[cell] >= this.leastDear;
   }
 
   private keyOf(cell: number): number {
-    const { x, y } = this.network.places.placeOf(cell);
-    return this.labels.distanceTo[cell] + this.estimate(x, y);
+    return this.labels.distanceTo[cell] + this.rate * this.gap(cell, this.end);
   }
 
-  private estimate(x: number, y: number): number {
-    return this.rate * this.network.topology.metric(Math.abs(x - this.endX), Math.abs(y - this.endY));
-  }
-
-  private expand(cell: number): void {
-    const { labels, network } = this;
-    const { distanceTo } = labels;
-    const { strides } = network;
-    const distance = distanceTo[cell];
-    const y = (cell / network.grid.width) | 0;
-    const x = cell - y * network.grid.width;
-    for (let exits = labels.exitsOf(cell); exits !== 0; exits &= exits - 1) {
-      const direction = firstOf(exits);
-      const next = cell + strides[direction];
-      const known = distanceTo[next];
-      const offer = distance + network.stepCost(cell, next, direction);
-      if (known !== 0 && (offer * SAME >= known || labels.isSettled(next))) continue;
-      labels.reach(next, direction, offer);
-      const key = this.rate === 0 ? offer : offer + this.estimate(x + ACROSS[direction], y + DOWN[direction]);
-      if (this.isDear(next)) this.ring.push(key * this.scale, next);
-      else if (key <= this.tiedKey * SAME) this.tied.push(next);
-      else this.heap.push(next, key);
+  /** Takes the steps from the batch, from cell `first` on. The estimate is spelled out, as a call would cost as much again. */
+  private expand(first: number): void {
+    const count = this.labels.relax(this.batch, first, this.batchSize);
+    const { ring, rate, saving, scale, leastDear, endX, endY } = this;
+    const { distanceTo, lowered } = this.labels;
+    const { terrain, width } = this.network.places;
+    const rowsPerCell = 1 / width;
+    for (let i = 0; i < count; i++) {
+      const cell = lowered[i];
+      let key = distanceTo[cell];
+      if (rate > 0) {
+        const y = ((cell + 0.5) * rowsPerCell) | 0;
+        const across = Math.abs((cell - Math.imul(y, width) - endX) | 0);
+        const down = Math.abs((y - endY) | 0);
+        key += rate * (across + down - saving * Math.min(across, down));
+      }
+      if (terrain[cell] >= leastDear) ring.push(key * scale, cell);
+      else if (key <= this.tiedKey * SAME) this.tied.push(cell);
+      else this.heap.push(cell, key);
     }
   }
 }

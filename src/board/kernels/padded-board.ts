@@ -12,14 +12,12 @@ export class PaddedBoard {
   /** East, south, west and north. */
   readonly strides: Int32Array;
   readonly bytes: Uint8Array;
-  readonly board: Board;
   private readonly isRowCopied: Uint8Array;
   /** For each block of cells, whether all their neighbours are copied. */
   readonly isBlockReady: Uint8Array;
   private copiedCells = 0;
 
-  constructor(board: Board) {
-    this.board = board;
+  constructor(readonly board: Board) {
     this.stride = board.width + 1;
     this.strides = Int32Array.of(1, this.stride, -1, -this.stride);
     this.bytes = new Uint8Array(this.stride * (board.height + 2));

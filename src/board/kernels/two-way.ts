@@ -7,13 +7,13 @@ import { CellLabels } from "./cell-labels.ts";
 
 /** Two-way Dijkstra on a board whose costs suit buckets. The side that has settled less takes the next bucket. */
 export class TwoWaySearch implements Kernel {
-  private readonly network: BoardNetwork;
   private readonly sides: BucketSearch[];
 
-  constructor(network: BoardNetwork) {
-    this.network = network;
+  constructor(private readonly network: BoardNetwork) {
     // The sides may meet on any cheapest route, so neither may keep to just one of several.
-    this.sides = [network, network.reversed()].map((way) => new BucketSearch(way, 0, new CellLabels(way, "every")));
+    const sideOn = (way: BoardNetwork): BucketSearch =>
+      new BucketSearch(way, 0, way.costs().cheapest, new CellLabels(way, "every"));
+    this.sides = [network, network.reversed()].map(sideOn);
   }
 
   solve(start: number, end: number): Outcome {
@@ -22,18 +22,18 @@ export class TwoWaySearch implements Kernel {
     const [there, back] = [forward.labels, backward.labels];
     let meeting = NO_NODE;
     let best = Infinity;
-    const meetAt = (cell: number): void => {
-      const [paid, left] = [there.distanceTo[cell], back.distanceTo[cell]];
-      if (paid === 0 || left === 0 || paid + left >= best) return;
-      meeting = cell;
-      best = paid + left;
-    };
     forward.begin(start, end);
     backward.begin(end, start);
-    for (const side of this.sides) side.settleBucket();
-    meetAt(end);
-    while (forward.isWaiting && backward.isWaiting && forward.bucket + backward.bucket <= best * forward.scale) {
-      (there.settledCount <= back.settledCount ? forward : backward).settleBucket(meetAt);
+    while (forward.isWaiting && backward.isWaiting && forward.radius + backward.radius <= best) {
+      const side = there.settledCount <= back.settledCount ? forward : backward;
+      side.settleBucket();
+      for (let i = 0; i < side.batchSize; i++) {
+        const cell = side.batch[i];
+        const total = there.distanceTo[cell] + back.distanceTo[cell];
+        if (there.distanceTo[cell] === 0 || back.distanceTo[cell] === 0 || total >= best) continue;
+        meeting = cell;
+        best = total;
+      }
     }
     const settled = there.settledCount + back.settledCount;
     if (meeting === NO_NODE) return { status: "unreachable", settled };

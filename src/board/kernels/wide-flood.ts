@@ -1,5 +1,5 @@
 import type { Board } from "../board.ts";
-import { bucketCountFor, bucketsPerCost } from "./bucket-ring.ts";
+import { bucketCountFor, bucketsPerCost } from "./buckets.ts";
 import { Flood, UNKNOWN } from "./flood.ts";
 import { BLOCK_BITS } from "./padded-board.ts";
 

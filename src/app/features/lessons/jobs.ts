@@ -1,7 +1,7 @@
-import { type Counts, zeroCounts } from "../../../algorithms/algorithm.ts";
 import { dijkstra } from "../../../algorithms/dijkstra.ts";
 import type { QueueId } from "../../../algorithms/options.ts";
 import { NO_NODE } from "../../../core/map.ts";
+import { type Counts, zeroCounts } from "../../../core/recorder.ts";
 import { acceptedProblem } from "../../../queries/refusal.ts";
 import { mapOf, type Scene } from "../../../scene/scene.ts";
 import { optionsFor } from "../../search/solve.ts";

@@ -1,0 +1,90 @@
+import { resized } from "../../core/columns.ts";
+import type { CostRange } from "../../core/cost-range.ts";
+import type { Board } from "../board.ts";
+
+/** The dearest cell over the cheapest. Beyond this, most buckets are empty and a heap is quicker. */
+const MAX_SPREAD = 1000;
+
+export function suitsBuckets({ cheapest, dearest }: CostRange): boolean {
+  return dearest <= cheapest * MAX_SPREAD;
+}
+
+/**
+ * Makes buckets a shade narrower than the cheapest step. No cell can then improve another in its own bucket, even by
+ * rounding, so a bucket needs no order and the result is still exact.
+ */
+export function bucketsPerCost({ cheapest }: CostRange): number {
+  return 1.001 / cheapest;
+}
+
+const SAMPLES = 128;
+const CHEAP_SAMPLES = 3;
+
+/** Wide buckets are quick, but only for cells that cost their width more than `rate`. This leaves out just a few. */
+export function bucketWidthFor(board: Board, rate: number): number {
+  const { terrain, walls } = board;
+  const { cheapest, dearest } = board.costRange();
+  // Steps of the golden ratio spread the samples evenly, and fall in with no row's length.
+  const cells = Int32Array.from({ length: SAMPLES }, (_, i) => ((i * 0.618034) % 1) * walls.length);
+  const costs = Float64Array.from(
+    cells.filter((cell) => walls[cell] === 0),
+    (cell) => terrain[cell],
+  ).sort();
+  return Math.max(cheapest, dearest / MAX_SPREAD, (costs[CHEAP_SAMPLES] ?? 0) - rate);
+}
+
+/** A power of two, so large that a key which rises by `span` buckets does not go right round the ring. */
+export function bucketCountFor(span: number): number {
+  return 2 << Math.log2(span + 2);
+}
+
+const UNUSED = new Int32Array(0);
+
+/** Unordered lists of cells, by bucket. Numbers wrap round, so those in use at one time must span less than the ring. */
+export class BucketRing {
+  size = 0;
+  private readonly mask: number;
+  private readonly lists: Int32Array[];
+  private readonly sizes: Int32Array;
+
+  constructor(count: number) {
+    this.mask = count - 1;
+    this.lists = new Array(count).fill(UNUSED);
+    this.sizes = new Int32Array(count);
+  }
+
+  clear(): void {
+    this.sizes.fill(0);
+    this.size = 0;
+  }
+
+  /** Any fraction of `bucket` is dropped. */
+  push(bucket: number, cell: number): void {
+    const slot = bucket & this.mask;
+    const size = this.sizes[slot]++;
+    if (size === this.lists[slot].length) this.lists[slot] = resized(this.lists[slot], 4 * size + 16);
+    this.lists[slot][size] = cell;
+    this.size++;
+  }
+
+  /** The first bucket from `bucket` on that has a cell, but `last` at the latest. */
+  firstFrom(bucket: number, last: number): number {
+    if (this.size === 0) return Math.max(bucket, last);
+    let first = bucket;
+    while (first < last && this.sizes[first & this.mask] === 0) first++;
+    return first;
+  }
+
+  /** It holds as many as `empty` says. */
+  cellsIn(bucket: number): Int32Array {
+    return this.lists[bucket & this.mask];
+  }
+
+  /** Returns how many cells it held. */
+  empty(bucket: number): number {
+    const size = this.sizes[bucket & this.mask];
+    this.sizes[bucket & this.mask] = 0;
+    this.size -= size;
+    return size;
+  }
+}
