@@ -1,5 +1,7 @@
 // The real page, with handles on it for bench/page.ts.
 import { effect } from "@preact/signals";
+import { pageOf } from "../../src/app/controls/page.ts";
+import { FEATURES } from "../../src/app/features/catalogue.ts";
 import { nodeCountOf } from "../../src/app/kinds/geometry.ts";
 import { showApp } from "../../src/app/shell/app.tsx";
 import { explore } from "../../src/app/state/explore/explore.ts";
@@ -29,7 +31,9 @@ countCalls("frames", window, "requestAnimationFrame");
 const spawnWorker = (): Worker =>
   new Worker(new URL("../../src/app/worker/worker.ts", import.meta.url), { type: "module" });
 const sandbox = new Sandbox(firstScene(), spawnWorker, explore);
-const { maker, stage } = showApp(document.body, sandbox);
+const page = pageOf(sandbox, Object.values(FEATURES));
+const { maker, stage } = page;
+showApp(document.body, page);
 
 const pause = (milliseconds: number): Promise<void> => new Promise((done) => setTimeout(done, milliseconds));
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];

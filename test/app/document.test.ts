@@ -3,6 +3,7 @@ import { mergedLines } from "../../src/app/kinds/graph/merge-lines.ts";
 import { visibleRect } from "../../src/app/state/camera.ts";
 import { MapMaker } from "../../src/app/state/map-maker.ts";
 import { contains } from "../../src/app/state/plane.ts";
+import { endVisit, visitOf } from "../../src/app/state/visit.ts";
 import { nineNodes } from "../../src/graph/samples.ts";
 import { withNode } from "../../src/scene/graph/edits.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
@@ -40,25 +41,25 @@ test("resizing keeps the markers, walls and relief that still fit, as one edit o
 
 test.each(["#level=1", "#exercise=graph-1"])("Undo and Redo bring back %s with its board", async (link) => {
   const work = boardScene("S.E");
-  const { sandbox, course, game } = await visit(link, work);
-  const shown = () => [sandbox.activity.value, course.visit.value?.link];
-  course.leave();
+  const { sandbox, game } = await visit(link, work);
+  const shown = () => [sandbox.activity.value, visitOf(sandbox)?.link];
+  endVisit(sandbox);
   sandbox.travel("redo");
   expect(shown()).toEqual([game, link]);
   sandbox.load(boardScene("S..E"));
   sandbox.travel("undo");
   expect(shown()).toEqual([game, link]);
   sandbox.travel("redo");
-  expect([sandbox.scene.end, sandbox.activity.value.id, course.visit.value]).toEqual([3, "explore", null]);
+  expect([sandbox.scene.end, sandbox.activity.value.id, visitOf(sandbox)]).toEqual([3, "explore", undefined]);
   sandbox.travel("undo");
-  course.leave();
+  endVisit(sandbox);
   expect(sandbox.scene).toBe(work);
 });
 
 test("a map of one's own that is named like a lesson is not taken for it", async () => {
-  const { sandbox, course } = await visit("#lesson=3");
+  const { sandbox } = await visit("#lesson=3");
   sandbox.load(sandbox.scene);
-  expect(course.visit.value).toBeNull();
+  expect(visitOf(sandbox)).toBeUndefined();
 });
 
 test.each([

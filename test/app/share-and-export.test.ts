@@ -1,8 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { pageOf } from "../../src/app/controls/page.ts";
 import { exportGroups } from "../../src/app/features/export/exports.ts";
-import { filesOf } from "../../src/app/features/open/files.ts";
-import { share } from "../../src/app/features/share/share.ts";
+import { share } from "../../src/app/features/share/share.tsx";
 import { Board } from "../../src/board/board.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { layersOf } from "../../src/scene/board/layers.ts";
@@ -25,7 +24,7 @@ function visit(scene) {
   return {
     ...game,
     writeText,
-    share: () => share(game.sandbox, filesOf(page)).then(() => game.sandbox.notices.reply),
+    share: () => share(game.sandbox).then(() => game.sandbox.notices.reply),
     offered: () => exporters().flatMap(({ suffix, refusal }) => (refusal ? [] : suffix)),
     make: (wanted) =>
       exporters()

@@ -1,26 +1,56 @@
 import { type Signal, signal } from "@preact/signals";
-import { createContext } from "preact";
+import { createContext, type FunctionComponent } from "preact";
 import { useContext } from "preact/hooks";
 import { MapMaker } from "../state/map-maker.ts";
 import type { Sandbox } from "../state/sandbox.ts";
 import type { Stage } from "../view/stage.ts";
 
-export type TabId = "map" | "why" | "learn";
+/** The places where a feature may put a control. `lessons` is the list under Lessons. */
+export type SlotName =
+  | "bar"
+  | "belowMap"
+  | "overPage"
+  | "panelTop"
+  | "aboveTabs"
+  | "settings"
+  | "fileSettings"
+  | "graphSettings"
+  | "lessons"
+  | "visitHeading";
+
+/** Takes what follows the "=" of a fragment such as "#level=3". */
+export type FollowLink = (page: Page, value: string) => Promise<void>;
+
+/** What a feature adds to the page. Its jobs for a worker are the exports of the `jobs.ts` in its folder. */
+export interface Feature {
+  readonly slots?: Partial<Record<SlotName, FunctionComponent>>;
+  readonly tab?: { readonly id: string; readonly name: string; readonly content: FunctionComponent };
+  /** By an activity's id, what takes the place of the tabs. */
+  readonly panels?: Readonly<Record<string, FunctionComponent>>;
+  /** By the name before the "=". */
+  readonly links?: Readonly<Record<string, FollowLink>>;
+  /** The page waits for each in turn, and then follows its address. */
+  start?(page: Page): Promise<void>;
+  /** For events that must not be missed meanwhile. */
+  listen?(page: Page, started: Promise<void>): void;
+}
 
 /** What every control can reach. */
 export interface Page {
   readonly sandbox: Sandbox;
+  readonly features: readonly Feature[];
   readonly maker: MapMaker;
   /** Null until the renderer has started. */
   readonly stage: Signal<Stage | null>;
-  readonly tab: Signal<TabId>;
+  readonly tab: Signal<string>;
   readonly panelOpen: Signal<boolean>;
   readonly helpOpen: Signal<boolean>;
 }
 
-export function pageOf(sandbox: Sandbox): Page {
+export function pageOf(sandbox: Sandbox, features: readonly Feature[] = []): Page {
   return {
     sandbox,
+    features,
     maker: new MapMaker(sandbox),
     stage: signal(null),
     tab: signal("map"),

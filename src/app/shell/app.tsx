@@ -6,10 +6,9 @@ import "../controls/styles.css";
 import "./layout.css";
 import "./narrow-layout.css";
 import "./readouts.css";
-import { PageContext, pageOf } from "../controls/page.ts";
-import { Comparison } from "../features/compare/comparison.tsx";
-import { followLearnLink } from "../features/lessons/links.ts";
-import { startFiles } from "../features/open/start-files.ts";
+import { Slot } from "../controls/features.tsx";
+import { followAddress, showVisitsInAddress } from "../controls/links.ts";
+import { type Page, PageContext } from "../controls/page.ts";
 import { Bar } from "./bar.tsx";
 import { Help } from "./help.tsx";
 import { Legend } from "./legend.tsx";
@@ -25,8 +24,8 @@ import { Transport } from "./transport.tsx";
 const LONGEST_TICK_SECONDS = 0.5;
 
 /** Shows no map and takes no input until what was saved, and what the address names, is in place. */
-export async function showApp(parent: HTMLElement, sandbox: Sandbox): Promise<void> {
-  const page = pageOf(sandbox);
+export async function showApp(parent: HTMLElement, page: Page): Promise<void> {
+  const { sandbox, features } = page;
   const root = parent.appendChild(document.createElement("div"));
   const show = (content: JSX.Element): void =>
     render(<PageContext.Provider value={page}>{content}</PageContext.Provider>, root);
@@ -40,15 +39,23 @@ export async function showApp(parent: HTMLElement, sandbox: Sandbox): Promise<vo
       <Notices />
     </>,
   );
-  await startFiles(page);
-  // A lesson or a level opens last, so that the saved work is there to go back to.
-  addEventListener("hashchange", () => followLearnLink(page));
-  await followLearnLink(page);
+  const started = start(page);
+  for (const feature of features) feature.listen?.(page, started);
+  await started;
 
   show(<App />);
   listenToShortcuts(sandbox, () => (page.helpOpen.value = true));
   runClock(sandbox);
   if (pressedSpace && !sandbox.document.searching.value) sandbox.activity.value.space();
+}
+
+/** The address is followed last, so that the saved work is there to go back to. */
+async function start(page: Page): Promise<void> {
+  const report = (error: unknown): void => page.sandbox.report(error);
+  for (const feature of page.features) await feature.start?.(page).catch(report);
+  showVisitsInAddress(page.sandbox);
+  addEventListener("hashchange", () => followAddress(page).catch(report));
+  await followAddress(page).catch(report);
 }
 
 function App(): JSX.Element {
@@ -60,7 +67,7 @@ function App(): JSX.Element {
         <MapView />
         <Toolbar />
         <div class="below">
-          <Comparison />
+          <Slot name="belowMap" />
           <Legend />
         </div>
         <Transport />
@@ -68,6 +75,7 @@ function App(): JSX.Element {
       <Bar />
       <Panel />
       <Help />
+      <Slot name="overPage" />
     </div>
   );
 }

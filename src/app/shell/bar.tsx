@@ -4,12 +4,12 @@ import icon from "../../../assets/icon.svg";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { ALGORITHM_IDS, type AlgorithmId } from "../../algorithms/options.ts";
 import { IconButton, type Option, Select } from "../controls/controls.tsx";
+import { Slot } from "../controls/features.tsx";
 import { usePage } from "../controls/page.ts";
-import { showLessons } from "../features/lessons/links.ts";
-import { FileControls } from "../features/open/file-controls.tsx";
 import { algorithmsOf, refusalFor } from "../search/solve.ts";
 import { BUILT_IN_MAPS } from "../state/built-in-maps.ts";
 import { remedyFor } from "../state/remedy.ts";
+import { showLessons } from "./panel.tsx";
 import { switchTheme } from "./preferences.ts";
 
 export function Bar(): JSX.Element {
@@ -31,7 +31,7 @@ export function Bar(): JSX.Element {
           <GraduationCap size={18} />
           <span>Lessons</span>
         </button>
-        <FileControls />
+        <Slot name="bar" />
         <IconButton
           label={dark ? "Light theme" : "Dark theme"}
           icon={dark ? Sun : Moon}

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
+import { Slot } from "../controls/features.tsx";
 import { usePage } from "../controls/page.ts";
-import { FileSettings } from "../features/open/file-settings.tsx";
 import { BoardSettings } from "../kinds/board/settings.tsx";
 import { kindOf, type MapKind } from "../kinds/geometry.ts";
 import { GraphSettings, SeededGraphSettings } from "../kinds/graph/settings.tsx";
@@ -16,7 +16,7 @@ export function MapSettings(): JSX.Element {
   const Settings = SETTINGS[kindOf(usePage().sandbox.scene.world)];
   return (
     <>
-      <FileSettings />
+      <Slot name="settings" />
       <Settings />
       <SearchSettings />
     </>

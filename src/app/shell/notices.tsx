@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/controls.tsx";
 import { usePage } from "../controls/page.ts";
-import { useFiles } from "../features/open/files.ts";
 import type { Notice } from "../state/notices.ts";
 import type { Work } from "../state/worker-queue.ts";
 import type { Drawing } from "../view/stage.ts";
@@ -24,7 +23,6 @@ const MILLISECONDS_TO_READ = { each: 4000, perLetter: 50 };
 export function Notices(): JSX.Element {
   const { sandbox, stage } = usePage();
   const { notices, workers } = sandbox;
-  const { writing } = useFiles();
   useSignalEffect(() => {
     const notice = DRAWING_NOTICES[stage.value?.drawing.value ?? "webgl"];
     if (notice) notices.show({ ...notice, topic: "drawing" });
@@ -38,7 +36,7 @@ export function Notices(): JSX.Element {
         ))}
       </div>
       <Progress work={workers.maps.work.value} cancel={() => workers.maps.cancel()} />
-      <Progress work={writing.work.value} cancel={() => writing.cancel()} />
+      <Progress work={workers.writing.work.value} cancel={() => workers.writing.cancel()} />
       <Progress work={workers.searches.work.value} cancel={() => sandbox.clearSearch()} />
     </div>
   );

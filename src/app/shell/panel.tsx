@@ -1,38 +1,39 @@
 import { useSignalEffect } from "@preact/signals";
-import type { FunctionComponent, JSX } from "preact";
+import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type TabId, usePage } from "../controls/page.ts";
-import { ExplainPanel } from "../features/explain/explain-panel.tsx";
-import { GAME_PANELS } from "../features/games/game-panels.ts";
-import { LearnPanel } from "../features/lessons/learn-panel.tsx";
-import { LessonCard } from "../features/lessons/lesson-card.tsx";
-import { PublishedLength } from "../features/open/query-picker.tsx";
-import { RoutingPanel } from "../features/routing/routing-panel.tsx";
+import { Slot } from "../controls/features.tsx";
+import { type Page, usePage } from "../controls/page.ts";
 import { Roughness } from "../kinds/board/settings.tsx";
+import { endVisit, visitOf } from "../state/visit.ts";
 import { MapSettings } from "./map-settings.tsx";
 
-const TABS: Record<TabId, { readonly name: string; readonly content: FunctionComponent }> = {
-  map: { name: "Settings", content: MapSettings },
-  why: { name: "Why it works", content: ExplainPanel },
-  learn: { name: "Learn", content: LearnPanel },
-};
-
-/** By the activity's id. */
-const ACTIVITY_PANELS: Record<string, FunctionComponent> = { explore: Tabs, routing: RoutingPanel, ...GAME_PANELS };
+const SETTINGS = { id: "map", name: "Settings", content: MapSettings };
+const LEARN = { id: "learn", name: "Learn", content: () => <Slot name="lessons" /> };
 
 export function Panel(): JSX.Element {
-  const { sandbox, panelOpen } = usePage();
-  const Content = ACTIVITY_PANELS[sandbox.activity.value.id];
+  const { sandbox, features, panelOpen } = usePage();
+  const Own = features.map(({ panels }) => panels?.[sandbox.activity.value.id]).find(Boolean);
   return (
     <aside class="panel" aria-label="Side panel" hidden={!panelOpen.value}>
-      <LessonCard />
-      {panelOpen.value && <Content />}
+      <Slot name="panelTop" />
+      {panelOpen.value && (Own ? <Own key={visitOf(sandbox)?.link} /> : <Tabs />)}
     </aside>
   );
 }
 
+/** Brings up the list of lessons, leaving any activity whose panel has taken the place of the tabs. */
+export function showLessons({ sandbox, tab, panelOpen }: Page): void {
+  if (sandbox.activity.value.id !== "explore") {
+    endVisit(sandbox);
+    sandbox.begin();
+  }
+  tab.value = LEARN.id;
+  panelOpen.value = true;
+  document.querySelector("aside")?.scrollIntoView({ block: "nearest" });
+}
+
 function Tabs(): JSX.Element {
-  const { sandbox, tab } = usePage();
+  const { sandbox, features, tab } = usePage();
   // The first search brings up its explanation, unless a tab has been chosen.
   const chosen = useRef(false);
   useSignalEffect(() => {
@@ -40,24 +41,25 @@ function Tabs(): JSX.Element {
     chosen.current = true;
     if (tab.peek() === "map") tab.value = "why";
   });
-  const choose = (id: TabId): void => {
+  const choose = (id: string): void => {
     chosen.current = true;
     tab.value = id;
   };
-  const Content = TABS[tab.value].content;
+  const tabs = [SETTINGS, ...features.flatMap((feature) => feature.tab ?? []), LEARN];
+  const shown = tabs.find(({ id }) => id === tab.value) ?? SETTINGS;
   return (
     <>
       <Roughness />
-      <PublishedLength />
+      <Slot name="aboveTabs" />
       <nav class="tabs" aria-label="Side panel pages">
-        {(Object.keys(TABS) as TabId[]).map((id) => (
-          <button key={id} type="button" aria-current={id === tab.value} onClick={() => choose(id)}>
-            {TABS[id].name}
+        {tabs.map(({ id, name }) => (
+          <button key={id} type="button" aria-current={id === shown.id} onClick={() => choose(id)}>
+            {name}
           </button>
         ))}
       </nav>
-      <div class="panel-body stack" key={tab.value}>
-        <Content />
+      <div class="panel-body stack" key={shown.id}>
+        <shown.content />
       </div>
     </>
   );

@@ -10,9 +10,16 @@ import { type Gesture, UndoStack } from "./undo-stack.ts";
 /** Stands for one map, from its arrival through every edit and undo. Compare it by reference. */
 export interface Identity {
   /** Set for a lesson's or a game's map, which a link can give again. It is not saved. */
-  readonly borrowed?: boolean;
+  readonly visit?: Visit;
   /** What the map is for, if not for exploring. Undo and Redo bring it back with the map. */
   readonly activity?: Activity;
+}
+
+/** A stay on a lesson's or a game's map. */
+export interface Visit {
+  readonly link: string;
+  /** What the person was doing before the first of a run of visits. */
+  readonly work: { readonly snapshot: Snapshot; readonly activity: Activity };
 }
 
 /** What is kept of the file that a map was read from. */

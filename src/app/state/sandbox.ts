@@ -22,8 +22,8 @@ export class Sandbox {
   readonly document: SceneDocument;
   readonly camera: Camera;
   readonly search: Search;
-  /** Maps are made and read in one worker and solved in another, so that neither waits for the other. */
-  readonly workers: { readonly maps: WorkerQueue; readonly searches: WorkerQueue };
+  /** One worker makes and reads maps, one solves and one writes links and exports, so that none waits for another. */
+  readonly workers: Readonly<Record<"maps" | "searches" | "writing", WorkerQueue>>;
   readonly spawnWorker: SpawnWorker;
   readonly activity: Signal<Activity>;
   readonly chosenTool = signal<ToolId | null>(null);
@@ -48,7 +48,8 @@ export class Sandbox {
   /** `home` makes the activity that the page opens on and returns to. */
   constructor(scene: Scene, spawnWorker: SpawnWorker, home: (sandbox: Sandbox) => Activity) {
     this.spawnWorker = spawnWorker;
-    this.workers = { maps: new WorkerQueue(spawnWorker), searches: new WorkerQueue(spawnWorker) };
+    const queue = (): WorkerQueue => new WorkerQueue(spawnWorker);
+    this.workers = { maps: queue(), searches: queue(), writing: queue() };
     this.document = new SceneDocument(scene);
     const split = computed(() => this.scene.compareWith !== null);
     this.camera = new Camera(this.document, split, () => spacingOf(this.scene.world));

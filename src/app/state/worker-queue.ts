@@ -3,16 +3,26 @@ import { proxy, wrap } from "comlink";
 import type { OnProgress } from "../../core/progress.ts";
 import type { Jobs } from "../worker/jobs.ts";
 
-/** An object in a worker as the page sees it: every method, however deep, answers later. */
+/** A worker's functions as the page sees them: each answers later. */
 type Remote<Local> = {
   readonly [Key in keyof Local]: Local[Key] extends (...given: infer Given) => infer Result
     ? (...given: Given) => Promise<Awaited<Result>>
-    : Remote<Local[Key]>;
+    : never;
 };
 
 export type RemoteJobs = Remote<Jobs>;
 export type Job<Result> = (jobs: RemoteJobs, onProgress: OnProgress) => Promise<Result>;
 export type SpawnWorker = () => Pick<Worker, "postMessage" | "addEventListener" | "removeEventListener" | "terminate">;
+
+/** The jobs of the feature in this folder. `Module` is the type of its `jobs.ts`. */
+export function jobsOf<Module extends object>(jobs: RemoteJobs, folder: string): Remote<Module> {
+  return new Proxy({} as Remote<Module>, {
+    get:
+      (_, name: string) =>
+      (...given: unknown[]) =>
+        jobs.ofFeature(folder, name, ...given),
+  });
+}
 
 export interface Work {
   readonly label: string;

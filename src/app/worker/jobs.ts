@@ -1,23 +1,31 @@
 import { costsOfField, type NoiseSettings, noiseField } from "../../board/noise.ts";
 import { PATTERNS, type PatternId } from "../../board/patterns/catalogue.ts";
+import { InputError } from "../../core/errors.ts";
 import type { OnProgress } from "../../core/progress.ts";
 import { seededRandom } from "../../core/random.ts";
 import type { GraphLists } from "../../graph/lists.ts";
 import { randomGraph } from "../../graph/samples.ts";
 import type { Scene, World } from "../../scene/scene.ts";
-import { LessonJobs } from "../features/lessons/jobs.ts";
-import { FileJobs } from "../features/open/jobs.ts";
-import { RoutingJobs } from "../features/routing/jobs.ts";
 import { type Solution, solve } from "../search/solve.ts";
 import { handedOver, throttled } from "./serve.ts";
 
+const FEATURE_JOBS = import.meta.glob<Record<string, (...given: unknown[]) => unknown>>("../features/*/jobs.ts");
+
 /** The slow work that a worker does for the page. */
 export class Jobs {
-  readonly files = new FileJobs();
-  readonly lessons = new LessonJobs();
-  readonly routing = new RoutingJobs();
   private world: World | undefined;
   private heights: { readonly key: string; readonly field: Float32Array } | undefined;
+
+  /** Runs an export of a feature's `jobs.ts`, which is fetched on demand. */
+  async ofFeature(folder: string, name: string, ...given: unknown[]): Promise<unknown> {
+    const jobs = await FEATURE_JOBS[`../features/${folder}/jobs.ts`]();
+    try {
+      return await jobs[name](...given);
+    } catch (error) {
+      // Only an error's message reaches the page, and an InputError's own may name a flag.
+      throw error instanceof InputError ? new Error(error.text) : error;
+    }
+  }
 
   /** A null `world` means the last one, which spares copying it and keeps what was prepared for it. */
   solve(rest: Omit<Scene, "world">, world: World | null, onProgress: OnProgress): Solution {

@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { Autosave } from "../../../src/app/features/autosave/autosave.ts";
 import { Drafts } from "../../../src/app/features/autosave/drafts.ts";
-import { sceneIn } from "../../../src/app/features/autosave/packing.ts";
+import { sceneIn } from "../../../src/app/features/autosave/jobs.ts";
 import { SavedMaps } from "../../../src/app/features/autosave/saved-maps.ts";
-import { Course } from "../../../src/app/features/lessons/course.ts";
 import { rereadStreets } from "../../../src/app/features/open/adjust.ts";
 import { Opener, textFile } from "../../../src/app/features/open/opener.ts";
 import { MapMaker } from "../../../src/app/state/map-maker.ts";
@@ -13,6 +12,7 @@ import { nineNodes } from "../../../src/graph/samples.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { VERSION_1_SCENES } from "../../formats/saved/version-1-scenes.ts";
 import { boardScene, play, spawnWorker } from "../harness.ts";
+import { follow } from "../lessons/visit.ts";
 
 const savedAs = (...parts) => ({ name: "Old", savedAt: 1, worked: true, notes: [], file: new Blob(parts) });
 const fixture = (path) => readFileSync(`test/fixtures/${path}`);
@@ -198,9 +198,8 @@ test("lessons and games are saved only as a copy that is asked for", async () =>
   const { visit, names, scenes } = profile();
   const tab = await visit();
   await tab.save({ start: 1 });
-  const course = new Course(tab.sandbox, () => new WebStorage());
   for (const link of ["#level=1", "#lesson=2", "#lesson=3"]) {
-    await course.follow(link);
+    await follow(tab.sandbox, link);
     tab.sandbox.edit({ end: 2 });
   }
   expect((await tab.reload()).sandbox.scene).toMatchObject({ name: "Test", start: 1 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { BeatDijkstra } from "../../../src/app/features/games/beat-dijkstra.ts";
 import { drawnTo } from "../../../src/app/features/games/drawn-route.ts";
 import { levelOf } from "../../../src/app/features/games/level.ts";
+import { scoresOf } from "../../../src/app/features/games/open-game.ts";
 import { Cursor } from "../../../src/input/cursor.ts";
 import { findPath } from "../../../src/queries/finder.ts";
 import { mapOf } from "../../../src/scene/scene.ts";
@@ -14,7 +15,7 @@ async function small() {
   const app = await visit();
   const scene = boardScene("S.99E", "..#9.", ".....");
   const level = { number: 1, board: mapOf(scene.world), scene, cheapest: 8 };
-  const game = new BeatDijkstra(app.sandbox, level, app.course.scores);
+  const game = new BeatDijkstra(app.sandbox, level, scoresOf(app.sandbox));
   app.sandbox.load(scene, { activity: game });
   return { ...app, game };
 }
@@ -99,14 +100,14 @@ describe("the race", () => {
   });
 
   test("both costs show only once the search has played, and the route cannot change meanwhile", async () => {
-    const { click, drag, space, answer, status, game, course } = await small();
+    const { click, drag, space, answer, status, game, sandbox } = await small();
     click([4, 0]);
     space();
     await answer();
     drag([1, 0], [1, 2]);
     expect([status(), game.score]).toEqual(["Dijkstra is searching…", null]);
     click([1, 0]);
-    expect([status(), course.scores.best.value]).toEqual(["You 20 · Dijkstra 8 · 12 to save", { 1: 40 }]);
+    expect([status(), scoresOf(sandbox).best.value]).toEqual(["You 20 · Dijkstra 8 · 12 to save", { 1: 40 }]);
   });
 
   test.each(["reset", "escape", "undo"])("%s puts the search away", async (way) => {
@@ -119,14 +120,14 @@ describe("the race", () => {
   });
 
   test("the engine's route, drawn on a level, is perfect", async () => {
-    const { sandbox, drag, space, answer, status, game, course } = await visit("#level=6");
+    const { sandbox, drag, space, answer, status, game } = await visit("#level=6");
     const { board, scene } = game.level;
     const { path } = findPath(board, board.placeOf(scene.start), board.placeOf(scene.end));
     drag(...path.map(({ x, y }) => [x, y]));
     space();
     await answer();
     sandbox.search.playback.finish();
-    expect([status(), course.scores.best.value]).toEqual([expect.stringContaining("a perfect route"), { 6: 100 }]);
+    expect([status(), scoresOf(sandbox).best.value]).toEqual([expect.stringContaining("a perfect route"), { 6: 100 }]);
     expect(game.link()).toBe("#level=6");
   });
 });

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { exerciseOf } from "../../../src/app/features/games/exercise.ts";
 import { levelOf } from "../../../src/app/features/games/level.ts";
-import { HIGHEST_NUMBER } from "../../../src/app/features/lessons/course.ts";
+import { HIGHEST_NUMBER } from "../../../src/app/features/games/open-game.ts";
 import { cellsAlong } from "../../../src/board/line.ts";
 import { findPath } from "../../../src/queries/finder.ts";
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Event } from "../../../src/algorithms/trace.ts";
+import { timeQueues } from "../../../src/app/features/lessons/jobs.ts";
 import { LESSONS } from "../../../src/app/features/lessons/lessons.ts";
 import { centreOf } from "../../../src/app/kinds/geometry.ts";
 import { reachedAt } from "../../../src/app/search/recording.ts";
@@ -118,7 +119,7 @@ const CLAIMS = {
     ];
   },
   queues({ scene, world, one }, after) {
-    const [small, large] = [scene, after.scene].map((each) => jobs.lessons.timeQueues(each));
+    const [small, large] = [scene, after.scene].map((each) => timeQueues(each));
     for (const { queue, counts, milliseconds } of small) {
       const search = solved({ ...scene, options: { ...scene.options, queue } }).one;
       expect([search.order, search.recording.counts]).toEqual([one.order, counts]);

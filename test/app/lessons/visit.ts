@@ -1,4 +1,7 @@
-import { Course } from "../../../src/app/features/lessons/course.ts";
+import { onTestFinished, vi } from "vitest";
+import { followAddress } from "../../../src/app/controls/links.ts";
+import { pageOf } from "../../../src/app/controls/page.ts";
+import { FEATURES } from "../../../src/app/features/catalogue.ts";
 import { play } from "../harness.ts";
 
 export function memoryStorage(items = {}) {
@@ -11,11 +14,19 @@ export function memoryStorage(items = {}) {
   };
 }
 
+/** As if the link were put in the address bar. */
+export function follow(sandbox, link) {
+  vi.stubGlobal("location", new URL(link, "https://example.org/"));
+  vi.stubGlobal("history", { replaceState: () => {} });
+  vi.stubGlobal("scrollTo", () => {});
+  if (!globalThis.localStorage) vi.stubGlobal("localStorage", memoryStorage());
+  onTestFinished(() => vi.unstubAllGlobals());
+  return followAddress(pageOf(sandbox, Object.values(FEATURES)));
+}
+
 /** A sandbox with made-up pointers, in which a link has been followed. */
 export async function visit(link, scene = undefined) {
   const app = play(scene);
-  const storage = memoryStorage();
-  const course = new Course(app.sandbox, () => storage);
-  if (link) await course.follow(link);
-  return { ...app, course, game: app.sandbox.activity.value };
+  await follow(app.sandbox, link ?? "");
+  return { ...app, game: app.sandbox.activity.value };
 }

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { Forwarding } from "../../../src/app/features/routing/forwarding.ts";
-import { RoutingJobs } from "../../../src/app/features/routing/jobs.ts";
+import { tablesOf } from "../../../src/app/features/routing/jobs.ts";
 import { networkOf } from "../../../src/app/features/routing/network.ts";
 import { routing } from "../../../src/app/features/routing/routing.ts";
 import { graphGeometryOf } from "../../../src/app/kinds/graph/geometry.ts";
@@ -28,7 +28,7 @@ function routers(lists = routerNetwork(), rest = {}) {
 
 function forwardingOf(edges, failed = [], directed = false) {
   const lists = withClosed(Graph.fromEdges(edges, { directed }).lists, failed, true);
-  return new Forwarding(lists, 0, new RoutingJobs().tables(lists, 0));
+  return new Forwarding(lists, 0, tablesOf(lists, 0));
 }
 
 const written = ({ names }, { cost, hops }) => [cost, ...Array.from(hops, (hop) => names[hop])].join(" ");

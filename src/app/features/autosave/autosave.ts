@@ -12,9 +12,11 @@ const REST_MILLISECONDS = { least: 100, most: 2000 };
 export class Autosave {
   /** The key of the entry on show. */
   readonly showing = signal<string | undefined>(undefined);
+  /** Whether the visit began on what this tab showed before. */
+  resumedOwn = false;
   private readonly sandbox: Sandbox;
-  private readonly maps: SavedMaps;
-  private readonly drafts: Drafts;
+  readonly maps: SavedMaps;
+  readonly drafts: Drafts;
   private readonly draftOf = new WeakMap<Identity, Draft>();
   private readonly waiting = new Set<Draft>();
   private readonly failed = new Set<Draft>();
@@ -39,8 +41,8 @@ export class Autosave {
     return this.current.worked;
   }
 
-  /** Brings back what this tab showed, or else the latest map that was edited. Gives whether it was the tab's own. */
-  async resume(): Promise<boolean> {
+  /** Brings back what this tab showed, or else the latest map that was edited. */
+  async resume(): Promise<void> {
     const { maps, drafts } = this;
     const { showing, overtaken } = drafts.tab;
     const recordCount = await maps.refresh().catch((error) => this.warn(error));
@@ -55,7 +57,7 @@ export class Autosave {
     else if (recordCount) this.tellNotRestored("It is damaged, or a newer Pathfront made it.");
     this.sandbox.document.forgetHistory();
     for (const draft of unsaved) this.save(draft);
-    return this.current.key === showing;
+    this.resumedOwn = this.current.key === showing;
   }
 
   /** Opens an entry, as one undo step. */
@@ -109,7 +111,7 @@ export class Autosave {
   }
 
   private follow({ identity, scene, source }: Snapshot): void {
-    if (identity.borrowed) {
+    if (identity.visit) {
       this.showing.value = undefined;
       return;
     }
@@ -130,7 +132,7 @@ export class Autosave {
     const { key, bases } = this.current;
     // The board that a first visit opens on has no entry until it is edited.
     if (bases.length === 0 && !this.unsaved.includes(this.current)) return;
-    if (!this.sandbox.document.identity.value.borrowed) this.showing.value = key;
+    if (!this.sandbox.document.identity.value.visit) this.showing.value = key;
     if (this.drafts.tab.showing !== key) this.drafts.remember({ showing: key });
   }
 

@@ -48,12 +48,12 @@ export class Drafts {
   private readonly session: WebStorage;
   private readonly local: WebStorage;
   /** Fetched ahead, since a closing page can fetch nothing. */
-  private readonly loading = import("./packing.ts");
+  private readonly loading = import("./jobs.ts");
   private packing: Awaited<Drafts["loading"]> | undefined;
   /** The name under which each draft lies in local storage. */
   private readonly kept = new WeakMap<Draft, string>();
 
-  constructor(session: WebStorage, local: WebStorage) {
+  constructor(session: WebStorage = () => sessionStorage, local: WebStorage = () => localStorage) {
     this.session = session;
     this.local = local;
     this.tab = attempt(() => JSON.parse(session().getItem(TAB) ?? "{}", version1Column)) ?? {};

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { Pencil, Trash2 } from "lucide-preact";
+import { Pencil, Save, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
+import type { Scene } from "../../../scene/scene.ts";
 import { IconButton } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
-import { useFiles } from "../open/files.ts";
+import { autosaveOf } from "./start.ts";
 import type { Entry } from "./store.ts";
 import "./earlier-work.css";
 
@@ -13,8 +14,8 @@ const WHEN = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", 
 /** One's own maps, as the browser keeps them. */
 export function EarlierWork(): JSX.Element | null {
   const { sandbox } = usePage();
-  const { autosave, savedMaps } = useFiles();
-  const entries = savedMaps.entries.value;
+  const autosave = autosaveOf(sandbox);
+  const entries = autosave.maps.entries.value;
   const isOpen = useSignal(false);
   const putBack = useSignal<(() => Promise<void>) | null>(null);
   const report = (error: unknown): void => sandbox.report(error);
@@ -55,7 +56,7 @@ interface SavedMapProps {
 
 function SavedMap({ entry, isSeen, onDelete }: SavedMapProps): JSX.Element {
   const { sandbox } = usePage();
-  const { autosave } = useFiles();
+  const autosave = autosaveOf(sandbox);
   const id = useId();
   const canvas = useRef<HTMLCanvasElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -112,4 +113,15 @@ function SavedMap({ entry, isSeen, onDelete }: SavedMapProps): JSX.Element {
       <IconButton label="Delete" icon={Trash2} onClick={onDelete} />
     </li>
   );
+}
+
+export function KeepCopyButton(): JSX.Element {
+  const { sandbox } = usePage();
+  const copied = useRef<Scene | null>(null);
+  const keepCopy = (): void => {
+    if (copied.current !== sandbox.scene) autosaveOf(sandbox).keepCopy();
+    copied.current = sandbox.scene;
+    sandbox.notices.show({ tone: "info", text: "A copy of this map goes to Earlier work, in Settings." });
+  };
+  return <IconButton label="Keep a copy" icon={Save} onClick={keepCopy} />;
 }

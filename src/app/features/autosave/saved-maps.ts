@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Scene } from "../../../scene/scene.ts";
-import { type SpawnWorker, WorkerQueue } from "../../state/worker-queue.ts";
+import { jobsOf, type SpawnWorker, WorkerQueue } from "../../state/worker-queue.ts";
 import { type Draft, uniqueId } from "./drafts.ts";
+import type * as Jobs from "./jobs.ts";
 import { type AutosaveStore, type Entry, entriesAmong, type Saved } from "./store.ts";
 
 /** How many maps that were only looked at are kept. Those that were edited have no limit. */
@@ -48,7 +49,9 @@ export class SavedMaps {
   }: Entry): Promise<Draft> {
     // A worker of its own, as a queue drops a job that is kept waiting.
     const queue = new WorkerQueue(this.spawnWorker);
-    const scene = await queue.run("Restoring", (jobs) => jobs.files.restore(file)).finally(() => queue.warmUp().stop());
+    const scene = await queue
+      .run("Restoring", (jobs) => jobsOf<typeof Jobs>(jobs, "autosave").sceneIn(file))
+      .finally(() => queue.warmUp().stop());
     return {
       key,
       scene: { ...(scene as Scene), ...(renamed && { name }) },
@@ -73,7 +76,9 @@ export class SavedMaps {
     const { extract, ...source } = draft.source;
     // The page may close before it hears that the write is done.
     draft.bases = [...draft.bases, revision];
-    const file = (await this.queue.run("Saving", (jobs) => jobs.files.autosave(scene))) as Blob;
+    const file = (await this.queue.run("Saving", (jobs) =>
+      jobsOf<typeof Jobs>(jobs, "autosave").packed(scene),
+    )) as Blob;
     const saved = { ...source, name: scene.name, savedAt: draft.usedAt, worked, revision, file };
     let diverged = false;
     await this.store.update(draft.key, (stored) => {

@@ -4,8 +4,9 @@ import type { Scene } from "../../../scene/scene.ts";
 import { fillGround } from "../../kinds/board/ground.ts";
 import { boundsOf, centreOf } from "../../kinds/geometry.ts";
 import { graphGeometryOf } from "../../kinds/graph/geometry.ts";
-import { type SpawnWorker, WorkerQueue } from "../../state/worker-queue.ts";
+import { jobsOf, type SpawnWorker, WorkerQueue } from "../../state/worker-queue.ts";
 import { COLOURS, mix, rgbOf, SURFACES } from "../../view/palette.ts";
+import type * as Jobs from "./jobs.ts";
 
 const MOST_EDGES = 20_000;
 const MOST_NODES_DOTTED = 60;
@@ -17,7 +18,8 @@ let queue: Promise<unknown> = Promise.resolve();
 export function drawThumbnail(canvas: HTMLCanvasElement, file: Blob, spawn: SpawnWorker, unwanted: AbortSignal): void {
   const next = async (): Promise<void> => {
     worker ??= new WorkerQueue(spawn);
-    const scene = !unwanted.aborted && (await worker.run("Drawing", (jobs) => jobs.files.restore(file)));
+    const scene =
+      !unwanted.aborted && (await worker.run("Drawing", (jobs) => jobsOf<typeof Jobs>(jobs, "autosave").sceneIn(file)));
     if (scene) draw(canvas.getContext("2d") as CanvasRenderingContext2D, scene);
   };
   queue = queue.then(next).catch(() => {});

@@ -11,11 +11,7 @@ import { SCORE_COLUMNS, scoresAt } from "./scores.ts";
 import "./comparison.css";
 import { useThrottled } from "../../controls/use-throttled.ts";
 
-export function Comparison(): JSX.Element | null {
-  return usePage().sandbox.scene.compareWith && <Scores />;
-}
-
-function Scores(): JSX.Element {
+export function Comparison(): JSX.Element {
   const { scene, search } = usePage().sandbox;
   const { playback } = search;
   const answer = search.answer.value?.scene.compareWith ? search.answer.value : null;

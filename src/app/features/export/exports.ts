@@ -6,10 +6,11 @@ import type { Page } from "../../controls/page.ts";
 import { kindOf } from "../../kinds/geometry.ts";
 import { lineOf } from "../../search/recording.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import { filesOf } from "../open/files.ts";
+import { jobsOf } from "../../state/worker-queue.ts";
+import type * as Jobs from "./jobs.ts";
+import type { Export, ResultId } from "./jobs.ts";
 import { gifOf, pngOf } from "./pictures.ts";
 import { stepTableMarkdown } from "./step-table.ts";
-import type { Export, ResultId } from "./writing.ts";
 
 export interface Exporter {
   readonly label: string;
@@ -39,7 +40,7 @@ const HIGHEST_COSTS: Record<string, number | undefined> = { movingai: 1, ros: 1,
 export function exportGroups(page: Page): ExportGroup[] {
   const { sandbox } = page;
   const { scene } = sandbox;
-  const { writing } = filesOf(page);
+  const { writing } = sandbox.workers;
   const stage = page.stage.value;
   const recording = sandbox.search.current.value && sandbox.search.chosen.value;
   const whose = scene.compareWith && recording ? `-${recording.algorithm}` : "";
@@ -54,15 +55,16 @@ export function exportGroups(page: Page): ExportGroup[] {
     suffix: `${prefix}-${id}`,
     refusal,
     make: (name) =>
-      writing.run(`Writing ${name}`, ({ files }) =>
-        files.result(id, scene, recording ? lineOf(recording) : new Int32Array()),
+      writing.run(`Writing ${name}`, (jobs) =>
+        jobsOf<typeof Jobs>(jobs, "export").writeResult(id, scene, recording ? lineOf(recording) : new Int32Array()),
       ),
   });
   const map = (format: Format): Exporter => ({
     label: format.name[0].toUpperCase() + format.name.slice(1),
     suffix: format.extensions[0],
     refusal: game ?? costRefusal(scene.world, HIGHEST_COSTS[format.id]),
-    make: (name) => writing.run(`Writing ${name}`, ({ files }) => files.map(scene, format.id, name)),
+    make: (name) =>
+      writing.run(`Writing ${name}`, (jobs) => jobsOf<typeof Jobs>(jobs, "export").writeMap(scene, format.id, name)),
   });
   const writable = FORMATS.filter(({ writer }) => writer);
   return [

@@ -5,7 +5,9 @@ import { toPane } from "../../state/camera.ts";
 import type { Rect } from "../../state/plane.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import type { WorkerQueue } from "../../state/worker-queue.ts";
+import { jobsOf } from "../../state/worker-queue.ts";
 import type { Stage } from "../../view/stage.ts";
+import type * as Jobs from "./jobs.ts";
 
 const CREDIT = "© OpenStreetMap contributors";
 const GIF_LONGEST_SIDE = 960;
@@ -44,18 +46,19 @@ export async function gifOf(sandbox: Sandbox, stage: Stage, queue: WorkerQueue):
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
   try {
-    return await queue.run("Recording the GIF", async ({ files }, onProgress) => {
+    return await queue.run("Recording the GIF", async (jobs, onProgress) => {
+      const gif = jobsOf<typeof Jobs>(jobs, "export");
       const samples = [0, 0.25, 0.5, 0.7, 1].map((part) => shoot(frames[Math.round(part * (frames.length - 1))].step));
       const { width, height, data } = samples[0];
       const joined = new Uint8ClampedArray(samples.length * data.length);
       for (const [index, sample] of samples.entries()) joined.set(sample.data, index * data.length);
-      await files.beginGif(width, height, transfer(joined, [joined.buffer]));
+      await gif.beginGif(width, height, transfer(joined, [joined.buffer]));
       for (const [index, { step, milliseconds }] of frames.entries()) {
         const pixels = shoot(step).data;
         onProgress(index / frames.length);
-        await files.addGifFrame(transfer(pixels, [pixels.buffer]), milliseconds);
+        await gif.addGifFrame(transfer(pixels, [pixels.buffer]), milliseconds);
       }
-      return files.finishGif();
+      return gif.finishGif();
     });
   } finally {
     if (current.value === answer) playback.seek(playhead);

@@ -3,31 +3,31 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Fault, NumberField, Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
+import { mapElement, VisitHeading } from "../../controls/visit-heading.tsx";
 import { counted } from "../../state/wording.ts";
 import { COLOURS } from "../../view/palette.ts";
-import { type Course, HIGHEST_NUMBER } from "../lessons/course.ts";
-import { Heading, mapElement } from "../lessons/heading.tsx";
 import type { BeTheAlgorithm } from "./be-the-algorithm.ts";
 import { shownDistance } from "./corrections.ts";
 import { DistancesForm } from "./distances-form.tsx";
 import { exerciseLink } from "./exercise.ts";
+import { HIGHEST_NUMBER } from "./open-game.ts";
 
 interface GameProps {
   readonly game: BeTheAlgorithm;
 }
 
-export function ExercisePanel({ course }: { readonly course: Course }): JSX.Element {
+export function ExercisePanel(): JSX.Element {
   const game = usePage().sandbox.activity.value as BeTheAlgorithm;
   const { kind, number } = game.exercise;
   const otherKind = kind === "graph" ? "grid" : "graph";
   return (
     <div class="panel-body game exercise stack">
-      <Heading course={course} kind="game" above="Be the algorithm" title={`Exercise ${number}`}>
+      <VisitHeading kind="game" above="Be the algorithm" title={`Exercise ${number}`}>
         <button type="button" class="worded" title="Print a worksheet and its answers" onClick={() => print()}>
           <Printer size={17} />
           Print
         </button>
-      </Heading>
+      </VisitHeading>
       <Turn game={game} />
       <Table game={game} />
       <Section title="More practice">

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
+import { mapElement, VisitHeading } from "../../controls/visit-heading.tsx";
 import { counted } from "../../state/wording.ts";
 import { COLOURS } from "../../view/palette.ts";
-import { type Course, HIGHEST_NUMBER } from "../lessons/course.ts";
-import { Heading, mapElement } from "../lessons/heading.tsx";
 import type { BeatDijkstra } from "./beat-dijkstra.ts";
 import { levelLink } from "./level.ts";
+import { HIGHEST_NUMBER, scoresOf } from "./open-game.ts";
 import { FULL_SCORE } from "./scores.ts";
 import { Stars } from "./stars.tsx";
 
 const LEVELS_LISTED = 15;
 const LEVELS_A_ROW = 5;
 
-export function LevelPanel({ course }: { readonly course: Course }): JSX.Element {
+export function LevelPanel(): JSX.Element {
   const { sandbox } = usePage();
   const game = sandbox.activity.value as BeatDijkstra;
   const { level, score } = game;
@@ -21,13 +21,13 @@ export function LevelPanel({ course }: { readonly course: Course }): JSX.Element
   const found = outcome?.status === "found" ? outcome : null;
   return (
     <div class="panel-body game stack">
-      <Heading course={course} kind="game" above="Beat Dijkstra" title={`Level ${level.number}`} startsOnMap />
+      <VisitHeading kind="game" above="Beat Dijkstra" title={`Level ${level.number}`} startsOnMap />
       <dl class="rivals">
         <Rival name="You" colour={COLOURS.rival} cost={game.cost} steps={game.route.length - 1} />
         <Rival name="Dijkstra" colour={COLOURS.route} cost={found?.cost} steps={found ? found.path.length - 1 : null} />
       </dl>
       {score === null ? <Rules game={game} /> : <Verdict game={game} score={score} />}
-      <Levels course={course} game={game} />
+      <Levels game={game} />
     </div>
   );
 }
@@ -94,7 +94,8 @@ function Verdict({ game, score }: { readonly game: BeatDijkstra; readonly score:
   );
 }
 
-function Levels({ course, game }: { readonly course: Course; readonly game: BeatDijkstra }): JSX.Element {
+function Levels({ game }: { readonly game: BeatDijkstra }): JSX.Element {
+  const scores = scoresOf(usePage().sandbox);
   const current = game.level.number;
   const first = 1 + Math.max(0, Math.floor((current - 1) / LEVELS_A_ROW) - 1) * LEVELS_A_ROW;
   const levels = Array.from({ length: LEVELS_LISTED }, (_, index) => first + index);
@@ -106,7 +107,7 @@ function Levels({ course, game }: { readonly course: Course; readonly game: Beat
         {levels
           .filter((level) => level <= HIGHEST_NUMBER)
           .map((level) => {
-            const best = secret && level === current ? undefined : course.scores.best.value[level];
+            const best = secret && level === current ? undefined : scores.best.value[level];
             return (
               <li key={level}>
                 <a class="button" href={levelLink(level)} aria-current={level === current}>

@@ -1,12 +1,21 @@
 import { type JSX, render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { usePage } from "../../controls/page.ts";
+import type { BeTheAlgorithm } from "./be-the-algorithm.ts";
 import { shownDistance } from "./corrections.ts";
 import { Drawing } from "./drawing.tsx";
 import type { Exercise } from "./exercise.ts";
 import { nearestIn, type Working } from "./working.ts";
 import "./worksheet.css";
 
-/** Until the returned function is called, printing the page prints the exercise. The answers exist only meanwhile. */
-export function printWorksheets(exercise: Exercise): () => void {
+/** While this is rendered, printing the page prints the exercise. The answers exist only meanwhile. */
+export function Worksheets(): null {
+  const { exercise } = usePage().sandbox.activity.value as BeTheAlgorithm;
+  useLayoutEffect(() => printWorksheets(exercise), [exercise]);
+  return null;
+}
+
+function printWorksheets(exercise: Exercise): () => void {
   const paper = Object.assign(document.createElement("div"), { className: "paper" });
   const listening = new AbortController();
   const lay = (): void =>

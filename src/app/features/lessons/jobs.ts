@@ -18,22 +18,20 @@ const ROUNDS = 4;
 /** Browsers blur their clocks, so a quick search is repeated until this much time has passed. */
 const SHORTEST_ROUND_MILLISECONDS = 20;
 
-export class LessonJobs {
-  /** Dijkstra on the scene with each queue: counted once, then timed with nothing recorded. It must have a start. */
-  timeQueues(scene: Scene): QueueTiming[] {
-    const [start, end] = [scene.start ?? NO_NODE, scene.toEveryNode ? NO_NODE : (scene.end ?? NO_NODE)];
-    const rows = QUEUES_COMPARED.map((queue) => {
-      const solve = dijkstra.prepare(acceptedProblem(mapOf(scene.world), { ...optionsFor(scene, "dijkstra"), queue }));
-      const counts = zeroCounts();
-      solve(start, end, { detailed: false, counts, record: () => {} });
-      return { queue, counts, search: (): unknown => solve(start, end), milliseconds: Infinity };
-    });
-    // The queues take turns, so that a busy moment does not count against one alone.
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const row of rows) row.milliseconds = Math.min(row.milliseconds, millisecondsFor(row.search));
-    }
-    return rows.map(({ queue, counts, milliseconds }) => ({ queue, counts, milliseconds }));
+/** Dijkstra on the scene with each queue: counted once, then timed with nothing recorded. It must have a start. */
+export function timeQueues(scene: Scene): QueueTiming[] {
+  const [start, end] = [scene.start ?? NO_NODE, scene.toEveryNode ? NO_NODE : (scene.end ?? NO_NODE)];
+  const rows = QUEUES_COMPARED.map((queue) => {
+    const solve = dijkstra.prepare(acceptedProblem(mapOf(scene.world), { ...optionsFor(scene, "dijkstra"), queue }));
+    const counts = zeroCounts();
+    solve(start, end, { detailed: false, counts, record: () => {} });
+    return { queue, counts, search: (): unknown => solve(start, end), milliseconds: Infinity };
+  });
+  // The queues take turns, so that a busy moment does not count against one alone.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const row of rows) row.milliseconds = Math.min(row.milliseconds, millisecondsFor(row.search));
   }
+  return rows.map(({ queue, counts, milliseconds }) => ({ queue, counts, milliseconds }));
 }
 
 function millisecondsFor(search: () => unknown): number {

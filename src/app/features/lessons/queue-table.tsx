@@ -6,7 +6,8 @@ import type { Scene } from "../../../scene/scene.ts";
 import { usePage } from "../../controls/page.ts";
 import { nodeCountOf } from "../../kinds/geometry.ts";
 import { hasEndpoints } from "../../search/solve.ts";
-import { WorkerQueue } from "../../state/worker-queue.ts";
+import { jobsOf, WorkerQueue } from "../../state/worker-queue.ts";
+import type * as Jobs from "./jobs.ts";
 import { QUEUES_COMPARED, type QueueTiming } from "./jobs.ts";
 
 /** Beyond this, timing the plain scan would take minutes. */
@@ -23,7 +24,7 @@ export function QueueTable(): JSX.Element {
   useEffect(() => {
     if (obstacle) return;
     workerQueue
-      .run("Timing", (jobs) => jobs.lessons.timeQueues(scene))
+      .run("Timing", (jobs) => jobsOf<typeof Jobs>(jobs, "lessons").timeQueues(scene))
       .then((found) => {
         if (found) measured.value = { scene, timings: found };
       })

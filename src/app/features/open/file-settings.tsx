@@ -1,21 +1,22 @@
 import type { JSX } from "preact";
 import { NumberField, Section, Select } from "../../controls/controls.tsx";
+import { Slot } from "../../controls/features.tsx";
 import { usePage } from "../../controls/page.ts";
-import { EarlierWork } from "../autosave/earlier-work.tsx";
 import { rereadStreets, setRadius } from "./adjust.ts";
-import { useFiles } from "./files.ts";
+import { openFiles } from "./open-files.ts";
+import { openerOf } from "./opener.ts";
 import { QueryPicker } from "./query-picker.tsx";
 import { fetchSample, SAMPLES } from "./samples.ts";
 
 const LARGEST_RADIUS_METRES = 1000;
 
 export function FileSettings(): JSX.Element {
-  const { sandbox } = usePage();
-  const files = useFiles();
+  const page = usePage();
+  const { sandbox } = page;
   const { notes } = sandbox.document.source.value;
   const openSample = (label: string): Promise<void> =>
     fetchSample(label).then(
-      (sample) => files.open(sample),
+      (sample) => openFiles(page, sample),
       (error) => sandbox.report(error),
     );
   return (
@@ -37,7 +38,7 @@ export function FileSettings(): JSX.Element {
           options={["", ...Object.keys(SAMPLES)].map((value) => ({ value, label: value || "Sample files…" }))}
           onChange={(label) => label && openSample(label)}
         />
-        <EarlierWork />
+        <Slot name="fileSettings" />
       </Section>
     </>
   );
@@ -63,7 +64,7 @@ function RobotSettings(): JSX.Element | null {
 
 function StreetSettings(): JSX.Element | null {
   const { sandbox } = usePage();
-  const { opener } = useFiles();
+  const opener = openerOf(sandbox);
   const { world } = sandbox.scene;
   if (world.kind !== "graph" || world.streets?.source !== "openstreetmap") return null;
   // While a file is read, this also puts a choice back that came to nothing.

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { cached } from "../../../core/cached.ts";
 import { MAX_UNPACKED_BYTES } from "../../../core/limits.ts";
 import type { Choice, ReadOptions } from "../../../formats/format.ts";
 import type { Scene } from "../../../scene/scene.ts";
@@ -7,7 +8,9 @@ import { algorithmsOf, refusalFor } from "../../search/solve.ts";
 import type { Source } from "../../state/document.ts";
 import type { Notice } from "../../state/notices.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
+import { jobsOf } from "../../state/worker-queue.ts";
 import type { NamedBlob } from "../../worker/serve.ts";
+import type * as Jobs from "./jobs.ts";
 import type { Part, Reply } from "./reading.ts";
 
 interface Question {
@@ -73,7 +76,7 @@ export class Opener {
     const takesQueries = world.kind === "board" && !sandbox.activity.value.ownsScene;
     const board = takesQueries ? { name, width: world.width, height: world.height } : null;
     return sandbox.workers.maps.run(`Reading ${files[0].name}`, (jobs, onProgress) =>
-      jobs.files.read({ files, earlier, board, options }, onProgress),
+      jobsOf<typeof Jobs>(jobs, "open").read({ files, earlier, board, options }, onProgress),
     );
   }
 
@@ -82,6 +85,8 @@ export class Opener {
     this.sandbox.notices.show({ tone, text: [...warnings, news].join(" "), actions });
   }
 }
+
+export const openerOf = cached((sandbox: Sandbox) => new Opener(sandbox));
 
 function withAlgorithmsOf({ options, compareWith }: Scene, read: Scene): Scene {
   const scene = { ...read, options, compareWith };

@@ -1,13 +1,18 @@
+import { signal } from "@preact/signals";
 import { linkIn } from "../../../formats/io/links.ts";
+import type { Page } from "../../controls/page.ts";
 import type { NamedBlob } from "../../worker/serve.ts";
-import { type Files, namedBlobs } from "./files.ts";
+import { namedBlobs, openFiles } from "./open-files.ts";
 import { textFile } from "./opener.ts";
 
 const FIELD = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 
+/** Whether something is being dragged over the page. */
+export const dropping = signal(false);
+
 /** Opens what is dropped or pasted anywhere on the page. Text that is meant for a field goes to the field. */
-export function listenToTransfers(files: Files, started: Promise<void>): void {
-  const open = (given: NamedBlob[]): unknown => started.then(() => files.open(given));
+export function listenToTransfers(page: Page, started: Promise<void>): void {
+  const open = (given: NamedBlob[]): unknown => started.then(() => openFiles(page, given));
   let draggedFromPage = false;
   const isOurs = ({ dataTransfer, target }: DragEvent): boolean => {
     const types = dataTransfer?.types ?? [];
@@ -16,14 +21,14 @@ export function listenToTransfers(files: Files, started: Promise<void>): void {
   document.addEventListener("dragstart", () => (draggedFromPage = true));
   document.addEventListener("dragend", () => (draggedFromPage = false));
   document.addEventListener("dragover", (event) => {
-    files.dropping.value = isOurs(event);
-    if (files.dropping.value) event.preventDefault();
+    dropping.value = isOurs(event);
+    if (dropping.value) event.preventDefault();
   });
   document.addEventListener("dragleave", ({ relatedTarget }) => {
-    if (!relatedTarget) files.dropping.value = false;
+    if (!relatedTarget) dropping.value = false;
   });
   document.addEventListener("drop", (event) => {
-    files.dropping.value = false;
+    dropping.value = false;
     if (!event.dataTransfer || !isOurs(event)) return;
     event.preventDefault();
     take(event.dataTransfer, "Dropped text", open);

@@ -10,11 +10,9 @@ export interface RoutingTables {
   readonly intact: RoutingTable | null;
 }
 
-export class RoutingJobs {
-  tables(lists: GraphLists, router: number): RoutingTables {
-    const tableOf = (network: GraphLists): RoutingTable =>
-      routingTable(new Graph(network), router, { allowNegative: true });
-    const whole = reopened(lists);
-    return handedOver({ table: tableOf(lists), intact: whole === lists ? null : tableOf(whole) });
-  }
+export function tablesOf(lists: GraphLists, router: number): RoutingTables {
+  const tableOf = (network: GraphLists): RoutingTable =>
+    routingTable(new Graph(network), router, { allowNegative: true });
+  const whole = reopened(lists);
+  return handedOver({ table: tableOf(lists), intact: whole === lists ? null : tableOf(whole) });
 }

@@ -1,20 +1,16 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { cached } from "../../../core/cached.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { linkOf, withClosed } from "../../../scene/graph/edits.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import { WorkerQueue } from "../../state/worker-queue.ts";
+import { jobsOf, WorkerQueue } from "../../state/worker-queue.ts";
 import { Forwarding } from "./forwarding.ts";
+import type * as Jobs from "./jobs.ts";
 
 export const ROUTING = "routing";
 
-const networks = new WeakMap<Sandbox, Network>();
-
 /** One for each sandbox, so that going in and out of the routing table starts no more workers. */
-export function networkOf(sandbox: Sandbox): Network {
-  const network = networks.get(sandbox) ?? new Network(sandbox);
-  networks.set(sandbox, network);
-  return network;
-}
+export const networkOf = cached((sandbox: Sandbox) => new Network(sandbox));
 
 /** The scene's graph seen as routers and links. While routing is the activity, it keeps the start's table. */
 export class Network {
@@ -68,7 +64,9 @@ export class Network {
       this.pointedLink.value = null;
       return;
     }
-    const tables = await this.queue.run("Routing", (jobs) => jobs.routing.tables(lists, router));
+    const tables = await this.queue.run("Routing", (jobs) =>
+      jobsOf<typeof Jobs>(jobs, "routing").tablesOf(lists, router),
+    );
     if (tables) this.latest.value = new Forwarding(lists, router, tables);
   }
 }

@@ -8,10 +8,20 @@ import { usePage } from "../../controls/page.ts";
 import { Destinations } from "./destinations.tsx";
 import { Links } from "./links.tsx";
 import { networkOf } from "./network.ts";
+import { routing } from "./routing.ts";
 import "./routing.css";
 
 /** A longer menu is slow to draw and to read, so the name is typed instead. */
 const MOST_ROUTERS_IN_A_MENU = 300;
+
+export function RoutingButton(): JSX.Element {
+  const { sandbox } = usePage();
+  return (
+    <button type="button" onClick={() => sandbox.begin(routing(sandbox))}>
+      Routing table
+    </button>
+  );
+}
 
 export function RoutingPanel(): JSX.Element | null {
   const { sandbox } = usePage();

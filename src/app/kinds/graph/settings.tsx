@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { NumberField, Section, Switch } from "../../controls/controls.tsx";
+import { Slot } from "../../controls/features.tsx";
 import { usePage } from "../../controls/page.ts";
 import { SeedField } from "../../controls/seed-field.tsx";
-import { RoutingButton } from "../../features/routing/routing-button.tsx";
 import { BUILT_IN_MAPS } from "../../state/built-in-maps.ts";
 import { GraphText } from "./edges-box.tsx";
 
@@ -21,7 +21,7 @@ export function GraphSettings(): JSX.Element | null {
           onChange={(directed) => sandbox.editWorld({ ...world, directed })}
         />
         <GraphText lists={world} />
-        <RoutingButton />
+        <Slot name="graphSettings" />
       </Section>
     </>
   );

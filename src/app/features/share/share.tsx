@@ -1,17 +1,41 @@
+import { Link } from "lucide-preact";
+import type { JSX } from "preact";
+import { showInAddress } from "../../controls/links.ts";
+import { type Page, usePage } from "../../controls/page.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import type { Files } from "../open/files.ts";
+import { jobsOf } from "../../state/worker-queue.ts";
+import { autosaveOf } from "../autosave/start.ts";
+import { openOverWork } from "../open/open-files.ts";
 import { textFile } from "../open/opener.ts";
+import type * as Jobs from "./jobs.ts";
 
 /** In characters. Many mail and chat programs cut a longer link, and no browser need take one past the second. */
 const PRACTICAL_LENGTH = 8000;
 const LONGEST_ADDRESS = 2_000_000;
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\]|)$/;
 
+export function ShareButton(): JSX.Element {
+  const { sandbox } = usePage();
+  const { ownsScene, link } = sandbox.activity.value;
+  const disabled = ownsScene && !link;
+  return (
+    <button
+      type="button"
+      class="worded"
+      title={disabled ? "This game has no link" : "Copy a link that holds the whole scene"}
+      disabled={disabled}
+      onClick={() => share(sandbox).catch((error) => sandbox.report(error))}
+    >
+      <Link size={18} />
+      <span>Share</span>
+    </button>
+  );
+}
+
 /** Puts the scene, or the game in play, in the address bar and on the clipboard. */
-export async function share(sandbox: Sandbox, files: Files): Promise<void> {
+export async function share(sandbox: Sandbox): Promise<void> {
   const { scene } = sandbox;
-  const fragment =
-    sandbox.activity.value.link?.() ?? (await files.writing.run("Making the link", (jobs) => jobs.files.link(scene)));
+  const fragment = sandbox.activity.value.link?.() ?? (await fragmentOf(sandbox, "Making the link"));
   if (!fragment) return;
   const { href } = new URL(fragment, location.href);
   if (href.length > LONGEST_ADDRESS) {
@@ -45,17 +69,17 @@ function lengthOf(href: string): string {
   return `${href.length.toLocaleString("en-GB")} characters`;
 }
 
-/** Opens the scene in the address bar, if there is one. Gives whether there was. */
-export async function followSceneLink(sandbox: Sandbox, files: Files): Promise<boolean> {
-  if (!/^#scene=/i.test(location.hash)) return false;
-  const [{ hash }, { scene }] = [location, sandbox];
+/** Opens the scene in the address bar. */
+export async function followSceneLink({ sandbox }: Page): Promise<void> {
+  const { hash } = location;
   // A reload on a link must go on in the map's own entry, and not begin a second.
-  const onShow =
-    files.autosave.showing.value &&
-    (await files.writing.run("Opening the link", (jobs) => jobs.files.link(scene)).catch(() => null));
-  if (onShow !== hash) await files.openOverWork(textFile("The link", hash));
+  const onShow = autosaveOf(sandbox).showing.value && (await fragmentOf(sandbox, "Opening the link").catch(() => null));
+  if (onShow !== hash) await openOverWork(sandbox, textFile("The link", hash));
   keepUntilEdited(sandbox);
-  return true;
+}
+
+function fragmentOf({ scene, workers }: Sandbox, label: string): Promise<string | undefined> {
+  return workers.writing.run(label, (jobs) => jobsOf<typeof Jobs>(jobs, "share").linkFragmentOf(scene));
 }
 
 /** An address that no longer says what is on show would undo the edit at a reload. */
@@ -64,7 +88,7 @@ function keepUntilEdited(sandbox: Sandbox): void {
   const stop = sandbox.document.scene.subscribe((now) => {
     if (now === scene) return;
     stop();
-    if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+    if (location.hash === hash) showInAddress("");
   });
 }
 

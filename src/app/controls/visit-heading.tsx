@@ -1,14 +1,12 @@
-import { Link, Save, X } from "lucide-preact";
+import { Link, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Scene } from "../../../scene/scene.ts";
-import { IconButton } from "../../controls/controls.tsx";
-import { usePage } from "../../controls/page.ts";
-import { useFiles } from "../open/files.ts";
-import type { Course } from "./course.ts";
+import { endVisit, visitOf } from "../state/visit.ts";
+import { IconButton } from "./controls.tsx";
+import { Slot } from "./features.tsx";
+import { usePage } from "./page.ts";
 
 interface HeadingProps {
-  readonly course: Course;
   readonly kind: "lesson" | "game";
   readonly above: string;
   readonly title: string;
@@ -18,12 +16,12 @@ interface HeadingProps {
 }
 
 /** The top of a lesson or a game: what it is, its link, and the way out. */
-export function Heading({ course, kind, above, title, startsOnMap, children }: HeadingProps): JSX.Element {
+export function VisitHeading({ kind, above, title, startsOnMap, children }: HeadingProps): JSX.Element {
   const { sandbox, tab } = usePage();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => (startsOnMap ? mapElement() : heading.current)?.focus({ preventScroll: true }), [startsOnMap]);
   const copyLink = async (): Promise<void> => {
-    const { href } = new URL(course.visit.value?.link ?? "", location.href);
+    const { href } = new URL(visitOf(sandbox)?.link ?? "", location.href);
     try {
       await navigator.clipboard.writeText(href);
       sandbox.notices.show({ tone: "info", text: `The link to this ${kind} is copied.` });
@@ -34,15 +32,8 @@ export function Heading({ course, kind, above, title, startsOnMap, children }: H
       });
     }
   };
-  const { autosave } = useFiles();
-  const copied = useRef<Scene | null>(null);
-  const keepCopy = (): void => {
-    if (copied.current !== sandbox.scene) autosave.keepCopy();
-    copied.current = sandbox.scene;
-    sandbox.notices.show({ tone: "info", text: "A copy of this map goes to Earlier work, in Settings." });
-  };
   const leave = (): void => {
-    course.leave();
+    endVisit(sandbox);
     tab.value = "learn";
     mapElement()?.focus({ preventScroll: true });
   };
@@ -50,7 +41,7 @@ export function Heading({ course, kind, above, title, startsOnMap, children }: H
     <div class="learn-heading row">
       <p class="eyebrow">{above}</p>
       {children}
-      <IconButton label="Keep a copy" icon={Save} onClick={keepCopy} />
+      <Slot name="visitHeading" />
       <IconButton label="Copy link" icon={Link} onClick={copyLink} />
       <IconButton label={`Leave the ${kind}`} icon={X} onClick={leave} />
       <h2 ref={heading} tabIndex={-1}>

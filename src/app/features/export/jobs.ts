@@ -6,6 +6,7 @@ import { writeFiles } from "../../../formats/write.ts";
 import { type Routes, routingTable } from "../../../queries/routing-table.ts";
 import { mapOf, type Scene } from "../../../scene/scene.ts";
 import type { NamedBlob } from "../../worker/serve.ts";
+import { GifWriter } from "./gif.ts";
 
 export interface Export {
   readonly files: readonly NamedBlob[];
@@ -14,7 +15,7 @@ export interface Export {
 }
 
 /** By the end of the file's name. */
-export const RESULTS = {
+const RESULTS = {
   "route.csv": routeCsv,
   "route.json": routeJson,
   "route.geojson": routeGeoJson,
@@ -23,6 +24,28 @@ export const RESULTS = {
 };
 
 export type ResultId = keyof typeof RESULTS;
+
+/** `route` is the one on show, or empty. */
+export function writeResult(id: ResultId, scene: Scene, route: Int32Array): Blob {
+  return new Blob([...RESULTS[id](scene, route)]);
+}
+
+let gif: GifWriter | undefined;
+
+/** The palette is made from `samples`, which are RGBA like the frames. */
+export function beginGif(width: number, height: number, samples: Uint8ClampedArray): void {
+  gif = new GifWriter(width, height, samples);
+}
+
+export function addGifFrame(pixels: Uint8ClampedArray, milliseconds: number): void {
+  gif?.add(pixels, milliseconds);
+}
+
+export function finishGif(): Blob | undefined {
+  const blob = gif?.finish();
+  gif = undefined;
+  return blob;
+}
 
 export async function writeMap(scene: Scene, formatId: string, fileName: string): Promise<Export> {
   const { files, warnings } = await writeFiles(scene, formatId, fileName);

@@ -4,7 +4,7 @@ import type { Scene } from "../../../scene/scene.ts";
 import { withPositions } from "../../worker/positions.ts";
 
 /** The gzipped scene file. The large columns in it are packed already, so the quickest level loses little. */
-export function autosaveOf(scene: Scene): Blob {
+export function packed(scene: Scene): Blob {
   return new Blob([gzipSync(writeSceneFile(scene), { level: 1, mtime: 0 })]);
 }
 

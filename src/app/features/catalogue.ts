@@ -1,0 +1,74 @@
+import { onDemand } from "../controls/features.tsx";
+import { visitLink } from "../controls/links.ts";
+import type { Feature } from "../controls/page.ts";
+import { visitOf } from "../state/visit.ts";
+import { EarlierWork, KeepCopyButton } from "./autosave/earlier-work.tsx";
+import { startAutosave } from "./autosave/start.ts";
+import { ExportButton } from "./export/export-button.tsx";
+import { FileSettings } from "./open/file-settings.tsx";
+import { OpenButton } from "./open/open-button.tsx";
+import { openServedFile } from "./open/open-files.ts";
+import { PublishedLength } from "./open/query-picker.tsx";
+import { listenToTransfers } from "./open/transfers.ts";
+import { followSceneLink, ShareButton } from "./share/share.tsx";
+
+/** One row for each folder here. A feature imports only those that its row says it needs, which come before it. */
+export const FEATURES: Readonly<Record<string, Feature>> = {
+  explain: {
+    tab: {
+      id: "why",
+      name: "Why it works",
+      content: onDemand(async () => (await import("./explain/explain-panel.tsx")).ExplainPanel),
+    },
+  },
+  compare: {
+    slots: {
+      belowMap: onDemand(
+        async () => (await import("./compare/comparison.tsx")).Comparison,
+        ({ scene }) => scene.compareWith,
+      ),
+    },
+  },
+  routing: {
+    slots: { graphSettings: onDemand(async () => (await import("./routing/routing-panel.tsx")).RoutingButton) },
+    panels: { routing: onDemand(async () => (await import("./routing/routing-panel.tsx")).RoutingPanel) },
+  },
+  games: {
+    slots: {
+      lessons: onDemand(async () => (await import("./games/index.ts")).GameList),
+      overPage: onDemand(
+        async () => (await import("./games/index.ts")).Worksheets,
+        ({ activity }) => activity.value.id === "be-the-algorithm",
+      ),
+    },
+    panels: {
+      "beat-dijkstra": onDemand(async () => (await import("./games/index.ts")).LevelPanel),
+      "be-the-algorithm": onDemand(async () => (await import("./games/index.ts")).ExercisePanel),
+    },
+    links: {
+      level: visitLink(async () => (await import("./games/index.ts")).openLevel),
+      exercise: visitLink(async () => (await import("./games/index.ts")).openExercise),
+    },
+  },
+  // Needs routing.
+  lessons: {
+    slots: {
+      lessons: onDemand(async () => (await import("./lessons/index.ts")).LessonList),
+      panelTop: onDemand(
+        async () => (await import("./lessons/index.ts")).LessonCard,
+        (sandbox) => visitOf(sandbox)?.link.startsWith("#lesson="),
+      ),
+    },
+    links: { lesson: visitLink(async () => (await import("./lessons/index.ts")).openLesson) },
+  },
+  autosave: { slots: { fileSettings: EarlierWork, visitHeading: KeepCopyButton }, start: startAutosave },
+  // Needs autosave.
+  open: {
+    slots: { bar: OpenButton, aboveTabs: PublishedLength, settings: FileSettings },
+    start: openServedFile,
+    listen: listenToTransfers,
+  },
+  // Needs autosave and open.
+  share: { slots: { bar: ShareButton }, links: { scene: followSceneLink } },
+  export: { slots: { bar: ExportButton } },
+};

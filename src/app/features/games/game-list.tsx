@@ -1,0 +1,38 @@
+import { ListOrdered, Swords } from "lucide-preact";
+import type { JSX } from "preact";
+import { Section } from "../../controls/controls.tsx";
+import { usePage } from "../../controls/page.ts";
+import { exerciseLink } from "./exercise.ts";
+import { levelLink } from "./level.ts";
+import { scoresOf } from "./open-game.ts";
+
+export function GameList(): JSX.Element {
+  const level = scoresOf(usePage().sandbox).nextLevel;
+  return (
+    <Section title="Games">
+      <div class="game-offer card">
+        <Swords size={22} />
+        <h3>Beat Dijkstra</h3>
+        <p class="quiet">Draw the route that looks cheapest, then watch the search.</p>
+        <div class="row">
+          <a class="button" href={levelLink(level)}>
+            Play level {level}
+          </a>
+        </div>
+      </div>
+      <div class="game-offer card">
+        <ListOrdered size={22} />
+        <h3>Be the algorithm</h3>
+        <p class="quiet">Settle the nodes yourself, or print a worksheet.</p>
+        <div class="row">
+          <a class="button" href={exerciseLink("graph", 1)}>
+            On a graph
+          </a>
+          <a class="button" href={exerciseLink("grid", 1)}>
+            On a grid
+          </a>
+        </div>
+      </div>
+    </Section>
+  );
+}

@@ -1,3 +1,0 @@
-import { onDemand } from "./on-demand.tsx";
-
-export const LearnPanel = onDemand("contents");

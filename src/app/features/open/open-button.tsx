@@ -1,0 +1,62 @@
+import { FolderOpen } from "lucide-preact";
+import type { JSX } from "preact";
+import { Dialog } from "../../controls/controls.tsx";
+import { usePage } from "../../controls/page.ts";
+import "./open.css";
+import { namedBlobs, openFiles } from "./open-files.ts";
+import { openerOf } from "./opener.ts";
+import { dropping } from "./transfers.ts";
+
+export function OpenButton(): JSX.Element {
+  const page = usePage();
+  const open = (input: HTMLInputElement): void => {
+    openFiles(page, namedBlobs(input.files));
+    // Or choosing the same file again would be no change.
+    input.value = "";
+  };
+  return (
+    <>
+      <label class="button worded open">
+        <FolderOpen size={18} />
+        <span>Open</span>
+        <input
+          type="file"
+          multiple
+          title="A map, a graph, a picture or streets. Dropping and pasting work too."
+          onChange={({ currentTarget }) => open(currentTarget)}
+        />
+      </label>
+      <Question />
+      <DropHint />
+    </>
+  );
+}
+
+function Question(): JSX.Element | null {
+  const { question } = openerOf(usePage().sandbox);
+  const asked = question.value;
+  if (!asked) return null;
+  return (
+    <Dialog title="How should this be read?" onClose={() => (question.value = null)}>
+      <p>{asked.text}</p>
+      <div class="answers stack">
+        {asked.choices.map((choice) => (
+          <button key={choice.label} type="button" onClick={() => asked.choose(choice)}>
+            {choice.label}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function DropHint(): JSX.Element | null {
+  if (!dropping.value) return null;
+  return (
+    <div class="drop-hint stack">
+      <FolderOpen size={44} strokeWidth={1.5} />
+      <strong>Drop to open</strong>
+      <p>Game and robot maps, mazes, pictures, tables, graphs, OpenStreetMap extracts and scenes</p>
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export { linkFragmentOf } from "../../../formats/saved/link.ts";
