@@ -1,8 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { offersFrom } from "../../src/app/features/games/dijkstra-table.ts";
 import { exerciseOf } from "../../src/app/features/games/exercise.ts";
 import { levelOf } from "../../src/app/features/games/level.ts";
-import { offersFrom } from "../../src/app/features/games/working.ts";
 import { findPath } from "../../src/queries/finder.ts";
 import { test } from "./driver.ts";
 

@@ -1,9 +1,33 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { Gesture } from "../state/undo-stack.ts";
 import { usePage } from "./page.ts";
+
+type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { readonly label: string; readonly icon?: LucideIcon };
+
+/** With an icon, the label shows only where there is room. */
+export function Button({ label, icon: Icon, ...attributes }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={Icon && "worded"} {...attributes}>
+      {Icon && <Icon size={18} />}
+      {Icon ? <span>{label}</span> : label}
+    </button>
+  );
+}
+
+export function LinkButton(props: {
+  readonly label: string;
+  readonly href: string;
+  readonly primary?: boolean;
+}): JSX.Element {
+  return (
+    <a class={props.primary ? "button primary" : "button"} href={props.href}>
+      {props.label}
+    </a>
+  );
+}
 
 interface IconButtonProps {
   readonly label: string;
@@ -183,9 +207,7 @@ export function Dialog({ title, children, onClose }: TitledProps & { onClose(): 
     <dialog class="card" ref={dialog} aria-labelledby={id} onClose={onClose}>
       <h2 id={id}>{title}</h2>
       {children}
-      <button type="button" class="close" onClick={() => dialog.current?.close()}>
-        Close
-      </button>
+      <Button label="Close" class="close" onClick={() => dialog.current?.close()} />
     </dialog>
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX, TargetedFocusEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { touchScreen } from "../state/device.ts";
+import { TableHead, TableRow } from "./tables.tsx";
 import "./long-table.css";
 import { unlessTouch } from "./pointing.ts";
 
@@ -10,7 +11,7 @@ const ROW_HEIGHT = { mouse: 23, finger: 44 };
 /** Browsers lay out nothing much taller than this, so past it a pixel of scrolling is worth more. */
 const LONGEST_SCROLL = 8_000_000;
 
-export interface TableRow {
+export interface LongTableRow {
   readonly heading: string;
   readonly cells: readonly ComponentChildren[];
   /** Class names. */
@@ -28,7 +29,7 @@ interface LongTableProps {
   /** Row numbers, or -1. The pointed row is brought into view, or else the followed one. */
   readonly pointed: number;
   readonly followed?: number;
-  rowAt(index: number): TableRow;
+  rowAt(index: number): LongTableRow;
   /** `deliberate` is false for a pointer that is only passing over. */
   onPoint(index: number, deliberate: boolean): void;
   onLeave(): void;
@@ -59,20 +60,14 @@ export function LongTable(props: LongTableProps): JSX.Element {
     const index = first + slot;
     const { heading, cells, marks } = rowAt(index);
     return (
-      <tr
+      <TableRow
+        {...{ heading, cells }}
         key={slot}
         aria-rowindex={index + 2}
         class={[...marks, index === pointed && "pointed"].filter(Boolean).join(" ")}
         onPointerMove={unlessTouch(() => onPoint(index, false))}
         onClick={({ target }) => (target as Element).closest("button") ?? onPoint(index, true)}
-      >
-        <th scope="row" title={heading}>
-          {heading}
-        </th>
-        {cells.map((cell, column) => (
-          <td key={column}>{cell}</td>
-        ))}
-      </tr>
+      />
     );
   });
   return (
@@ -89,15 +84,7 @@ export function LongTable(props: LongTableProps): JSX.Element {
         {...{ onScroll, onKeyDown }}
       >
         <table aria-label={label} aria-rowcount={length + 1}>
-          <thead>
-            <tr aria-rowindex={1}>
-              {columns.map((column) => (
-                <th key={column} scope="col">
-                  {column}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead columns={columns} />
           <tbody>{rows}</tbody>
         </table>
         <div style={{ height: `${travel}px` }} />

@@ -23,6 +23,8 @@ export type FollowLink = (page: Page, value: string) => Promise<void>;
 
 /** What a feature adds to the page. Its jobs for a worker are the exports of the `jobs.ts` in its folder. */
 export interface Feature {
+  /** The folders of the other features that it imports. */
+  readonly needs?: readonly string[];
   readonly slots?: Partial<Record<SlotName, FunctionComponent>>;
   readonly tab?: { readonly id: string; readonly name: string; readonly content: FunctionComponent };
   /** By an activity's id, what takes the place of the tabs. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { algorithmsOf, refusalFor, shownSide } from "../search/solve.ts";
+import { Button } from "./controls.tsx";
 import { usePage } from "./page.ts";
 
 /** Chooses one of two compared searches. With only one it shows nothing. */
@@ -10,15 +11,13 @@ export function SideChoice({ label }: { readonly label: string }): JSX.Element |
     scene.compareWith && (
       <fieldset class="sides" aria-label={label}>
         {algorithmsOf(scene).map((id, side) => (
-          <button
+          <Button
+            label={ALGORITHMS[id].name}
             key={side}
-            type="button"
             aria-pressed={side === shownSide(scene, search.chosenSide.value)}
             disabled={!!refusalFor(scene, id)}
             onClick={() => (search.chosenSide.value = side)}
-          >
-            {ALGORITHMS[id].name}
-          </button>
+          />
         ))}
       </fieldset>
     )

@@ -2,6 +2,7 @@ import { Link, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { endVisit, visitOf } from "../state/visit.ts";
+import { copyText } from "./browser.ts";
 import { IconButton } from "./controls.tsx";
 import { Slot } from "./features.tsx";
 import { usePage } from "./page.ts";
@@ -22,15 +23,9 @@ export function VisitHeading({ kind, above, title, startsOnMap, children }: Head
   useEffect(() => (startsOnMap ? mapElement() : heading.current)?.focus({ preventScroll: true }), [startsOnMap]);
   const copyLink = async (): Promise<void> => {
     const { href } = new URL(visitOf(sandbox)?.link ?? "", location.href);
-    try {
-      await navigator.clipboard.writeText(href);
-      sandbox.notices.show({ tone: "info", text: `The link to this ${kind} is copied.` });
-    } catch {
-      sandbox.notices.show({
-        tone: "warning",
-        text: "The browser would not copy the link. It is in the address bar.",
-      });
-    }
+    if (await copyText(href)) sandbox.notices.show({ tone: "info", text: `The link to this ${kind} is copied.` });
+    else
+      sandbox.notices.show({ tone: "warning", text: "The browser would not copy the link. It is in the address bar." });
   };
   const leave = (): void => {
     endVisit(sandbox);

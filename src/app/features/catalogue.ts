@@ -5,14 +5,14 @@ import { visitOf } from "../state/visit.ts";
 import { EarlierWork, KeepCopyButton } from "./autosave/earlier-work.tsx";
 import { startAutosave } from "./autosave/start.ts";
 import { ExportButton } from "./export/export-button.tsx";
+import { listenToTransfers } from "./open/drop-and-paste.ts";
 import { FileSettings } from "./open/file-settings.tsx";
 import { OpenButton } from "./open/open-button.tsx";
 import { openServedFile } from "./open/open-files.ts";
 import { PublishedLength } from "./open/query-picker.tsx";
-import { listenToTransfers } from "./open/transfers.ts";
 import { followSceneLink, ShareButton } from "./share/share.tsx";
 
-/** One row for each folder here. A feature imports only those that its row says it needs, which come before it. */
+/** One row for each folder here. A feature imports only those that it `needs`, which come before it. */
 export const FEATURES: Readonly<Record<string, Feature>> = {
   explain: {
     tab: {
@@ -50,8 +50,8 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
       exercise: visitLink(async () => (await import("./games/index.ts")).openExercise),
     },
   },
-  // Needs routing.
   lessons: {
+    needs: ["routing"],
     slots: {
       lessons: onDemand(async () => (await import("./lessons/index.ts")).LessonList),
       panelTop: onDemand(
@@ -62,13 +62,12 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
     links: { lesson: visitLink(async () => (await import("./lessons/index.ts")).openLesson) },
   },
   autosave: { slots: { fileSettings: EarlierWork, visitHeading: KeepCopyButton }, start: startAutosave },
-  // Needs autosave.
   open: {
+    needs: ["autosave"],
     slots: { bar: OpenButton, aboveTabs: PublishedLength, settings: FileSettings },
     start: openServedFile,
     listen: listenToTransfers,
   },
-  // Needs autosave and open.
-  share: { slots: { bar: ShareButton }, links: { scene: followSceneLink } },
+  share: { needs: ["autosave", "open"], slots: { bar: ShareButton }, links: { scene: followSceneLink } },
   export: { slots: { bar: ExportButton } },
 };

@@ -1,4 +1,5 @@
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
+import { cached } from "../../core/cached.ts";
 import type { Recording } from "./recording.ts";
 
 const BLOCK = 64;
@@ -8,20 +9,13 @@ const FOREVER = 2 ** 31 - 1;
 const NODES_REACHED = Object.keys(Event).length;
 const TALLIES = NODES_REACHED + 1;
 
-const indexes = new WeakMap<Recording, TraceIndex>();
-
-export function traceIndexOf(recording: Recording): TraceIndex {
-  const index = indexes.get(recording) ?? new TraceIndex(recording);
-  indexes.set(recording, index);
-  return index;
-}
+export const traceIndexOf = cached((recording: Recording) => new TraceIndex(recording));
 
 /**
  * Counts, queue entries and the order of arrival at any moment. It reads each event once, and only when first asked
  * about a later moment, so a long trace is indexed a little at a time as it plays.
  */
 class TraceIndex {
-  private readonly recording: Recording;
   private eventsRead = 0;
   private readonly running = new Int32Array(TALLIES);
   /** The tallies as each block of events begins. */
@@ -34,10 +28,9 @@ class TraceIndex {
   private readonly arrivals: Int32Array;
   private readonly placeInArrivals: Int32Array;
 
-  constructor(recording: Recording) {
+  constructor(private readonly recording: Recording) {
     const events = recording.trace.kind.length;
     const blocks = Math.floor(events / BLOCK) + 1;
-    this.recording = recording;
     this.tallies = new Int32Array(blocks * TALLIES);
     this.liveUntil = new Int32Array(events);
     this.unreplaced = new Uint8Array(blocks);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import icon from "../../../assets/icon.svg";
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { ALGORITHM_IDS, type AlgorithmId } from "../../algorithms/options.ts";
-import { IconButton, type Option, Select } from "../controls/controls.tsx";
+import { Button, IconButton, type Option, Select } from "../controls/controls.tsx";
 import { Slot } from "../controls/features.tsx";
 import { usePage } from "../controls/page.ts";
 import { algorithmsOf, refusalFor } from "../search/solve.ts";
@@ -27,10 +27,7 @@ export function Bar(): JSX.Element {
         <AlgorithmChoices />
       </div>
       <div class="actions">
-        <button type="button" class="worded" title="Lessons and games" onClick={() => showLessons(page)}>
-          <GraduationCap size={18} />
-          <span>Lessons</span>
-        </button>
+        <Button label="Lessons" icon={GraduationCap} title="Lessons and games" onClick={() => showLessons(page)} />
         <Slot name="bar" />
         <IconButton
           label={dark ? "Light theme" : "Dark theme"}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { SHORTCUTS } from "../../input/keys.ts";
 import { Dialog } from "../controls/controls.tsx";
 import { usePage } from "../controls/page.ts";
+import { Terms } from "../controls/tables.tsx";
 
 const KEYS = [
   { shown: "Arrows", does: "Move the cursor on the map, ten at a time with Ctrl" },
@@ -16,16 +17,7 @@ export function Help(): JSX.Element | null {
   if (!helpOpen.value) return null;
   return (
     <Dialog title="Keys" onClose={() => (helpOpen.value = false)}>
-      <dl class="keys glossary">
-        {KEYS.map(({ shown, does }) => (
-          <div key={shown}>
-            <dt>
-              <kbd>{shown}</kbd>
-            </dt>
-            <dd>{does}</dd>
-          </div>
-        ))}
-      </dl>
+      <Terms class="keys" pairs={KEYS.map(({ shown, does }) => [<kbd key={shown}>{shown}</kbd>, does])} />
       <p class="quiet">The wheel or a pinch zooms. The middle button or two fingers pan.</p>
     </Dialog>
   );

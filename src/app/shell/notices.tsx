@@ -2,10 +2,10 @@ import { useSignalEffect } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { IconButton } from "../controls/controls.tsx";
+import { Button, IconButton } from "../controls/controls.tsx";
 import { usePage } from "../controls/page.ts";
 import type { Notice } from "../state/notices.ts";
-import type { Work } from "../state/worker-queue.ts";
+import type { JobProgress } from "../state/worker-queue.ts";
 import type { Drawing } from "../view/stage.ts";
 
 const DRAWING_NOTICES: Record<Drawing, Notice | null> = {
@@ -65,16 +65,14 @@ function NoticeCard({ notice }: { readonly notice: Notice }): JSX.Element {
     <div ref={card} class="notice card row" data-tone={notice.tone}>
       <p role={notice.tone === "info" ? undefined : "alert"}>{notice.text}</p>
       {notice.actions?.map(({ label, run }) => (
-        <button key={label} type="button" onClick={() => act(run)}>
-          {label}
-        </button>
+        <Button label={label} key={label} onClick={() => act(run)} />
       ))}
       <IconButton label="Dismiss" icon={X} onClick={dismiss} />
     </div>
   );
 }
 
-function Progress({ work, cancel }: { readonly work: Work | null; cancel(): void }): JSX.Element | null {
+function Progress({ work, cancel }: { readonly work: JobProgress | null; cancel(): void }): JSX.Element | null {
   if (!work) return null;
   return (
     <div class="notice progress card row">
@@ -84,9 +82,7 @@ function Progress({ work, cancel }: { readonly work: Work | null; cancel(): void
         aria-label="Progress"
         {...(work.fraction === null ? {} : { value: work.fraction })}
       />
-      <button type="button" onClick={cancel}>
-        Cancel
-      </button>
+      <Button label="Cancel" onClick={cancel} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { Button } from "../controls/controls.tsx";
 import { Slot } from "../controls/features.tsx";
 import { type Page, usePage } from "../controls/page.ts";
 import { Roughness } from "../kinds/board/settings.tsx";
@@ -53,9 +54,7 @@ function Tabs(): JSX.Element {
       <Slot name="aboveTabs" />
       <nav class="tabs" aria-label="Side panel pages">
         {tabs.map(({ id, name }) => (
-          <button key={id} type="button" aria-current={id === shown.id} onClick={() => choose(id)}>
-            {name}
-          </button>
+          <Button label={name} key={id} aria-current={id === shown.id} onClick={() => choose(id)} />
         ))}
       </nav>
       <div class="panel-body stack" key={shown.id}>

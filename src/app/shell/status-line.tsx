@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { Button } from "../controls/controls.tsx";
 import { usePage } from "../controls/page.ts";
 import { Inspector } from "./inspector.tsx";
 import "./status-line.css";
@@ -27,11 +28,7 @@ export function StatusLine(): JSX.Element {
           {last.current.hint}
         </p>
       </div>
-      {status.action && (
-        <button type="button" class="primary" onClick={status.action.run}>
-          {status.action.label}
-        </button>
-      )}
+      {status.action && <Button label={status.action.label} class="primary" onClick={status.action.run} />}
       <Inspector />
     </div>
   );

@@ -1,6 +1,6 @@
 import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
-import { IconButton, Select } from "../controls/controls.tsx";
+import { Button, IconButton, Select } from "../controls/controls.tsx";
 import { usePage } from "../controls/page.ts";
 import { hasEndpoints } from "../search/solve.ts";
 import { byDevice } from "../state/device.ts";
@@ -24,15 +24,13 @@ export function Transport(): JSX.Element {
   const canBegin = hasEndpoints(sandbox.scene) && !activity.ownsScene;
   return (
     <div class="transport card row">
-      <button
-        type="button"
+      <Button
+        label="Solve"
         class="primary"
         title={byDevice("Solve (Space)", "Solve")}
         disabled={activity.canSolve?.() === false}
         onClick={() => (playing ? sandbox.solve() : activity.space())}
-      >
-        Solve
-      </button>
+      />
       <IconButton label="Step back" shortcut="," icon={StepBack} disabled={!shown} onClick={() => sandbox.step(-1)} />
       <IconButton
         label={playing ? "Pause" : "Play"}

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Scene } from "../../scene/scene.ts";
 import { frameOf } from "../kinds/geometry.ts";
 import { hasEndpoints } from "../search/solve.ts";
-import type { NamedBlob } from "../worker/serve.ts";
+import type { NamedBlob } from "../worker/messages.ts";
 import type { Activity } from "./activity.ts";
 import type { Rect } from "./plane.ts";
 import { type Gesture, UndoStack } from "./undo-stack.ts";

@@ -24,13 +24,13 @@ export function jobsOf<Module extends object>(jobs: RemoteJobs, folder: string):
   });
 }
 
-export interface Work {
+export interface JobProgress {
   readonly label: string;
   /** Null until the job reports. */
   readonly fraction: number | null;
 }
 
-interface Ticket {
+interface QueuedJob {
   readonly label: string;
   readonly job: Job<unknown>;
   readonly evenIfOutdated: boolean;
@@ -43,17 +43,14 @@ const PATIENCE_MILLISECONDS = 1500;
 
 /** One worker, with at most one job running and one waiting. A newer job takes the place of the waiting one. */
 export class WorkerQueue {
-  readonly work = signal<Work | null>(null);
+  readonly work = signal<JobProgress | null>(null);
   readonly busy: ReadonlySignal<boolean> = computed(() => this.work.value !== null);
-  private readonly spawn: SpawnWorker;
   private worker: { readonly jobs: RemoteJobs; readonly onProgress: OnProgress; stop(): void } | null = null;
-  private running: Ticket | null = null;
-  private waiting: Ticket | null = null;
+  private running: QueuedJob | null = null;
+  private waiting: QueuedJob | null = null;
   private patience: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(spawn: SpawnWorker) {
-    this.spawn = spawn;
-  }
+  constructor(private readonly spawn: SpawnWorker) {}
 
   /**
    * Gives undefined if the job was cancelled or a newer one came. With `evenIfOutdated`, a job that had begun still
@@ -62,7 +59,7 @@ export class WorkerQueue {
   run<Result>(label: string, job: Job<Result>, { evenIfOutdated = false } = {}): Promise<Result | undefined> {
     return new Promise((resolve, reject) => {
       this.waiting?.resolve(undefined);
-      this.waiting = { label, job, evenIfOutdated, resolve: resolve as Ticket["resolve"], reject };
+      this.waiting = { label, job, evenIfOutdated, resolve: resolve as QueuedJob["resolve"], reject };
       if (this.running) this.patience ??= setTimeout(() => this.abandon(), PATIENCE_MILLISECONDS);
       else this.next();
     });
@@ -72,6 +69,12 @@ export class WorkerQueue {
     this.waiting?.resolve(undefined);
     this.waiting = null;
     if (this.running) this.abandon();
+  }
+
+  /** Stops the worker, whether it is busy or not. */
+  close(): void {
+    this.cancel();
+    this.abandon();
   }
 
   /** Starts the worker ahead of its first job. */
@@ -100,21 +103,21 @@ export class WorkerQueue {
   private next(): void {
     clearTimeout(this.patience);
     this.patience = undefined;
-    const ticket = this.waiting;
-    this.running = ticket;
+    const queued = this.waiting;
+    this.running = queued;
     this.waiting = null;
-    this.work.value = ticket && { label: ticket.label, fraction: null };
-    if (!ticket) return;
+    this.work.value = queued && { label: queued.label, fraction: null };
+    if (!queued) return;
     const { jobs, onProgress } = this.warmUp();
     const finish = (settle: () => void): void => {
-      if (this.running !== ticket) return;
-      if (this.waiting && !ticket.evenIfOutdated) ticket.resolve(undefined);
+      if (this.running !== queued) return;
+      if (this.waiting && !queued.evenIfOutdated) queued.resolve(undefined);
       else settle();
       this.next();
     };
-    ticket.job(jobs, onProgress).then(
-      (result) => finish(() => ticket.resolve(result)),
-      (error) => finish(() => ticket.reject(error)),
+    queued.job(jobs, onProgress).then(
+      (result) => finish(() => queued.resolve(result)),
+      (error) => finish(() => queued.reject(error)),
     );
   }
 }

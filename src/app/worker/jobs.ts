@@ -7,7 +7,7 @@ import type { GraphLists } from "../../graph/lists.ts";
 import { randomGraph } from "../../graph/samples.ts";
 import type { Scene, World } from "../../scene/scene.ts";
 import { type Solution, solve } from "../search/solve.ts";
-import { handedOver, throttled } from "./serve.ts";
+import { handedOver, throttled } from "./messages.ts";
 
 const FEATURE_JOBS = import.meta.glob<Record<string, (...given: unknown[]) => unknown>>("../features/*/jobs.ts");
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BeTheAlgorithm } from "../../../src/app/features/games/be-the-algorithm.ts";
+import { nearestIn } from "../../../src/app/features/games/dijkstra-table.ts";
 import { exerciseOf } from "../../../src/app/features/games/exercise.ts";
-import { nearestIn } from "../../../src/app/features/games/working.ts";
 import { Graph } from "../../../src/graph/graph.ts";
 import { routingTable } from "../../../src/queries/routing-table.ts";
 import { mapOf } from "../../../src/scene/scene.ts";
@@ -27,7 +27,7 @@ test.each([B, C])("either tied node is right, and the table goes on from the one
   const game = afterA();
   game.pick(node);
   game.answer([2, 5]);
-  expect([game.mistakes.value, game.working.settled, game.working.from[D]]).toEqual([0, [A, node], node]);
+  expect([game.mistakes.value, game.table.settled, game.table.from[D]]).toEqual([0, [A, node], node]);
 });
 
 test("a wrong pick is explained with the numbers, and a settled node is no mistake", () => {
@@ -57,7 +57,7 @@ test("Undo takes back a move, and Reset starts again", () => {
   game.history.undo();
   expect([game.picked, faultsOf(game), game.mistakes.value]).toEqual([A, [], 1]);
   game.reset();
-  expect([game.picked, game.working.settled, game.mistakes.value]).toEqual([null, [], 0]);
+  expect([game.picked, game.table.settled, game.mistakes.value]).toEqual([null, [], 0]);
 });
 
 test("however ties are broken, the game and the printed answers end in the engine's distances", () => {
@@ -66,13 +66,13 @@ test("however ties are broken, the game and the printed answers end in the engin
     const game = new BeTheAlgorithm(exercise);
     const truth = [...routingTable(mapOf(exercise.scene.world), exercise.scene.start).distance];
     for (const _ of exercise.nodes) {
-      const tied = nearestIn(game.working);
+      const tied = nearestIn(game.table);
       game.pick(tied[choices.next().value % tied.length]);
       game.answer(game.offers.map(({ offered, known }) => Math.min(offered, known)));
     }
     expect(game.status().text).toBe("Every node is settled, with no mistakes");
-    expect([game.working.distance, exercise.answers.at(-1).distance]).toEqual([truth, truth]);
-    const inOrder = game.working.settled.map((node) => truth[node]);
+    expect([game.table.distance, exercise.answers.at(-1).distance]).toEqual([truth, truth]);
+    const inOrder = game.table.settled.map((node) => truth[node]);
     expect(inOrder).toEqual(truth.filter(Number.isFinite).sort((a, b) => a - b));
   };
   const kinds = fc.constantFrom("graph", "grid");

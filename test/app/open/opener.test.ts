@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { pickQuery, rereadStreets, setRadius } from "../../../src/app/features/open/adjust.ts";
 import { Opener, textFile } from "../../../src/app/features/open/opener.ts";
 import { SAMPLES } from "../../../src/app/features/open/samples.ts";
+import { pickQuery, rereadStreets, setRadius } from "../../../src/app/features/open/scene-edits.ts";
 import { linkFragmentOf } from "../../../src/formats/saved/link.ts";
 import { boardScene, play } from "../harness.ts";
 

@@ -14,9 +14,6 @@ export class Autosave {
   readonly showing = signal<string | undefined>(undefined);
   /** Whether the visit began on what this tab showed before. */
   resumedOwn = false;
-  private readonly sandbox: Sandbox;
-  readonly maps: SavedMaps;
-  readonly drafts: Drafts;
   private readonly draftOf = new WeakMap<Identity, Draft>();
   private readonly waiting = new Set<Draft>();
   private readonly failed = new Set<Draft>();
@@ -24,10 +21,11 @@ export class Autosave {
   private current: Draft;
   private saving = false;
 
-  constructor(sandbox: Sandbox, maps: SavedMaps, drafts: Drafts) {
-    this.sandbox = sandbox;
-    this.maps = maps;
-    this.drafts = drafts;
+  constructor(
+    private readonly sandbox: Sandbox,
+    readonly maps: SavedMaps,
+    readonly drafts: Drafts,
+  ) {
     this.current = newDraft(sandbox.scene, sandbox.document.source.value);
     this.draftOf.set(sandbox.document.identity.value, this.current);
     effect(() => {

@@ -1,4 +1,5 @@
 import type { Scene } from "../../../scene/scene.ts";
+import { attempt } from "../../controls/browser.ts";
 import { nodeCountOf } from "../../kinds/geometry.ts";
 import { NO_SOURCE, type Source } from "../../state/document.ts";
 
@@ -45,17 +46,16 @@ export function newDraft(scene: Scene, source: Source): Draft {
 /** What a closing page leaves for the next. It waits for no worker and no database, so this uses web storage. */
 export class Drafts {
   tab: TabMemory;
-  private readonly session: WebStorage;
-  private readonly local: WebStorage;
   /** Fetched ahead, since a closing page can fetch nothing. */
   private readonly loading = import("./jobs.ts");
   private packing: Awaited<Drafts["loading"]> | undefined;
   /** The name under which each draft lies in local storage. */
   private readonly kept = new WeakMap<Draft, string>();
 
-  constructor(session: WebStorage = () => sessionStorage, local: WebStorage = () => localStorage) {
-    this.session = session;
-    this.local = local;
+  constructor(
+    private readonly session: WebStorage = () => sessionStorage,
+    private readonly local: WebStorage = () => localStorage,
+  ) {
     this.tab = attempt(() => JSON.parse(session().getItem(TAB) ?? "{}", version1Column)) ?? {};
     this.loading.then((packing) => (this.packing = packing), ignore);
   }
@@ -118,13 +118,6 @@ export class Drafts {
 }
 
 function ignore(): undefined {}
-
-/** Web storage throws where it is blocked or full. A tab then forgets, and is as a new one. */
-function attempt<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {}
-}
 
 const COLUMN_TYPES = { Uint8Array, Int16Array, Int32Array, Float64Array };
 

@@ -3,7 +3,7 @@ import { Pencil, Save, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { Scene } from "../../../scene/scene.ts";
-import { IconButton } from "../../controls/controls.tsx";
+import { Button, IconButton } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { autosaveOf } from "./start.ts";
 import type { Entry } from "./store.ts";
@@ -39,11 +39,7 @@ export function EarlierWork(): JSX.Element | null {
           <SavedMap key={entry.key} entry={entry} isSeen={isOpen.value} onDelete={() => remove(entry)} />
         ))}
       </ul>
-      {putBack.value && (
-        <button type="button" onClick={bringBack}>
-          Bring the last one back
-        </button>
-      )}
+      {putBack.value && <Button label="Bring the last one back" onClick={bringBack} />}
     </details>
   );
 }

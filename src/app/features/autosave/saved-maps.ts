@@ -12,15 +12,14 @@ const MOST_VIEWED = 3;
 export class SavedMaps {
   /** The last used first. */
   readonly entries = signal<readonly Entry[]>([]);
-  readonly store: AutosaveStore;
-  private readonly spawnWorker: SpawnWorker;
   private readonly queue: WorkerQueue;
   /** By key, the first file of each extract that is known to be stored. */
   private readonly storedExtracts = new Map<string, Blob | undefined>();
 
-  constructor(store: AutosaveStore, spawnWorker: SpawnWorker) {
-    this.store = store;
-    this.spawnWorker = spawnWorker;
+  constructor(
+    readonly store: AutosaveStore,
+    private readonly spawnWorker: SpawnWorker,
+  ) {
     this.queue = new WorkerQueue(spawnWorker);
     store.listen(() => this.refresh().catch(() => {}));
   }
@@ -36,31 +35,15 @@ export class SavedMaps {
     return this.entries.value.find((entry) => entry.key === key);
   }
 
-  async read({
-    key,
-    name,
-    renamed,
-    file,
-    worked,
-    usedAt,
-    notes,
-    closedElsewhere,
-    revision = "",
-  }: Entry): Promise<Draft> {
+  async read(entry: Entry): Promise<Draft> {
+    const { key, name, renamed, file, worked, usedAt, notes, closedElsewhere, revision = "" } = entry;
     // A worker of its own, as a queue drops a job that is kept waiting.
     const queue = new WorkerQueue(this.spawnWorker);
     const scene = await queue
       .run("Restoring", (jobs) => jobsOf<typeof Jobs>(jobs, "autosave").sceneIn(file))
-      .finally(() => queue.warmUp().stop());
-    return {
-      key,
-      scene: { ...(scene as Scene), ...(renamed && { name }) },
-      source: { notes, closedElsewhere },
-      worked,
-      usedAt,
-      revision,
-      bases: [revision],
-    };
+      .finally(() => queue.close());
+    const named = { ...(scene as Scene), ...(renamed && { name }) };
+    return { key, scene: named, source: { notes, closedElsewhere }, worked, usedAt, revision, bases: [revision] };
   }
 
   /** Gives a draft that was read back the extract that is stored for it. */

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
 import { usePage } from "../../controls/page.ts";
+import { TableHead, TableRow } from "../../controls/tables.tsx";
 import { STYLES } from "../../search/algorithm-styles.ts";
 import { algorithmsOf, refusalFor } from "../../search/solve.ts";
 import { recordingOn } from "../../state/search.ts";
@@ -32,24 +33,14 @@ export function Comparison(): JSX.Element {
   return (
     <div class={answer && !search.current.value ? "comparison card outdated" : "comparison card"}>
       <table aria-label="Comparison">
-        <thead>
-          <tr>
-            <td />
-            {SCORE_COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead columns={["", ...SCORE_COLUMNS]} />
         <tbody>
           {algorithms.map((id, side) => (
-            <tr key={side}>
-              <th scope="row">{titleOf(id)}</th>
-              {SCORE_COLUMNS.map((column) => (
-                <td key={column}>{rows[side]?.[column] ?? "–"}</td>
-              ))}
-            </tr>
+            <TableRow
+              key={side}
+              heading={titleOf(id)}
+              cells={SCORE_COLUMNS.map((column) => rows[side]?.[column] ?? "–")}
+            />
           ))}
         </tbody>
       </table>

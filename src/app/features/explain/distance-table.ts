@@ -1,5 +1,6 @@
 import { BACKWARD, Event } from "../../../algorithms/trace.ts";
 import type { Reached } from "../../../board/item.ts";
+import { cached } from "../../../core/cached.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import type { World } from "../../../scene/scene.ts";
 import { directionAt, kindAt, lineOf, type Recording, reachedAt, tracedTo } from "../../search/recording.ts";
@@ -53,15 +54,9 @@ export function distanceTableAt(world: World, recording: Recording, moment: Mome
   };
 }
 
-const places = new WeakMap<Recording, Int32Array>();
-
 /** Counted from 1, with 0 for a node that is not on the line. */
-function placesOnLine(recording: Recording): Int32Array {
-  let placeOf = places.get(recording);
-  if (!placeOf) {
-    placeOf = new Int32Array(recording.size.nodes);
-    for (const [place, node] of lineOf(recording).entries()) placeOf[node] = place + 1;
-    places.set(recording, placeOf);
-  }
+const placesOnLine = cached((recording: Recording) => {
+  const placeOf = new Int32Array(recording.size.nodes);
+  for (const [place, node] of lineOf(recording).entries()) placeOf[node] = place + 1;
   return placeOf;
-}
+});

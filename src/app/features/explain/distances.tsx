@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import { NO_NODE } from "../../../core/map.ts";
+import { Button } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { STYLES } from "../../search/algorithm-styles.ts";
 import { chainAt, type Recording } from "../../search/recording.ts";
@@ -9,16 +10,16 @@ import type { Moment } from "../../state/playback.ts";
 import { nameOf } from "../../state/wording.ts";
 import { distanceTableAt, type Row } from "./distance-table.ts";
 import "./distances.css";
-import { LongTable, type TableRow } from "../../controls/long-table.tsx";
+import { LongTable, type LongTableRow } from "../../controls/long-table.tsx";
 import { Part } from "../../controls/part.tsx";
 import { showNode } from "../../controls/pointing.ts";
-import type { Shown } from "./shown.ts";
+import type { ExplainedSearch } from "./explained-search.ts";
 
 const ROWS_IN_VIEW = 9;
 const LONGEST_CHAIN = 2000;
 
 /** The table of node, distance and from. */
-export function Distances({ world, format, recording, moment }: Shown): JSX.Element {
+export function Distances({ world, format, recording, moment }: ExplainedSearch): JSX.Element {
   const { sandbox } = usePage();
   const pointed = sandbox.pointed.value ?? NO_NODE;
   const table = distanceTableAt(world, recording, moment);
@@ -31,7 +32,7 @@ export function Distances({ world, format, recording, moment }: Shown): JSX.Elem
   const follow = ({ parent }: Row): void => {
     if (parent !== NO_NODE) showNode(sandbox, parent);
   };
-  const rowAt = (index: number): TableRow => {
+  const rowAt = (index: number): LongTableRow => {
     const row = table.rowAt(index);
     const [heading, distance] = [nameOf(world, row.node), format.number(row.distance)];
     const from = row.parent === NO_NODE ? null : nameOf(world, row.parent);
@@ -45,9 +46,7 @@ export function Distances({ world, format, recording, moment }: Shown): JSX.Elem
         from === null ? (
           "–"
         ) : (
-          <button key="from" type="button" tabIndex={-1} title={`Follow to ${from}`} onClick={() => follow(row)}>
-            {from}
-          </button>
+          <Button label={from} key="from" tabIndex={-1} title={`Follow to ${from}`} onClick={() => follow(row)} />
         ),
         state,
       ],

@@ -3,6 +3,7 @@ import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
 import { usePage } from "../../controls/page.ts";
 import { SideChoice } from "../../controls/side-choice.tsx";
+import { Terms } from "../../controls/tables.tsx";
 import { STYLES } from "../../search/algorithm-styles.ts";
 import type { Recording } from "../../search/recording.ts";
 import { algorithmsOf, hasEndpoints, shownSide } from "../../search/solve.ts";
@@ -49,7 +50,7 @@ function Explanation({ answer, recording }: { readonly answer: Answer; readonly 
     <>
       <Narration {...sentenceAt(new Formatter(world, isolated), recording, moment)} />
       {answer.truth && recording.doubt && <NegativeEdge {...shown} truth={answer.truth} />}
-      <Pseudocode algorithm={recording.algorithm} current={lineAt(recording, moment)} />
+      <Pseudocode id={recording.algorithm} current={lineAt(recording, moment)} />
       {STYLES[recording.algorithm].method === "matrix" && <MatrixTable {...shown} />}
       <Queues {...shown} />
       <Distances {...shown} />
@@ -65,31 +66,18 @@ function Primer({ algorithm }: { readonly algorithm: AlgorithmId }): JSX.Element
   return (
     <>
       <Narration text={ALGORITHMS[algorithm].summary} reason={reason} />
-      <Pseudocode algorithm={algorithm} current={-1} />
+      <Pseudocode id={algorithm} current={-1} />
       <Part title="Words">
-        <dl class="glossary">
-          {Object.entries(TERMS).map(([term, meaning]) => (
-            <div key={term}>
-              <dt>{term}</dt>
-              <dd class="quiet">{meaning}</dd>
-            </div>
-          ))}
-        </dl>
+        <Terms class="terms" pairs={Object.entries(TERMS)} />
       </Part>
     </>
   );
 }
 
-function Pseudocode({
-  algorithm,
-  current,
-}: {
-  readonly algorithm: AlgorithmId;
-  readonly current: number;
-}): JSX.Element {
+function Pseudocode({ id, current }: { readonly id: AlgorithmId; readonly current: number }): JSX.Element {
   return (
     <ol class="pseudocode" aria-label="Pseudocode">
-      {pseudocodeOf(algorithm).map((line, index) => (
+      {pseudocodeOf(id).map((line, index) => (
         <li key={line} aria-current={index === current ? "step" : undefined} style={{ "--indent": line.search(/\S/) }}>
           {line.trim()}
         </li>

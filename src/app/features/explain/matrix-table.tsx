@@ -7,10 +7,10 @@ import type { Formatter } from "../../state/formatter.ts";
 import "./matrix-table.css";
 import { Part } from "../../controls/part.tsx";
 import { showNode, unlessTouch } from "../../controls/pointing.ts";
-import type { Shown } from "./shown.ts";
+import type { ExplainedSearch } from "./explained-search.ts";
 
 /** Floyd–Warshall's matrix, with the pivot's row and column and the entries that it has changed. */
-export function MatrixTable({ format, recording, moment: { events } }: Shown): JSX.Element {
+export function MatrixTable({ format, recording, moment: { events } }: ExplainedSearch): JSX.Element {
   const matrix = useMemo(() => matrixAt(recording, events), [recording, events]);
   const { nodes } = recording.size;
   if (!matrix) {

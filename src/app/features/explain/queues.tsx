@@ -7,7 +7,7 @@ import { showNode, unlessTouch } from "../../controls/pointing.ts";
 import { type QueueView, queuesAt } from "../../search/queue-contents.ts";
 import type { Formatter } from "../../state/formatter.ts";
 import "./queues.css";
-import type { Shown } from "./shown.ts";
+import type { ExplainedSearch } from "./explained-search.ts";
 
 const MOST_ENTRIES = 30;
 const ARROWS: Record<string, "previousElementSibling" | "nextElementSibling" | undefined> = {
@@ -15,7 +15,7 @@ const ARROWS: Record<string, "previousElementSibling" | "nextElementSibling" | u
   ArrowRight: "nextElementSibling",
 };
 
-export function Queues({ format, recording, moment: { events } }: Shown): JSX.Element {
+export function Queues({ format, recording, moment: { events } }: ExplainedSearch): JSX.Element {
   const queues = useMemo(() => queuesAt(recording, events, MOST_ENTRIES), [recording, events]);
   const { uses, ties } = ALGORITHMS[recording.algorithm];
   const current = recording.trace.node[events - 1];

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
+import { Button } from "../../controls/controls.tsx";
 import { onDemand } from "../../controls/features.tsx";
 
 const ExportMenu = onDemand(async () => (await import("./export-menu.tsx")).ExportMenu);
@@ -10,10 +11,7 @@ export function ExportButton(): JSX.Element {
   const show = (): unknown => (isOpen.value = true);
   return (
     <>
-      <button type="button" class="worded" title="Save a file or a picture" aria-haspopup="dialog" onClick={show}>
-        <Download size={18} />
-        <span>Export</span>
-      </button>
+      <Button label="Export" icon={Download} title="Save a file or a picture" aria-haspopup="dialog" onClick={show} />
       {isOpen.value && <ExportMenu onClose={() => (isOpen.value = false)} />}
     </>
   );

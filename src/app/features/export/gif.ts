@@ -6,16 +6,16 @@ const KEEP_FRAME = 1;
 /** A looping GIF with one palette. A pixel that does not change is transparent, which packs to almost nothing. */
 export class GifWriter {
   private readonly encoder = GIFEncoder();
-  private readonly width: number;
-  private readonly height: number;
   private readonly palette: number[][];
   /** By the exact colour: gifenc's own mapping goes by coarser bins, and makes still ground flicker. */
   private readonly indexOf = new Map<number, number>();
   private shown: Uint8Array | undefined;
 
-  constructor(width: number, height: number, samples: Uint8ClampedArray) {
-    this.width = width;
-    this.height = height;
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+    samples: Uint8ClampedArray,
+  ) {
     this.palette = quantize(samples, 255);
   }
 

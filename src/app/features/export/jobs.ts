@@ -5,7 +5,7 @@ import { routeCsv, routeGeoJson, routeJson } from "../../../formats/results/rout
 import { writeFiles } from "../../../formats/write.ts";
 import { type Routes, routingTable } from "../../../queries/routing-table.ts";
 import { mapOf, type Scene } from "../../../scene/scene.ts";
-import type { NamedBlob } from "../../worker/serve.ts";
+import type { NamedBlob } from "../../worker/messages.ts";
 import { GifWriter } from "./gif.ts";
 
 export interface Export {

@@ -16,7 +16,7 @@ interface Step {
   readonly end: number;
 }
 
-interface Sheet {
+interface TableWriter {
   readonly recording: Recording;
   name(node: number): string;
   number(value: number): string;
@@ -25,25 +25,25 @@ interface Sheet {
 /** The search as a student would write it out, in Markdown: a row for each node settled, round or pivot. */
 export function stepTableMarkdown(world: World, recording: Recording): string {
   const format = new Formatter(world);
-  const sheet: Sheet = {
+  const writer: TableWriter = {
     recording,
     name: (node) => escaped(nameOf(world, node)),
     number: (value) => format.number(value),
   };
   const { steps, total } = stepsOf(recording);
   const nodes = columnNodesOf(recording);
-  const header = ["Step", "Action", ...(nodes?.map(sheet.name) ?? ["Changes"])];
+  const header = ["Step", "Action", ...(nodes?.map(writer.name) ?? ["Changes"])];
   const rows = steps.map((step, index) => [
     String(index),
-    index === 0 ? "Start" : actionOf(sheet, step),
-    ...(nodes?.map((node) => entryOf(sheet, node, step.end)) ?? [changesOf(sheet, step)]),
+    index === 0 ? "Start" : actionOf(writer, step),
+    ...(nodes?.map((node) => entryOf(writer, node, step.end)) ?? [changesOf(writer, step)]),
   ]);
   const paragraphs = [
     `# ${escaped(ALGORITHMS[recording.algorithm].name)}, step by step`,
     "An entry is a distance, with the node that it comes from in brackets. A distance in bold is settled.",
     [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n"),
     ...(total > steps.length ? [`The table stops at ${MOST_ROWS} rows. The whole search has ${total}.`] : []),
-    resultOf(sheet),
+    resultOf(writer),
   ];
   return `${paragraphs.join("\n\n")}\n`;
 }
@@ -65,21 +65,21 @@ function columnNodesOf({ size, trace }: Recording): number[] | null {
   return Array.from({ length: size.nodes }, (_, node) => node);
 }
 
-function actionOf({ recording: { trace }, name, number }: Sheet, { first }: Step): string {
+function actionOf({ recording: { trace }, name, number }: TableWriter, { first }: Step): string {
   const [kind, node, value] = [trace.kind[first], trace.node[first], trace.value[first]];
   if (kind === Event.round) return `Round ${value}`;
   if (kind === Event.pivot) return `Go through ${name(node)}`;
   return `Settle ${name(node)} at ${number(value)}${kind & BACKWARD ? ", backward" : ""}`;
 }
 
-function entryOf({ recording, name, number }: Sheet, node: number, moment: number): string {
+function entryOf({ recording, name, number }: TableWriter, node: number, moment: number): string {
   const reached = reachedAt(recording, node, moment);
   if (!reached) return "∞";
   const distance = reached.settled ? `**${number(reached.distance)}**` : number(reached.distance);
   return reached.parent === NO_NODE ? distance : `${distance} (${name(reached.parent)})`;
 }
 
-function changesOf({ recording: { trace }, name, number }: Sheet, { first, end }: Step): string {
+function changesOf({ recording: { trace }, name, number }: TableWriter, { first, end }: Step): string {
   const changes: string[] = [];
   let count = 0;
   for (let event = first; event < end; event++) {
@@ -94,7 +94,7 @@ function changesOf({ recording: { trace }, name, number }: Sheet, { first, end }
   return changes.join("; ") || "none";
 }
 
-function resultOf({ recording, name, number }: Sheet): string {
+function resultOf({ recording, name, number }: TableWriter): string {
   const { outcome, doubt } = recording;
   const line = lineOf(recording);
   const names = Array.from(line.subarray(0, MOST_NAMED_IN_A_CELL), name);

@@ -4,11 +4,11 @@ import { byDevice } from "../../state/device.ts";
 import { UndoStack } from "../../state/undo-stack.ts";
 import { counted } from "../../state/wording.ts";
 import { faultInDistance, faultInPick } from "./corrections.ts";
+import { afterSettling, type DijkstraTable, firstTable, type Offer, offersFrom, waitingIn } from "./dijkstra-table.ts";
 import { type Exercise, exerciseLink } from "./exercise.ts";
-import { afterSettling, firstWorking, type Offer, offersFrom, type Working, waitingIn } from "./working.ts";
 
 interface Position {
-  readonly working: Working;
+  readonly table: DijkstraTable;
   /** The node whose neighbours' distances are being asked for. */
   readonly picked: number | null;
 }
@@ -19,7 +19,6 @@ const LIST = new Intl.ListFormat("en-GB");
 export class BeTheAlgorithm implements Activity {
   readonly id = "be-the-algorithm";
   readonly ownsScene = true;
-  readonly exercise: Exercise;
   readonly history: UndoStack<Position>;
   readonly mistakes = signal(0);
   /** What was wrong with the last answer, by the node that it was about. */
@@ -27,16 +26,15 @@ export class BeTheAlgorithm implements Activity {
   private readonly first: Position;
   private readonly toolset: readonly Tool[];
 
-  constructor(exercise: Exercise) {
-    this.exercise = exercise;
-    this.first = { working: firstWorking(exercise.space, exercise.nodes[0]), picked: null };
+  constructor(readonly exercise: Exercise) {
+    this.first = { table: firstTable(exercise.network, exercise.nodes[0]), picked: null };
     this.history = new UndoStack(this.first, () => this.escape());
     const click = ({ node }: Spot): unknown => node !== null && this.pick(node);
     this.toolset = [{ id: "pick", name: "Pick a node", click, drag: () => null }];
   }
 
-  get working(): Working {
-    return this.history.position.working;
+  get table(): DijkstraTable {
+    return this.history.position.table;
   }
 
   get picked(): number | null {
@@ -44,20 +42,20 @@ export class BeTheAlgorithm implements Activity {
   }
 
   get offers(): Offer[] {
-    return this.picked === null ? [] : offersFrom(this.exercise.space, this.working, this.picked);
+    return this.picked === null ? [] : offersFrom(this.exercise.network, this.table, this.picked);
   }
 
   get finished(): boolean {
-    return waitingIn(this.working).length === 0;
+    return waitingIn(this.table).length === 0;
   }
 
   /** Any of the nearest nodes is right. One with no neighbour left to ask about is settled at once. */
   pick(node: number): void {
-    const { exercise, working } = this;
-    if (this.picked !== null || !exercise.nodes.includes(node) || working.settled.includes(node)) return;
-    const fault = faultInPick(exercise, working, node);
-    const asks = offersFrom(exercise.space, working, node).length > 0;
-    this.judge(fault ? [[node, fault]] : [], asks ? { working, picked: node } : this.settling(node));
+    const { exercise, table } = this;
+    if (this.picked !== null || !exercise.nodes.includes(node) || table.settled.includes(node)) return;
+    const fault = faultInPick(exercise, table, node);
+    const asks = offersFrom(exercise.network, table, node).length > 0;
+    this.judge(fault ? [[node, fault]] : [], asks ? { table, picked: node } : this.settling(node));
   }
 
   /** Takes a new distance for each of `offers`, in their order. */
@@ -98,16 +96,16 @@ export class BeTheAlgorithm implements Activity {
   }
 
   overlay(): Overlay {
-    const { working, picked } = this;
+    const { table, picked } = this;
     const { nodes, names, kind } = this.exercise;
-    const settled = picked === null ? working.settled : [...working.settled, picked];
+    const settled = picked === null ? table.settled : [...table.settled, picked];
     const toneOf = (node: number): NodeState => (settled.includes(node) ? "settled" : "frontier");
-    const reached = nodes.filter((node) => working.distance[node] < Infinity);
+    const reached = nodes.filter((node) => table.distance[node] < Infinity);
     const captionOf = (node: number): string => {
-      const distance = reached.includes(node) ? `${working.distance[node]}${settled.includes(node) ? " ✓" : ""}` : "";
+      const distance = reached.includes(node) ? `${table.distance[node]}${settled.includes(node) ? " ✓" : ""}` : "";
       return kind === "grid" ? [names[node], distance].filter(Boolean).join(": ") : distance;
     };
-    const links = reached.slice(1).map((node) => ({ nodes: [working.from[node], node], tone: toneOf(node) }));
+    const links = reached.slice(1).map((node) => ({ nodes: [table.from[node], node], tone: toneOf(node) }));
     const asked = this.offers.map(({ node }) => ({ nodes: [picked ?? node, node], tone: "focus" as const }));
     return {
       // A line between cells would run through their captions.
@@ -139,7 +137,7 @@ export class BeTheAlgorithm implements Activity {
   }
 
   private settling(node: number): Position {
-    return { working: afterSettling(this.exercise.space, this.working, node), picked: null };
+    return { table: afterSettling(this.exercise.network, this.table, node), picked: null };
   }
 
   private judge(faults: readonly [number, string][], next: Position): void {

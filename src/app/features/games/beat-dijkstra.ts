@@ -14,18 +14,16 @@ import { type Scores, scoreOf } from "./scores.ts";
 export class BeatDijkstra implements Activity {
   readonly id = "beat-dijkstra";
   readonly ownsScene = true;
-  readonly level: Level;
   readonly history: UndoStack<DrawnRoute>;
-  private readonly sandbox: Sandbox;
-  private readonly scores: Scores;
   private readonly toolset: readonly Tool[];
   /** The route as it was when a wall last kept it from the pointer. */
   private readonly blocked = signal<DrawnRoute | null>(null);
 
-  constructor(sandbox: Sandbox, level: Level, scores: Scores) {
-    this.sandbox = sandbox;
-    this.level = level;
-    this.scores = scores;
+  constructor(
+    private readonly sandbox: Sandbox,
+    readonly level: Level,
+    private readonly scores: Scores,
+  ) {
     this.history = new UndoStack<DrawnRoute>([level.scene.start], () => this.resumeDrawing());
     const click = (spot: Spot): void => {
       if (sandbox.search.playback.playing.value) sandbox.search.playback.finish();

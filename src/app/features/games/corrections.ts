@@ -1,16 +1,16 @@
+import { type DijkstraTable, nearestIn, type Offer } from "./dijkstra-table.ts";
 import type { Exercise } from "./exercise.ts";
-import { nearestIn, type Offer, type Working } from "./working.ts";
 
 export function shownDistance(distance: number): string {
   return distance === Infinity ? "∞" : String(distance);
 }
 
 /** Why an unsettled node cannot be settled next, or null if it can. */
-export function faultInPick({ names }: Exercise, working: Working, node: number): string | null {
-  const nearest = nearestIn(working);
+export function faultInPick({ names }: Exercise, table: DijkstraTable, node: number): string | null {
+  const nearest = nearestIn(table);
   if (nearest.includes(node)) return null;
-  const [name, own] = [names[node], working.distance[node]];
-  const rival = `${names[nearest[0]]} is waiting at ${working.distance[nearest[0]]}`;
+  const [name, own] = [names[node], table.distance[node]];
+  const rival = `${names[nearest[0]]} is waiting at ${table.distance[nearest[0]]}`;
   return own === Infinity
     ? `${name} has not been reached, so its distance is still ∞, while ${rival}.`
     : `${name} is at ${own}, but ${rival}. The nearest goes first: only its distance is sure not to fall.`;

@@ -10,7 +10,7 @@ interface DistancesProps {
 
 /** Asks for the new distance of each unsettled neighbour. The browser refuses a blank, so that is no mistake. */
 export function DistancesForm({ game, source }: DistancesProps): JSX.Element {
-  const { offers, working, faults } = game;
+  const { offers, table, faults } = game;
   const { names, kind } = game.exercise;
   const check = (form: HTMLFormElement): void => {
     const inputs = [...form.querySelectorAll("input")];
@@ -28,7 +28,7 @@ export function DistancesForm({ game, source }: DistancesProps): JSX.Element {
       }}
     >
       <h3>
-        {names[source]} is settled at {working.distance[source]}
+        {names[source]} is settled at {table.distance[source]}
       </h3>
       <p class="quiet">What is each neighbour's distance now? It may stay as it was.</p>
       {offers.map(({ node, cost, known }) => (

@@ -1,8 +1,9 @@
 import { Check, Printer } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Fault, NumberField, Section } from "../../controls/controls.tsx";
+import { Button, Fault, LinkButton, NumberField, Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
+import { TableHead, TableRow } from "../../controls/tables.tsx";
 import { mapElement, VisitHeading } from "../../controls/visit-heading.tsx";
 import { counted } from "../../state/wording.ts";
 import { COLOURS } from "../../view/palette.ts";
@@ -39,9 +40,7 @@ export function ExercisePanel(): JSX.Element {
             value={number}
             onChange={(chosen) => (location.hash = exerciseLink(kind, chosen))}
           />
-          <a class="button" href={exerciseLink(otherKind, number)}>
-            On a {otherKind}
-          </a>
+          <LinkButton label={`On a ${otherKind}`} href={exerciseLink(otherKind, number)} />
         </div>
       </Section>
     </div>
@@ -53,7 +52,7 @@ function Turn({ game }: GameProps): JSX.Element {
   const { picked, faults, mistakes, finished, exercise } = game;
   const prompt = useRef<HTMLHeadingElement>(null);
   const cameFromMap = useRef(false);
-  const step = `${picked} ${game.working.settled.length}`;
+  const step = `${picked} ${game.table.settled.length}`;
   useEffect(() => {
     if (picked !== null) cameFromMap.current = document.activeElement === mapElement();
     if (picked !== null) document.querySelector<HTMLElement>(".updates input")?.focus();
@@ -78,9 +77,7 @@ function Turn({ game }: GameProps): JSX.Element {
         <Fault key={fault}>{fault}</Fault>
       ))}
       {finished && exercise.number < HIGHEST_NUMBER && (
-        <a class="button primary" href={exerciseLink(exercise.kind, exercise.number + 1)}>
-          Next exercise
-        </a>
+        <LinkButton label="Next exercise" primary href={exerciseLink(exercise.kind, exercise.number + 1)} />
       )}
     </div>
   );
@@ -88,39 +85,27 @@ function Turn({ game }: GameProps): JSX.Element {
 
 function Table({ game }: GameProps): JSX.Element {
   const { pointed } = usePage().sandbox;
-  const { working, picked } = game;
+  const { table, picked } = game;
   const { nodes, names } = game.exercise;
+  const tick = <Check size={17} role="img" aria-label="Yes" />;
   return (
     <table class="working" style={{ "--settled": COLOURS.route, "--waiting": COLOURS.rival }}>
-      <thead>
-        <tr>
-          <th scope="col">Node</th>
-          <th scope="col">Distance</th>
-          <th scope="col">From</th>
-          <th scope="col">Settled</th>
-        </tr>
-      </thead>
+      <TableHead columns={["Node", "Distance", "From", "Settled"]} />
       <tbody>
         {nodes.map((node) => {
-          const settled = node === picked || working.settled.includes(node);
-          const state = settled ? "settled" : working.distance[node] < Infinity ? "waiting" : undefined;
+          const settled = node === picked || table.settled.includes(node);
+          const state = settled ? "settled" : table.distance[node] < Infinity ? "waiting" : undefined;
+          const settle = (
+            <Button label={`Settle ${names[node]}`} disabled={picked !== null} onClick={() => game.pick(node)} />
+          );
           return (
-            <tr key={node} onPointerEnter={() => (pointed.value = node)} onPointerLeave={() => (pointed.value = null)}>
-              <th scope="row">
-                <span data-state={state}>{names[node]}</span>
-              </th>
-              <td>{shownDistance(working.distance[node])}</td>
-              <td>{names[working.from[node]] ?? "–"}</td>
-              <td>
-                {settled ? (
-                  <Check size={17} role="img" aria-label="Yes" />
-                ) : (
-                  <button type="button" disabled={picked !== null} onClick={() => game.pick(node)}>
-                    Settle {names[node]}
-                  </button>
-                )}
-              </td>
-            </tr>
+            <TableRow
+              key={node}
+              heading={<span data-state={state}>{names[node]}</span>}
+              cells={[shownDistance(table.distance[node]), names[table.from[node]] ?? "–", settled ? tick : settle]}
+              onPointerEnter={() => (pointed.value = node)}
+              onPointerLeave={() => (pointed.value = null)}
+            />
           );
         })}
       </tbody>

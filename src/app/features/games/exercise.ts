@@ -5,7 +5,7 @@ import { letterName, randomGraph } from "../../../graph/samples.ts";
 import { layersOf } from "../../../scene/board/layers.ts";
 import { mapOf, type Scene, sceneOf, type World } from "../../../scene/scene.ts";
 import { nodeCountOf } from "../../kinds/geometry.ts";
-import { type Working, workedThrough } from "./working.ts";
+import { type DijkstraTable, workedThrough } from "./dijkstra-table.ts";
 
 export type ExerciseKind = "graph" | "grid";
 
@@ -14,13 +14,13 @@ export interface Exercise {
   readonly kind: ExerciseKind;
   readonly number: number;
   readonly scene: Scene;
-  readonly space: Outward;
+  readonly network: Outward;
   /** All but the walls. The first is the start. */
   readonly nodes: readonly number[];
   /** A letter for each of those, by node. */
   readonly names: readonly string[];
   /** One right way through it. */
-  readonly answers: readonly Working[];
+  readonly answers: readonly DijkstraTable[];
 }
 
 interface Recipe {
@@ -53,12 +53,12 @@ export function exerciseOf(kind: ExerciseKind, number: number): Exercise {
     const world = RECIPES[kind].draw(random, number);
     const all = Array.from({ length: nodeCountOf(world) }, (_, node) => node);
     const nodes = all.filter((node) => world.kind === "graph" || !world.walls[node]);
-    const space = mapOf(world).networkFor({});
-    const answers = workedThrough(space, nodes[0]);
+    const network = mapOf(world).networkFor({});
+    const answers = workedThrough(network, nodes[0]);
     if (answers.length <= nodes.length || loweringsIn(answers) < RECIPES[kind].lowerings) continue;
     const names = all.map((node) => (nodes.includes(node) ? letterName(nodes.indexOf(node)) : ""));
     const scene = sceneOf(`Exercise ${number}`, world, { start: nodes[0], toEveryNode: true });
-    return { kind, number, scene, space, nodes, names, answers };
+    return { kind, number, scene, network, nodes, names, answers };
   }
 }
 
@@ -66,7 +66,7 @@ export function exerciseLink(kind: ExerciseKind, number: number): string {
   return `#exercise=${kind}-${number}`;
 }
 
-function loweringsIn(steps: readonly Working[]): number {
+function loweringsIn(steps: readonly DijkstraTable[]): number {
   return steps
     .slice(1)
     .flatMap(({ distance }, step) =>

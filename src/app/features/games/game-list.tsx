@@ -1,6 +1,6 @@
 import { ListOrdered, Swords } from "lucide-preact";
 import type { JSX } from "preact";
-import { Section } from "../../controls/controls.tsx";
+import { LinkButton, Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { exerciseLink } from "./exercise.ts";
 import { levelLink } from "./level.ts";
@@ -15,9 +15,7 @@ export function GameList(): JSX.Element {
         <h3>Beat Dijkstra</h3>
         <p class="quiet">Draw the route that looks cheapest, then watch the search.</p>
         <div class="row">
-          <a class="button" href={levelLink(level)}>
-            Play level {level}
-          </a>
+          <LinkButton label={`Play level ${level}`} href={levelLink(level)} />
         </div>
       </div>
       <div class="game-offer card">
@@ -25,12 +23,8 @@ export function GameList(): JSX.Element {
         <h3>Be the algorithm</h3>
         <p class="quiet">Settle the nodes yourself, or print a worksheet.</p>
         <div class="row">
-          <a class="button" href={exerciseLink("graph", 1)}>
-            On a graph
-          </a>
-          <a class="button" href={exerciseLink("grid", 1)}>
-            On a grid
-          </a>
+          <LinkButton label="On a graph" href={exerciseLink("graph", 1)} />
+          <LinkButton label="On a grid" href={exerciseLink("grid", 1)} />
         </div>
       </div>
     </Section>

@@ -1,5 +1,6 @@
+import { Star } from "lucide-preact";
 import type { JSX } from "preact";
-import { Section } from "../../controls/controls.tsx";
+import { Button, LinkButton, Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { mapElement, VisitHeading } from "../../controls/visit-heading.tsx";
 import { counted } from "../../state/wording.ts";
@@ -7,8 +8,7 @@ import { COLOURS } from "../../view/palette.ts";
 import type { BeatDijkstra } from "./beat-dijkstra.ts";
 import { levelLink } from "./level.ts";
 import { HIGHEST_NUMBER, scoresOf } from "./open-game.ts";
-import { FULL_SCORE } from "./scores.ts";
-import { Stars } from "./stars.tsx";
+import { FULL_SCORE, starsOf } from "./scores.ts";
 
 const LEVELS_LISTED = 15;
 const LEVELS_A_ROW = 5;
@@ -57,14 +57,12 @@ function Rules({ game }: { readonly game: BeatDijkstra }): JSX.Element {
         the darkest ground, up to 9 for the lightest.
       </p>
       <p class="quiet">No route beats Dijkstra's, so a tie is a win.</p>
-      <button
-        type="button"
+      <Button
+        label="Race Dijkstra"
         class="primary"
         disabled={!game.canSolve() || game.racing}
         onClick={onMap(() => game.space())}
-      >
-        Race Dijkstra
-      </button>
+      />
     </div>
   );
 }
@@ -81,14 +79,8 @@ function Verdict({ game, score }: { readonly game: BeatDijkstra; readonly score:
           : `You paid ${game.cost - cheapest} more than you had to. See where the green route parts from yours.`}
       </p>
       <div class="row">
-        <button type="button" onClick={onMap(() => game.reset())}>
-          Try again
-        </button>
-        {number < HIGHEST_NUMBER && (
-          <a class="button primary" href={levelLink(number + 1)}>
-            Next level
-          </a>
-        )}
+        <Button label="Try again" onClick={onMap(() => game.reset())} />
+        {number < HIGHEST_NUMBER && <LinkButton label="Next level" primary href={levelLink(number + 1)} />}
       </div>
     </div>
   );
@@ -123,6 +115,18 @@ function Levels({ game }: { readonly game: BeatDijkstra }): JSX.Element {
           })}
       </ol>
     </Section>
+  );
+}
+
+/** With no score, three empty stars. */
+function Stars({ score, size }: { readonly score?: number; readonly size: number }): JSX.Element {
+  const earned = starsOf(score ?? 0);
+  return (
+    <span class="stars" role="img" aria-label={score === undefined ? "not played" : `${earned} of 3 stars`}>
+      {[1, 2, 3].map((star) => (
+        <Star key={star} size={size} data-earned={star <= earned || undefined} />
+      ))}
+    </span>
   );
 }
 

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { attempt } from "../../controls/browser.ts";
 
 const KEY = "pathfront-scores";
 const DAMAGED_KEY = "pathfront-scores-damaged";
@@ -39,13 +40,12 @@ export function starsOf(score: number): number {
 /** The best score of each level. Whatever becomes of the storage, they hold for the visit. */
 export class Scores {
   readonly best = signal<BestScores>({});
-  private readonly storage: OpenStorage;
-  private readonly warn: (text: string) => void;
   private readonly warned = new Set<string>();
 
-  constructor(storage: OpenStorage, warn: (text: string) => void) {
-    this.storage = storage;
-    this.warn = warn;
+  constructor(
+    private readonly storage: OpenStorage,
+    private readonly warn: (text: string) => void,
+  ) {
     this.sync({});
   }
 
@@ -66,7 +66,7 @@ export class Scores {
     try {
       const storage = this.storage();
       const text = storage.getItem(KEY);
-      const found = text === null ? { version: VERSION, levels: {} } : parsed(text);
+      const found = text === null ? { version: VERSION, levels: {} } : attempt(() => JSON.parse(text));
       const sound = v.is(Saved, found);
       if (sound) this.merge(found.levels);
       else if (v.is(Versioned, found) && found.version > VERSION) return void this.warnOnce("newer");
@@ -88,13 +88,5 @@ export class Scores {
   private warnOnce(trouble: keyof typeof WARNINGS): void {
     if (!this.warned.has(trouble)) this.warn(WARNINGS[trouble]);
     this.warned.add(trouble);
-  }
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
   }
 }

@@ -1,11 +1,12 @@
 import { type JSX, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { usePage } from "../../controls/page.ts";
+import { TableHead } from "../../controls/tables.tsx";
 import type { BeTheAlgorithm } from "./be-the-algorithm.ts";
 import { shownDistance } from "./corrections.ts";
-import { Drawing } from "./drawing.tsx";
+import { type DijkstraTable, nearestIn } from "./dijkstra-table.ts";
 import type { Exercise } from "./exercise.ts";
-import { nearestIn, type Working } from "./working.ts";
+import { WorksheetMap } from "./worksheet-map.tsx";
 import "./worksheet.css";
 
 /** While this is rendered, printing the page prints the exercise. The answers exist only meanwhile. */
@@ -38,7 +39,7 @@ interface SheetProps {
 
 function Sheet({ exercise, answered }: SheetProps): JSX.Element {
   const { kind, number, nodes, names, answers } = exercise;
-  const tied = answers.some((working) => nearestIn(working).length > 1);
+  const tied = answers.some((table) => nearestIn(table).length > 1);
   return (
     <section>
       <header>
@@ -63,25 +64,17 @@ function Sheet({ exercise, answered }: SheetProps): JSX.Element {
           </p>
         </>
       )}
-      <Drawing exercise={exercise} from={answered ? answers[answers.length - 1].from : []} />
+      <WorksheetMap exercise={exercise} from={answered ? answers[answers.length - 1].from : []} />
       <table>
-        <thead>
-          <tr>
-            <th>Step</th>
-            <th>Settle</th>
-            {nodes.map((node) => (
-              <th key={node}>{names[node]}</th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead columns={["Step", "Settle", ...nodes.map((node) => names[node])]} />
         <tbody>
-          {answers.map((working, step) => (
-            <tr key={working.settled.length}>
+          {answers.map((table, step) => (
+            <tr key={table.settled.length}>
               <th>{step}</th>
-              <th>{answered && names[working.settled[step - 1]]}</th>
+              <th>{answered && names[table.settled[step - 1]]}</th>
               {nodes.map((node) =>
                 answered || step === 0 ? (
-                  <Entry key={node} {...{ names, node, working }} before={answers[step - 1] ?? working} />
+                  <Entry key={node} {...{ names, node, table }} before={answers[step - 1] ?? table} />
                 ) : (
                   <td key={node} />
                 ),
@@ -97,17 +90,17 @@ function Sheet({ exercise, answered }: SheetProps): JSX.Element {
 interface EntryProps {
   readonly names: readonly string[];
   readonly node: number;
-  readonly working: Working;
-  readonly before: Working;
+  readonly table: DijkstraTable;
+  readonly before: DijkstraTable;
 }
 
-function Entry({ names, node, working, before }: EntryProps): JSX.Element {
-  const distance = working.distance[node];
+function Entry({ names, node, table, before }: EntryProps): JSX.Element {
+  const distance = table.distance[node];
   return (
     <td data-changed={distance !== before.distance[node] || undefined}>
-      <span data-settled={working.settled.includes(node) || undefined}>
+      <span data-settled={table.settled.includes(node) || undefined}>
         {shownDistance(distance)}
-        <sub>{names[working.from[node]]}</sub>
+        <sub>{names[table.from[node]]}</sub>
       </span>
     </td>
   );

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Section } from "../../controls/controls.tsx";
+import { Button, LinkButton, Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { VisitHeading } from "../../controls/visit-heading.tsx";
 import type { Lesson } from "./lesson.ts";
@@ -56,13 +56,9 @@ export function LessonCard(): JSX.Element | null {
           {tried && outcome}
         </p>
         <div class="row">
-          <button type="button" class={tried ? undefined : "primary"} onClick={toggle}>
-            {tried ? "Put it back" : action}
-          </button>
+          <Button label={tried ? "Put it back" : action} class={tried ? undefined : "primary"} onClick={toggle} />
           {tried && LESSONS[index + 1] && (
-            <a class="button primary" href={lessonLink(LESSONS[index + 1])}>
-              On to lesson {index + 2}
-            </a>
+            <LinkButton label={`On to lesson ${index + 2}`} primary href={lessonLink(LESSONS[index + 1])} />
           )}
         </div>
       </div>

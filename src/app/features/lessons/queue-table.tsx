@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChild, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { QUEUES } from "../../../algorithms/queues/catalogue.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { usePage } from "../../controls/page.ts";
+import { TableHead, TableRow } from "../../controls/tables.tsx";
 import { nodeCountOf } from "../../kinds/geometry.ts";
 import { hasEndpoints } from "../../search/solve.ts";
 import { jobsOf, WorkerQueue } from "../../state/worker-queue.ts";
@@ -30,16 +31,17 @@ export function QueueTable(): JSX.Element {
       })
       .catch((error) => sandbox.report(error));
   }, [scene]);
-  useEffect(
-    () => () => {
-      const worker = workerQueue.warmUp();
-      workerQueue.cancel();
-      worker.stop();
-    },
-    [workerQueue],
-  );
+  useEffect(() => () => workerQueue.close(), [workerQueue]);
   if (obstacle) return <p class="quiet">{obstacle}</p>;
 
+  const comparisons = columnOf(
+    timings?.map(({ counts }) => counts.comparisons),
+    grouped,
+  );
+  const times = columnOf(
+    timings?.map(({ milliseconds }) => milliseconds),
+    inMilliseconds,
+  );
   const counts = timings?.[0].counts;
   return (
     <table class="queue-table" aria-busy={!timings}>
@@ -48,36 +50,22 @@ export function QueueTable(): JSX.Element {
           ? `Each: ${grouped(counts.inserts)} in, ${grouped(counts.extractions)} out, ${grouped(counts.decreaseKeys)} lowered`
           : "Timing the four queues…"}
       </caption>
-      <thead>
-        <tr>
-          <th scope="col">Queue</th>
-          <th scope="col">Comparisons</th>
-          <th scope="col">Time</th>
-        </tr>
-      </thead>
+      <TableHead columns={["Queue", "Comparisons", "Time"]} />
       <tbody>
         {QUEUES_COMPARED.map((queue, row) => (
-          <tr key={queue}>
-            <th scope="row">{QUEUES[queue].name}</th>
-            <Figure values={timings?.map((timing) => timing.counts.comparisons)} row={row} format={grouped} />
-            <Figure values={timings?.map((timing) => timing.milliseconds)} row={row} format={inMilliseconds} />
-          </tr>
+          <TableRow key={queue} heading={QUEUES[queue].name} cells={[comparisons[row], times[row]]} />
         ))}
       </tbody>
     </table>
   );
 }
 
-interface FigureProps {
-  /** The whole column, whose least is marked. */
-  readonly values?: readonly number[];
-  readonly row: number;
-  format(value: number): string;
-}
-
-function Figure({ values, row, format }: FigureProps): JSX.Element {
-  if (!values) return <td>…</td>;
-  return <td>{values[row] === Math.min(...values) ? <strong>{format(values[row])}</strong> : format(values[row])}</td>;
+/** The least is marked. */
+function columnOf(values: number[] | undefined, format: (value: number) => string): ComponentChild[] {
+  if (!values) return QUEUES_COMPARED.map(() => "…");
+  return values.map((value) =>
+    value === Math.min(...values) ? <strong key={value}>{format(value)}</strong> : format(value),
+  );
 }
 
 function obstacleTo(scene: Scene): string | null {

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { NumberField, Section, Select } from "../../controls/controls.tsx";
 import { Slot } from "../../controls/features.tsx";
 import { usePage } from "../../controls/page.ts";
-import { rereadStreets, setRadius } from "./adjust.ts";
 import { openFiles } from "./open-files.ts";
 import { openerOf } from "./opener.ts";
 import { QueryPicker } from "./query-picker.tsx";
 import { fetchSample, SAMPLES } from "./samples.ts";
+import { rereadStreets, setRadius } from "./scene-edits.ts";
 
 const LARGEST_RADIUS_METRES = 1000;
 

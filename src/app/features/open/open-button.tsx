@@ -1,11 +1,11 @@
 import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
-import { Dialog } from "../../controls/controls.tsx";
+import { Button, Dialog } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import "./open.css";
+import { dropping } from "./drop-and-paste.ts";
 import { namedBlobs, openFiles } from "./open-files.ts";
 import { openerOf } from "./opener.ts";
-import { dropping } from "./transfers.ts";
 
 export function OpenButton(): JSX.Element {
   const page = usePage();
@@ -41,9 +41,7 @@ function Question(): JSX.Element | null {
       <p>{asked.text}</p>
       <div class="answers stack">
         {asked.choices.map((choice) => (
-          <button key={choice.label} type="button" onClick={() => asked.choose(choice)}>
-            {choice.label}
-          </button>
+          <Button label={choice.label} key={choice.label} onClick={() => asked.choose(choice)} />
         ))}
       </div>
     </Dialog>

@@ -1,10 +1,10 @@
 import type { Page } from "../../controls/page.ts";
 import { kindOf } from "../../kinds/geometry.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import type { NamedBlob } from "../../worker/serve.ts";
+import type { NamedBlob } from "../../worker/messages.ts";
 import { autosaveOf } from "../autosave/start.ts";
-import { rereadStreets } from "./adjust.ts";
 import { openerOf } from "./opener.ts";
+import { rereadStreets } from "./scene-edits.ts";
 
 /** Opens what the person gave, and brings up Settings if there are queries to pick from. */
 export async function openFiles({ sandbox, tab }: Page, files: readonly NamedBlob[]): Promise<void> {

@@ -9,7 +9,7 @@ import type { Source } from "../../state/document.ts";
 import type { Notice } from "../../state/notices.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { jobsOf } from "../../state/worker-queue.ts";
-import type { NamedBlob } from "../../worker/serve.ts";
+import type { NamedBlob } from "../../worker/messages.ts";
 import type * as Jobs from "./jobs.ts";
 import type { Part, Reply } from "./reading.ts";
 
@@ -29,12 +29,9 @@ export function textFile(name: string, text: string): NamedBlob {
 /** Reads files in the worker and puts what they hold in the sandbox. */
 export class Opener {
   readonly question = signal<Question | null>(null);
-  private readonly sandbox: Sandbox;
   private earlier: readonly Part[] = [];
 
-  constructor(sandbox: Sandbox) {
-    this.sandbox = sandbox;
-  }
+  constructor(private readonly sandbox: Sandbox) {}
 
   /** Gives whether the scene changed. If it did not, a notice or a question says why. `place` takes the map that is read. */
   async open(

@@ -5,7 +5,7 @@ import type { Query } from "../../../scene/scene.ts";
 import { IconButton, type Option, Section, Select } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { formatNumber, nameOf } from "../../state/wording.ts";
-import { pickQuery } from "./adjust.ts";
+import { pickQuery } from "./scene-edits.ts";
 
 /** A scenario may have far more queries than one list can show. */
 const A_LIST = 200;

@@ -9,8 +9,8 @@ import { baseNameOf, stemOf } from "../../../formats/io/file-names.ts";
 import { type NamedBoard, queriesOf, readScenario } from "../../../formats/moving-ai/scenario.ts";
 import { readFiles } from "../../../formats/read.ts";
 import type { Query, Scene } from "../../../scene/scene.ts";
+import type { NamedBlob } from "../../worker/messages.ts";
 import { withPositions } from "../../worker/positions.ts";
-import type { NamedBlob } from "../../worker/serve.ts";
 
 /** A file that has been looked at, and may be one of a pair. */
 export interface Part extends NamedBlob {

@@ -1,4 +1,4 @@
-import type { NamedBlob } from "../../worker/serve.ts";
+import type { NamedBlob } from "../../worker/messages.ts";
 
 /** The files of each are in assets/maps. */
 export const SAMPLES: Readonly<Record<string, readonly string[]>> = {

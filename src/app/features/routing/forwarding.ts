@@ -14,8 +14,6 @@ export interface Entry {
 
 /** One router's table, beside what it would be with every link up. */
 export class Forwarding {
-  readonly lists: GraphLists;
-  readonly router: number;
   /** A negative cycle within the router's reach, which leaves it no table. */
   readonly cycle: Int32Array | null;
   /** Every other node, or none if there is a cycle. */
@@ -27,9 +25,11 @@ export class Forwarding {
   private readonly format: Formatter;
   private lastHops: Map<number, number[]> | undefined;
 
-  constructor(lists: GraphLists, router: number, { table, intact }: RoutingTables) {
-    this.lists = lists;
-    this.router = router;
+  constructor(
+    readonly lists: GraphLists,
+    readonly router: number,
+    { table, intact }: RoutingTables,
+  ) {
     this.format = new Formatter(lists);
     this.table = table;
     this.intact = intact;

@@ -2,7 +2,7 @@ import { Graph } from "../../../graph/graph.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { type RoutingTable, routingTable } from "../../../queries/routing-table.ts";
 import { reopened } from "../../../scene/graph/edits.ts";
-import { handedOver } from "../../worker/serve.ts";
+import { handedOver } from "../../worker/messages.ts";
 
 export interface RoutingTables {
   readonly table: RoutingTable;

@@ -33,11 +33,9 @@ export class Network {
     const { world } = this.sandbox.scene;
     return this.active.value && world.kind === "graph" ? world : null;
   });
-  private readonly sandbox: Sandbox;
   private readonly queue: WorkerQueue;
 
-  constructor(sandbox: Sandbox) {
-    this.sandbox = sandbox;
+  constructor(private readonly sandbox: Sandbox) {
     this.queue = new WorkerQueue(sandbox.spawnWorker);
     effect(() => {
       if (this.active.value) untracked(() => sandbox.clearSearch());

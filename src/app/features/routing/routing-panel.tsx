@@ -3,10 +3,10 @@ import { ArrowLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { GraphLists } from "../../../graph/lists.ts";
-import { Fault, IconButton, Select } from "../../controls/controls.tsx";
+import { Button, Fault, IconButton, Select } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
-import { Destinations } from "./destinations.tsx";
-import { Links } from "./links.tsx";
+import { Destinations } from "./destination-table.tsx";
+import { Links } from "./link-table.tsx";
 import { networkOf } from "./network.ts";
 import { routing } from "./routing.ts";
 import "./routing.css";
@@ -16,11 +16,7 @@ const MOST_ROUTERS_IN_A_MENU = 300;
 
 export function RoutingButton(): JSX.Element {
   const { sandbox } = usePage();
-  return (
-    <button type="button" onClick={() => sandbox.begin(routing(sandbox))}>
-      Routing table
-    </button>
-  );
+  return <Button label="Routing table" onClick={() => sandbox.begin(routing(sandbox))} />;
 }
 
 export function RoutingPanel(): JSX.Element | null {

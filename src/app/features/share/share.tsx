@@ -1,5 +1,7 @@
 import { Link } from "lucide-preact";
 import type { JSX } from "preact";
+import { copyText } from "../../controls/browser.ts";
+import { Button } from "../../controls/controls.tsx";
 import { showInAddress } from "../../controls/links.ts";
 import { type Page, usePage } from "../../controls/page.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
@@ -19,16 +21,13 @@ export function ShareButton(): JSX.Element {
   const { ownsScene, link } = sandbox.activity.value;
   const disabled = ownsScene && !link;
   return (
-    <button
-      type="button"
-      class="worded"
+    <Button
+      label="Share"
+      icon={Link}
       title={disabled ? "This game has no link" : "Copy a link that holds the whole scene"}
       disabled={disabled}
       onClick={() => share(sandbox).catch((error) => sandbox.report(error))}
-    >
-      <Link size={18} />
-      <span>Share</span>
-    </button>
+    />
   );
 }
 
@@ -51,7 +50,7 @@ export async function share(sandbox: Sandbox): Promise<void> {
 }
 
 async function copyAndTell(sandbox: Sandbox, href: string): Promise<void> {
-  const copied = await copy(href);
+  const copied = await copyText(href);
   const warnings = [
     href.length > PRACTICAL_LENGTH &&
       `At ${lengthOf(href)} it is too long for many mail and chat programs: a scene file from Export is safer.`,
@@ -90,14 +89,4 @@ function keepUntilEdited(sandbox: Sandbox): void {
     stop();
     if (location.hash === hash) showInAddress("");
   });
-}
-
-/** A page that is not served securely has no clipboard at all. */
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -18,9 +18,6 @@ export interface Sentence {
 
 /** One event, with what was known just before it. */
 class Step {
-  readonly recording: Recording;
-  readonly format: Formatter;
-  readonly event: number;
   readonly style: Style;
   readonly direction: Direction;
   readonly node: number;
@@ -29,11 +26,12 @@ class Step {
   readonly key: number;
   readonly name: string;
 
-  constructor(format: Formatter, recording: Recording, event: number) {
+  constructor(
+    readonly format: Formatter,
+    readonly recording: Recording,
+    readonly event: number,
+  ) {
     const { kind, node, other, value, key } = recording.trace;
-    this.recording = recording;
-    this.format = format;
-    this.event = event;
     this.style = STYLES[recording.algorithm];
     this.direction = (kind[event] & BACKWARD) as Direction;
     this.node = node[event];

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { linkIn } from "../../../formats/io/links.ts";
 import type { Page } from "../../controls/page.ts";
-import type { NamedBlob } from "../../worker/serve.ts";
+import type { NamedBlob } from "../../worker/messages.ts";
 import { namedBlobs, openFiles } from "./open-files.ts";
 import { textFile } from "./opener.ts";
 

@@ -7,7 +7,7 @@ import { byDevice } from "../../state/device.ts";
 import type { Source } from "../../state/document.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { canStandOn } from "../../state/tools.ts";
-import type { NamedBlob } from "../../worker/serve.ts";
+import type { NamedBlob } from "../../worker/messages.ts";
 import type { Opener } from "./opener.ts";
 
 /** Puts the markers where a scenario's query has them. */

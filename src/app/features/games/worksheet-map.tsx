@@ -9,14 +9,14 @@ import type { Exercise } from "./exercise.ts";
 /** The side of a cell in the drawing, which is about how far apart a graph's nodes lie. */
 const CELL = 100;
 
-interface DrawingProps {
+interface WorksheetMapProps {
   readonly exercise: Exercise;
   /** By node: the links to draw heavily. */
   readonly from: readonly number[];
 }
 
 /** The exercise's map in black and white, for paper. */
-export function Drawing({ exercise: { scene, nodes, names }, from }: DrawingProps): JSX.Element {
+export function WorksheetMap({ exercise: { scene, nodes, names }, from }: WorksheetMapProps): JSX.Element {
   const { world } = scene;
   const scale = world.kind === "board" ? CELL : 1;
   const { left, top, right, bottom } = boundsOf(world);

@@ -4,7 +4,7 @@ import { edgesFor, NO_NODE, type Outward } from "../../../core/map.ts";
  * Dijkstra's table, as it is worked on paper. A recorded search will not do here: it breaks each tie one way, and a
  * player may break it any way.
  */
-export interface Working {
+export interface DijkstraTable {
   readonly distance: readonly number[];
   readonly from: readonly number[];
   /** In the order in which they were settled. */
@@ -20,27 +20,27 @@ export interface Offer {
   readonly known: number;
 }
 
-export function firstWorking({ nodeCount }: Outward, start: number): Working {
+export function firstTable({ nodeCount }: Outward, start: number): DijkstraTable {
   const distance = Array.from({ length: nodeCount }, (_, node) => (node === start ? 0 : Infinity));
   return { distance, from: distance.map(() => NO_NODE), settled: [] };
 }
 
 /** Reached and not yet settled, in the order of their numbers. */
-export function waitingIn({ distance, settled }: Working): number[] {
+export function waitingIn({ distance, settled }: DijkstraTable): number[] {
   return [...distance.keys()].filter((node) => distance[node] < Infinity && !settled.includes(node));
 }
 
 /** Every node that may be settled next. */
-export function nearestIn(working: Working): number[] {
-  const waiting = waitingIn(working);
-  const least = Math.min(...waiting.map((node) => working.distance[node]));
-  return waiting.filter((node) => working.distance[node] === least);
+export function nearestIn(table: DijkstraTable): number[] {
+  const waiting = waitingIn(table);
+  const least = Math.min(...waiting.map((node) => table.distance[node]));
+  return waiting.filter((node) => table.distance[node] === least);
 }
 
-/** The space must have no parallel edges. */
-export function offersFrom(space: Outward, { distance, settled }: Working, source: number): Offer[] {
-  const edges = edgesFor(space);
-  return Array.from(edges.neighbour.subarray(0, space.edgesFrom(source, edges)), (node, edge) => {
+/** The network must have no parallel edges. */
+export function offersFrom(network: Outward, { distance, settled }: DijkstraTable, source: number): Offer[] {
+  const edges = edgesFor(network);
+  return Array.from(edges.neighbour.subarray(0, network.edgesFrom(source, edges)), (node, edge) => {
     const cost = edges.cost[edge];
     return { node, cost, offered: distance[source] + cost, known: distance[node] };
   })
@@ -48,19 +48,19 @@ export function offersFrom(space: Outward, { distance, settled }: Working, sourc
     .sort((a, b) => a.node - b.node);
 }
 
-export function afterSettling(space: Outward, working: Working, source: number): Working {
-  const [distance, from] = [[...working.distance], [...working.from]];
-  for (const { node, offered, known } of offersFrom(space, working, source)) {
+export function afterSettling(network: Outward, table: DijkstraTable, source: number): DijkstraTable {
+  const [distance, from] = [[...table.distance], [...table.from]];
+  for (const { node, offered, known } of offersFrom(network, table, source)) {
     if (offered < known) [distance[node], from[node]] = [offered, source];
   }
-  return { distance, from, settled: [...working.settled, source] };
+  return { distance, from, settled: [...table.settled, source] };
 }
 
 /** The table before the first step and after each one. A tie goes to the lowest number. */
-export function workedThrough(space: Outward, start: number): Working[] {
-  const steps = [firstWorking(space, start)];
+export function workedThrough(network: Outward, start: number): DijkstraTable[] {
+  const steps = [firstTable(network, start)];
   for (let last = steps[0]; waitingIn(last).length > 0; steps.push(last)) {
-    last = afterSettling(space, last, nearestIn(last)[0]);
+    last = afterSettling(network, last, nearestIn(last)[0]);
   }
   return steps;
 }

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { mapOf } from "../../../scene/scene.ts";
 import { Switch } from "../../controls/controls.tsx";
-import { LongTable, type TableRow } from "../../controls/long-table.tsx";
+import { LongTable, type LongTableRow } from "../../controls/long-table.tsx";
 import { usePage } from "../../controls/page.ts";
 import { Part } from "../../controls/part.tsx";
 import { showNode } from "../../controls/pointing.ts";
@@ -32,7 +32,7 @@ export function Destinations({ forwarding }: { readonly forwarding: Forwarding }
     format.number(cost),
     Array.from(hops, (hop) => lists.names[hop]).join(", ") || "no route",
   ];
-  const rowAt = (index: number): TableRow => {
+  const rowAt = (index: number): LongTableRow => {
     const heading = lists.names[nodes[index]];
     const formerEntry = forwarding.formerEntryOf(nodes[index]);
     const [now, former] = [wordsOf(forwarding.entryOf(nodes[index])), formerEntry && wordsOf(formerEntry)];

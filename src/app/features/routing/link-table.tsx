@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { linkOf } from "../../../scene/graph/edits.ts";
-import { LongTable, type TableRow } from "../../controls/long-table.tsx";
+import { Button } from "../../controls/controls.tsx";
+import { LongTable, type LongTableRow } from "../../controls/long-table.tsx";
 import { usePage } from "../../controls/page.ts";
 import { Part } from "../../controls/part.tsx";
 import { centreOf } from "../../kinds/geometry.ts";
@@ -18,7 +19,7 @@ export function Links({ lists }: { readonly lists: GraphLists }): JSX.Element {
   const { names, from, to, weight, closed, directed } = lists;
   const failed = useMemo(() => closed.reduce((sum, one) => sum + one, 0), [closed]);
   const format = new Formatter(lists);
-  const rowAt = (edge: number): TableRow => {
+  const rowAt = (edge: number): LongTableRow => {
     const heading = `${names[from[edge]]} ${directed ? "→" : "–"} ${names[to[edge]]}`;
     const [state, action] = closed[edge] ? ["down", "Mend"] : ["up", "Fail"];
     // A cable fails whole, so an edge takes with it any that runs the other way.
@@ -28,15 +29,13 @@ export function Links({ lists }: { readonly lists: GraphLists }): JSX.Element {
       cells: [
         format.number(weight[edge]),
         state,
-        <button
+        <Button
+          label={action + both}
           key="toggle"
-          type="button"
           tabIndex={-1}
           aria-label={`${action} ${heading}${both}`}
           onClick={() => network.toggle(edge)}
-        >
-          {action + both}
-        </button>,
+        />,
       ],
       marks: [closed[edge] === 1 && "failed"],
       spoken: `${heading}, cost ${format.number(weight[edge])}, ${state}. Enter to ${action.toLowerCase()} it${both}.`,
