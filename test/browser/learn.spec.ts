@@ -62,7 +62,7 @@ test("a level is won by pointer and keys, and its score outlives a reload", asyn
 });
 
 test("an exercise is worked on a phone, and prints on two pages", async ({ app, page }) => {
-  const { answers, space, names } = exerciseOf("graph", 1);
+  const { answers, network, names } = exerciseOf("graph", 1);
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open("./#exercise=graph-1");
   await app.button("Settle B").click();
@@ -70,7 +70,7 @@ test("an exercise is worked on a phone, and prints on two pages", async ({ app, 
   for (const [step, node] of answers.at(-1).settled.entries()) {
     await app.button(`Settle ${names[node]}`).click();
     if (step === 1) await expectAccessible(page);
-    for (const offer of offersFrom(space, answers[step], node)) {
+    for (const offer of offersFrom(network, answers[step], node)) {
       await expect(page.getByRole("spinbutton", { name: `${names[offer.node]} was` })).toBeFocused();
       await page.keyboard.type(`${answers[step + 1].distance[offer.node]}\n`);
     }

@@ -14,8 +14,8 @@ const [A, B, C, D, E] = [0, 1, 2, 3, 4];
 function afterA() {
   const edges = ["AB2", "AC2", "AD9", "BC1", "BD3", "CD3", "DE1"].map(([from, to, cost]) => [from, to, Number(cost)]);
   const graph = Graph.fromEdges(edges, { directed: false });
-  const space = graph.networkFor();
-  const game = new BeTheAlgorithm({ kind: "graph", space, nodes: [A, B, C, D, E], names: graph.names });
+  const network = graph.networkFor();
+  const game = new BeTheAlgorithm({ kind: "graph", network, nodes: [A, B, C, D, E], names: graph.names });
   game.pick(A);
   game.answer([2, 2, 9]);
   return game;
