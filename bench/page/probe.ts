@@ -1,14 +1,15 @@
-// The real page, with handles on it for bench/page.ts.
 import { effect } from "@preact/signals";
 import { pageOf } from "../../src/app/controls/page.ts";
 import { FEATURES } from "../../src/app/features/catalogue.ts";
-import { nodeCountOf } from "../../src/app/kinds/geometry.ts";
+import { firstScene, makeBoard } from "../../src/app/kinds/board/maps.ts";
 import { showApp } from "../../src/app/shell/app.tsx";
 import { explore } from "../../src/app/state/explore/explore.ts";
-import { firstScene } from "../../src/app/state/map-maker.ts";
+// The real page, with handles on it for bench/page.ts.
+import { generateMap } from "../../src/app/state/new-maps.ts";
 import { Sandbox } from "../../src/app/state/sandbox.ts";
 import { withWalls } from "../../src/scene/board/edits.ts";
 import type { BoardLayers } from "../../src/scene/board/layers.ts";
+import { mapOf } from "../../src/scene/scene.ts";
 
 const calls = { draws: 0, uploads: 0, frames: 0 };
 
@@ -32,7 +33,7 @@ const spawnWorker = (): Worker =>
   new Worker(new URL("../../src/app/worker/worker.ts", import.meta.url), { type: "module" });
 const sandbox = new Sandbox(firstScene(), spawnWorker, explore);
 const page = pageOf(sandbox, Object.values(FEATURES));
-const { maker, stage } = page;
+const { stage } = page;
 showApp(document.body, page);
 
 const pause = (milliseconds: number): Promise<void> => new Promise((done) => setTimeout(done, milliseconds));
@@ -54,7 +55,7 @@ async function drawn(): Promise<void> {
 
 async function solveAcross(): Promise<void> {
   await until(() => stage.value);
-  sandbox.edit({ start: 0, end: nodeCountOf(sandbox.scene.world) - 1 });
+  sandbox.edit({ start: 0, end: mapOf(sandbox.scene.world).nodeCount - 1 });
   sandbox.solve();
   sandbox.search.playback.finish();
   await until(() => sandbox.search.current.value);
@@ -79,9 +80,10 @@ async function timeEdits(edited: Sandbox, edits: number): Promise<number> {
 
 const probe = {
   board: (side: number) =>
-    maker.board({ width: side, height: side, featureSize: Math.min(300, side / 4) }).then(solveAcross),
-  city: (nodes: number) => maker.graph("City", (jobs) => jobs.city(nodes, 1)).then(solveAcross),
-  graph: (nodes: number) => maker.graph("Random graph", (jobs) => jobs.randomGraph(nodes, 1)).then(solveAcross),
+    makeBoard(sandbox, { width: side, height: side, featureSize: Math.min(300, side / 4) }).then(solveAcross),
+  city: (nodes: number) => generateMap(sandbox, "City", (jobs) => jobs.city(nodes, 1)).then(solveAcross),
+  graph: (nodes: number) =>
+    generateMap(sandbox, "Random graph", (jobs) => jobs.randomGraph(nodes, 1)).then(solveAcross),
 
   /** The median frame of real playback, with the panel open, and all that was uploaded during those frames. */
   async playback(frames: number): Promise<{ ms: number; uploads: number }> {

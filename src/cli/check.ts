@@ -1,11 +1,12 @@
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
-import { Board, type Point } from "../board/board.ts";
 import { InputError } from "../core/errors.ts";
+import type { FiniteMap } from "../core/map.ts";
 import { readScenario, type ScenarioQuery } from "../formats/moving-ai/scenario.ts";
-import { createFinder, type Finder } from "../queries/finder.ts";
 import { refusalOf } from "../queries/refusal.ts";
+import { Router } from "../queries/router.ts";
 import { mapOf } from "../scene/scene.ts";
+import type { Place } from "../scene/traits.ts";
 import { textOf } from "./endpoints.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
 import { loadFile, loadScene } from "./input.ts";
@@ -23,21 +24,21 @@ interface CheckFlags extends SceneFlags {
 export async function check(map: string, scenario: string, flags: CheckFlags, terminal: Terminal): Promise<number> {
   const { scene } = await loadScene([map], flags, terminal);
   const board = mapOf(scene.world);
-  if (!(board instanceof Board))
-    throw new InputError("A scenario needs a board, and this map is a graph. Give its .map.");
+  const { grid, noun } = board.networkFor({});
+  if (!grid) throw new InputError(`A scenario needs a board, and this map is a ${noun}. Give its .map.`);
   const file = await loadFile(scenario, terminal);
   const name = map === "-" ? undefined : scene.name;
-  const { queries, warnings } = readScenario(file, { name, width: board.width, height: board.height });
+  const { queries, warnings } = readScenario(file, { name, width: grid.width, height: grid.height });
   for (const { message } of warnings) terminal.note(`Warning: ${message}`);
   const algorithm = flags.algorithm ?? quickestFor(board, scene.options);
-  const finder = createFinder(board, { ...scene.options, algorithm, onProgress: terminal.progress("Preparing") });
+  const router = new Router(board, { ...scene.options, algorithm, onProgress: terminal.progress("Preparing") });
 
   const onProgress = terminal.progress("Checking");
   const total = queries.length;
   let failed = 0;
   queries.forEach((query, index) => {
     onProgress?.(index / total);
-    const fault = faultIn(query, board, finder);
+    const fault = faultIn(query, board, router);
     if (!fault || ++failed > MAX_FAILURES_SHOWN) return;
     const asked = `${textOf(query.start)} to ${textOf(query.end)} should cost ${query.cost}`;
     terminal.note(`${file.name}, line ${query.line}: ${asked}, but ${fault}.`);
@@ -49,14 +50,14 @@ export async function check(map: string, scenario: string, flags: CheckFlags, te
   return failed === 0 ? ExitStatus.answer : ExitStatus.noAnswer;
 }
 
-function quickestFor(board: Board, options: SearchOptions): AlgorithmId {
+function quickestFor(board: FiniteMap, options: SearchOptions): AlgorithmId {
   return refusalOf(board, { ...options, algorithm: "jps" }) ? "astar" : "jps";
 }
 
-function faultIn({ start, end, cost }: ScenarioQuery, board: Board, finder: Finder<Point>): string | null {
-  const wall = [start, end].find((point) => board.costAt(point) === Infinity);
+function faultIn({ start, end, cost }: ScenarioQuery, board: FiniteMap, router: Router<Place>): string | null {
+  const wall = [start, end].find((point) => !board.isOpen(board.nodeOf(point)));
   if (wall) return `${textOf(wall)} is a wall`;
-  const result = finder.findPath(start, end);
+  const result = router.findNodes(start, end);
   if (result.status !== "found") return "there is no route";
   return Math.abs(result.cost - cost) <= TOLERANCE ? null : `the route found costs ${shown(result.cost)}`;
 }

@@ -4,7 +4,7 @@ import type { InputFile } from "../formats/format.ts";
 import { unpack } from "../formats/io/compression.ts";
 import { readFiles } from "../formats/read.ts";
 import { isLink, sceneFileIn } from "../formats/saved/link.ts";
-import { mapOf, type Scene } from "../scene/scene.ts";
+import type { Scene } from "../scene/scene.ts";
 import { companionPathsOf } from "./companions.ts";
 import { readBytes, readStream } from "./disk.ts";
 import { FLAG_OF_ROLE, nodeIn } from "./endpoints.ts";
@@ -51,7 +51,7 @@ function withEndpoints(scene: Scene, flags: SceneFlags, terminal: Terminal): Sce
   const [start, end] = (["start", "end"] as const).map((role) => {
     const text = flags[FLAG_OF_ROLE[role]];
     if (text === undefined) return scene[role];
-    const { node, note } = nodeIn(text, mapOf(scene.world), role);
+    const { node, note } = nodeIn(text, scene.world, role);
     if (note) terminal.note(note);
     return node;
   });

@@ -1,6 +1,5 @@
 import { extname } from "node:path";
 import { InputError } from "../core/errors.ts";
-import { type Label, labelOf } from "../formats/results/labels.ts";
 import { jsonParts, mapped } from "../formats/results/parts.ts";
 import { routeCsv, routeGeoJson, routeJson } from "../formats/results/route.ts";
 import { type NodeResult, Router } from "../queries/router.ts";
@@ -25,11 +24,9 @@ export async function solve(source: string, flags: SolveFlags, terminal: Termina
   const target = targetOf(flags);
   const { scene, paths } = await loadScene([source], flags, terminal);
   const { world, options } = scene;
-  const [start, end] = [labelOf(world, requiredNode(scene, "start")), labelOf(world, requiredNode(scene, "end"))];
-  const result = new Router(mapOf(world), { ...options, onProgress: terminal.progress("Preparing") }).findNodes(
-    start,
-    end,
-  );
+  const map = mapOf(world);
+  const [start, end] = [map.placeOf(requiredNode(scene, "start")), map.placeOf(requiredNode(scene, "end"))];
+  const result = new Router(map, { ...options, onProgress: terminal.progress("Preparing") }).findNodes(start, end);
   const summary = summaryOf(scene, result);
 
   if (target && result.status === "found") {
@@ -45,7 +42,7 @@ export async function solve(source: string, flags: SolveFlags, terminal: Termina
 
 /** As the library would give it. */
 export function withPlaces(world: World, result: NodeResult): object {
-  const placesOf = (nodes: Int32Array): Iterable<Label> => mapped(nodes, (node) => labelOf(world, node));
+  const placesOf = (nodes: Int32Array): Iterable<unknown> => mapped(nodes, (node) => mapOf(world).placeOf(node));
   if (result.status === "negative-cycle") return { ...result, cycle: placesOf(result.cycle) };
   return result.status === "found" ? { ...result, path: placesOf(result.path) } : result;
 }

@@ -1,9 +1,10 @@
 import { NO_NODE } from "../core/map.ts";
 import { type Cell, csvParts } from "../formats/results/csv.ts";
-import { type Label, labelOf, openNodesOf } from "../formats/results/labels.ts";
+import { openNodesOf } from "../formats/results/distances.ts";
 import { jsonParts } from "../formats/results/parts.ts";
 import { nextHopsOf, type Routes, routingTable } from "../queries/routing-table.ts";
 import { mapOf, type World } from "../scene/scene.ts";
+import type { Place } from "../scene/traits.ts";
 import { requiredNode, textOf } from "./endpoints.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
 import { loadScene } from "./input.ts";
@@ -19,10 +20,10 @@ interface TableFlags extends SceneFlags {
 }
 
 interface Row {
-  readonly node: Label;
+  readonly node: Place;
   readonly distance: number | null;
-  readonly from: Label | null;
-  readonly nextHops: Label[] | null;
+  readonly from: Place | null;
+  readonly nextHops: Place[] | null;
 }
 
 /** Gives the rows afresh at each call, as those of a large board are too many to hold. */
@@ -46,13 +47,14 @@ export async function table(source: string, flags: TableFlags, terminal: Termina
 
 function* rowsOf(world: World, routes: Routes): Generator<Row> {
   const { distance, parent } = routes;
+  const map = mapOf(world);
   for (const node of openNodesOf(world)) {
     const reached = distance[node] < Infinity;
     yield {
-      node: labelOf(world, node),
+      node: map.placeOf(node),
       distance: reached ? distance[node] : null,
-      from: parent[node] === NO_NODE ? null : labelOf(world, parent[node]),
-      nextHops: reached ? Array.from(nextHopsOf(routes, node), (hop) => labelOf(world, hop)) : null,
+      from: parent[node] === NO_NODE ? null : map.placeOf(parent[node]),
+      nextHops: reached ? Array.from(nextHopsOf(routes, node), (hop) => map.placeOf(hop)) : null,
     };
   }
 }

@@ -27,3 +27,5 @@ export interface GraphLists {
   readonly closed: Uint8Array;
   readonly streets: Streets | null;
 }
+
+export type StreetLists = GraphLists & { readonly streets: Streets };

@@ -24,7 +24,6 @@ type State =
 
 /** Turns pointers into clicks and strokes for the current tool, and into moves of the camera. */
 export class Gestures {
-  private readonly sandbox: Sandbox;
   private readonly down = new Map<number, Pointer>();
   private state: State | null = null;
   /** A gesture belongs to the pane in which it began. */
@@ -32,9 +31,7 @@ export class Gestures {
   /** With the scene that it left: after any other edit, the next click is a new one. */
   private lastClick: (Pointer & { readonly scene: Scene }) | null = null;
 
-  constructor(sandbox: Sandbox) {
-    this.sandbox = sandbox;
-  }
+  constructor(private readonly sandbox: Sandbox) {}
 
   press(pointer: Pointer, onlyPans = false): void {
     this.down.set(pointer.id, pointer);
@@ -135,6 +132,6 @@ export class Gestures {
   }
 
   private spotAt(position: Point): Spot {
-    return spotAt(this.sandbox.scene.world, this.sandbox.camera.projection.value, this.inPane(position));
+    return spotAt(this.sandbox.kind, this.sandbox.camera.projection.value, this.inPane(position));
   }
 }

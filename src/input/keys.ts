@@ -1,4 +1,3 @@
-import { deleteSelection } from "../app/kinds/graph/tools.ts";
 import type { Sandbox } from "../app/state/sandbox.ts";
 import type { Point } from "../board/board.ts";
 import { Cursor } from "./cursor.ts";
@@ -20,7 +19,12 @@ export const SHORTCUTS: readonly Shortcut[] = [
     run: ({ activity }) => activity.value.space(),
   },
   { keys: ["escape"], shown: "Esc", does: "Clear the search", run: ({ activity }) => activity.value.escape() },
-  { keys: ["delete", "backspace"], shown: "Delete", does: "Delete the selected node or edge", run: deleteSelection },
+  {
+    keys: ["delete", "backspace"],
+    shown: "Delete",
+    does: "Delete the selected node or edge",
+    run: (sandbox) => sandbox.kind.deleteSelection?.(sandbox),
+  },
   { keys: [","], shown: ",", does: "Step back", run: (sandbox) => sandbox.step(-1) },
   { keys: ["."], shown: ".", does: "Step forward", run: (sandbox) => sandbox.step(1) },
   { keys: ["r"], shown: "R", does: "Reset", run: ({ activity }) => activity.value.reset() },

@@ -1,13 +1,11 @@
 import { type AlgorithmId, DEFAULT_OPTIONS, type SearchOptions } from "../algorithms/options.ts";
-import type { Point } from "../board/board.ts";
-import type { FiniteMap } from "../core/map.ts";
-import { Graph } from "../graph/graph.ts";
-import type { GraphLists } from "../graph/lists.ts";
-import { StreetMap } from "../streets/street-map.ts";
-import { type BoardLayers, compileBoard } from "./board/layers.ts";
+import { cached } from "../core/cached.ts";
+import { boardTraits } from "./board/traits.ts";
+import { graphTraits } from "./graph/traits.ts";
+import { byKind, type World } from "./kinds.ts";
+import { streetTraits } from "./streets/traits.ts";
 
-/** A map in the form in which it is edited and saved. */
-export type World = BoardLayers | GraphLists;
+export type { World };
 
 /** A pair of endpoints with its published cost, from a Moving AI scenario. */
 export interface Query {
@@ -36,17 +34,7 @@ export function sceneOf(name: string, world: World, rest: Partial<Scene> = {}): 
   return { name, world, options: DEFAULT_OPTIONS, ...blank, ...rest };
 }
 
-/** A point on a board, and a name in a graph. */
-export type Place = Point | string;
+export const traitsOf = byKind({ board: boardTraits, graph: graphTraits, streets: streetTraits });
 
-const compiled = new WeakMap<World, FiniteMap<Place>>();
-
-/** The searchable form of a world, compiled once. */
-export function mapOf(world: World): FiniteMap<Place> {
-  let map = compiled.get(world);
-  if (!map) {
-    map = world.kind === "board" ? compileBoard(world) : new (world.streets ? StreetMap : Graph)(world);
-    compiled.set(world, map);
-  }
-  return map;
-}
+/** The searchable form of a world. */
+export const mapOf = cached((world: World) => traitsOf(world).compile());

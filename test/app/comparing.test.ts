@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ALGORITHM_IDS } from "../../src/algorithms/options.ts";
+import { firstScene } from "../../src/app/kinds/board/maps.ts";
 import { refusalFor } from "../../src/app/search/solve.ts";
-import { firstScene } from "../../src/app/state/map-maker.ts";
 import { remedyFor } from "../../src/app/state/remedy.ts";
 import { picturesOf } from "../../src/app/view/picture.ts";
 import { noiseTerrain } from "../../src/board/noise.ts";

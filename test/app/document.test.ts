@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { makeBoard } from "../../src/app/kinds/board/maps.ts";
 import { mergedLines } from "../../src/app/kinds/graph/merge-lines.ts";
 import { visibleRect } from "../../src/app/state/camera.ts";
-import { MapMaker } from "../../src/app/state/map-maker.ts";
 import { contains } from "../../src/app/state/plane.ts";
 import { endVisit, visitOf } from "../../src/app/state/visit.ts";
 import { nineNodes } from "../../src/graph/samples.ts";
@@ -22,16 +22,15 @@ test("adding a node does not move the view, and fitting takes it in", () => {
 
 test("resizing keeps the markers, walls and relief that still fit, as one edit of the same map", async () => {
   const { sandbox, click, drag, rows } = play();
-  const maker = new MapMaker(sandbox);
-  await maker.board({ width: 6, height: 5 });
+  await makeBoard(sandbox, { width: 6, height: 5 });
   const identity = sandbox.document.identity.value;
   click([1, 1]);
   click([5, 3]);
   drag([2, 4], [5, 4]);
   sandbox.editWorld({ ...sandbox.scene.world, relief: new Int16Array(30).with(2 * 6 + 3, 9) });
-  await maker.board({ width: 7, height: 6 });
+  await makeBoard(sandbox, { width: 7, height: 6 });
   expect(rows()).toEqual([".......", ".S.....", ".......", ".....E.", "..++++.", "......."]);
-  await maker.board({ width: 5 });
+  await makeBoard(sandbox, { width: 5 });
   expect(rows()).toEqual([".....", ".S...", ".....", ".....", "..+++", "....."]);
   expect([sandbox.scene.world.relief.indexOf(9), sandbox.scene.end]).toEqual([2 * 5 + 3, null]);
   expect(sandbox.document.identity.value).toBe(identity);

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { graphGeometryOf } from "../../src/app/kinds/graph/geometry.ts";
+import { BUILT_IN_MAPS, kindOf } from "../../src/app/kinds/catalogue.ts";
+import { retype } from "../../src/app/kinds/graph/maps.ts";
 import { chainAt, reachedAt } from "../../src/app/search/recording.ts";
-import { BUILT_IN_MAPS } from "../../src/app/state/built-in-maps.ts";
-import { MapMaker } from "../../src/app/state/map-maker.ts";
 import { negativeCycle, negativeEdge, nineNodes } from "../../src/graph/samples.ts";
 import { Graph } from "../../src/index.ts";
 import { Cursor } from "../../src/input/cursor.ts";
@@ -40,7 +39,7 @@ test("a negative cycle is named, and a chain of parents round it ends", async ()
 describe("the Edit tool", () => {
   test("is in hand when an empty graph opens, and is asked for while there are no nodes", () => {
     const { sandbox, click, status } = play(sceneOf("Test", nineNodes()));
-    BUILT_IN_MAPS.find(({ name }) => name === "Empty graph").open(new MapMaker(sandbox));
+    BUILT_IN_MAPS.find(({ name }) => name === "Empty graph").open(sandbox);
     click([10, 10]);
     expect(sandbox.scene.world.names).toEqual(["A"]);
     sandbox.travel("undo");
@@ -57,7 +56,7 @@ describe("the Edit tool", () => {
     drag(9, [390, 40], [400, 190]);
     const { world } = sandbox.scene;
     expect([world.names[9], world.from[14], world.to[14], world.weight[14]]).toEqual(["9", 9, 3, 1]);
-    expect(graphGeometryOf(world).pointOf(9).y).toBeCloseTo(190.5);
+    expect(kindOf(world).geometry.pointOf(9).y).toBeCloseTo(190.5);
     for (let step = 0; step < 3; step++) sandbox.travel("undo");
     expect(sandbox.scene.world).toEqual(nineNodes());
   });
@@ -83,9 +82,9 @@ describe("the Edit tool", () => {
       ["B", "A", 2],
       ["A", "A", 3],
     ];
-    const geometry = graphGeometryOf(
+    const geometry = kindOf(
       Graph.fromEdges(edges, { positions: { A: { x: 0, y: 0 }, B: { x: 100, y: 0 } } }).lists,
-    );
+    ).geometry;
     const middles = edges
       .map((_, edge) => geometry.courseOf(edge))
       .map((course) => (course.length > 2 ? course[course.length >> 1] : { x: 50, y: 0 }));
@@ -95,7 +94,7 @@ describe("the Edit tool", () => {
 
 test("a typed graph keeps the places and markers of the names that stay, and lays out the rest", async () => {
   const { sandbox } = play(sceneOf("Test", nineNodes(), { start: 4, end: 2 }));
-  await new MapMaker(sandbox).retype(Graph.fromEdges([["new", "4", 1]]).lists);
+  await retype(sandbox, Graph.fromEdges([["new", "4", 1]]).lists);
   const { world, start, end } = sandbox.scene;
   expect([start, end, ...world.positions.subarray(2)]).toEqual([1, null, 400, 100]);
   expect(Math.hypot(world.positions[0] - 400, world.positions[1] - 100)).toBeGreaterThan(50);
@@ -103,7 +102,8 @@ test("a typed graph keeps the places and markers of the names that stay, and lay
 
 test("a failed link stays failed when the graph is typed again", async () => {
   const { sandbox } = play(sceneOf("Test", withClosed(nineNodes(), [1], true)));
-  await new MapMaker(sandbox).retype(
+  await retype(
+    sandbox,
     Graph.fromEdges([
       ["0", "1", 4],
       ["0", "7", 3],
@@ -126,7 +126,7 @@ test("closing streets changes the hierarchy's answer as it does Dijkstra's, and 
   const city = generateCity(1500, 3);
   const { sandbox, recording, drag, click, answer } = await solved(city, { start: 5, end: 1400, compareWith: "ch" });
   const { path, cost } = recording.outcome;
-  const [a, b] = [...path.subarray(path.length >> 1)].map((node) => graphGeometryOf(city).pointOf(node));
+  const [a, b] = [...path.subarray(path.length >> 1)].map((node) => kindOf(city).geometry.pointOf(node));
   const across = (side) => [(a.x + b.x) / 2 + side * (a.y - b.y), (a.y + b.y) / 2 + side * (b.x - a.x)];
   drag(across(-2), across(2));
   const [dijkstra, hierarchy] = (await answer()).recordings.map(({ outcome }) => outcome.cost);

@@ -1,9 +1,9 @@
 import { expose } from "comlink";
 import { onTestFinished, vi } from "vitest";
-import { centreOf } from "../../src/app/kinds/geometry.ts";
+import { firstScene } from "../../src/app/kinds/board/maps.ts";
+import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { toPane } from "../../src/app/state/camera.ts";
 import { explore } from "../../src/app/state/explore/explore.ts";
-import { firstScene } from "../../src/app/state/map-maker.ts";
 import { Sandbox } from "../../src/app/state/sandbox.ts";
 import { Jobs } from "../../src/app/worker/jobs.ts";
 import { Board } from "../../src/board/board.ts";
@@ -36,7 +36,7 @@ export function play(scene = firstScene()) {
   function pointerAt(target, id = 1, pane = 0) {
     const point = Array.isArray(target)
       ? { x: target[0] + 0.5, y: target[1] + 0.5 }
-      : centreOf(sandbox.scene.world, target);
+      : kindOf(sandbox.scene.world).centreOf(target);
     const { x, y } = toPane(sandbox.camera.projection.value, point);
     const { left, top } = sandbox.camera.panes.value[pane];
     return { x: left + x, y: top + y, id, time };

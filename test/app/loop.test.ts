@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { routing } from "../../src/app/features/routing/routing.ts";
-import { BUILT_IN_MAPS } from "../../src/app/state/built-in-maps.ts";
+import { makeBoard } from "../../src/app/kinds/board/maps.ts";
+import { BUILT_IN_MAPS } from "../../src/app/kinds/catalogue.ts";
 import { touchScreen } from "../../src/app/state/device.ts";
-import { MapMaker } from "../../src/app/state/map-maker.ts";
 import { findPath } from "../../src/index.ts";
 import { mapOf } from "../../src/scene/scene.ts";
 import { boardScene, play } from "./harness.ts";
@@ -158,13 +158,12 @@ test("start and end on one cell cost nothing", async () => {
 describe("the terrain controls", () => {
   test("solve again live, keep what was drawn, and make one undo step of one drag", async () => {
     const { sandbox, click, drag, space, answer, status, rows } = play();
-    const maker = new MapMaker(sandbox);
     click([0, 0]);
     click([39, 39]);
     drag([5, 5], [9, 5]);
     space();
     const [drawn, gesture] = [sandbox.scene, {}];
-    await Promise.all([90, 50, 20, 0].map((roughness) => maker.board({ roughness }, gesture)));
+    await Promise.all([90, 50, 20, 0].map((roughness) => makeBoard(sandbox, { roughness }, gesture)));
     await answer();
     expect(status()).toMatch(/^Cost 78 · 78 steps/);
     expect(rows()[5]).toContain("+++++");
@@ -178,8 +177,11 @@ describe("the terrain controls", () => {
     click([39, 39]);
     space();
     await answer();
-    const maker = new MapMaker(sandbox);
-    await Promise.all([maker.board({ width: 7 }), maker.board({ height: 5 }), maker.board({ pattern: "maze" })]);
+    await Promise.all([
+      makeBoard(sandbox, { width: 7 }),
+      makeBoard(sandbox, { height: 5 }),
+      makeBoard(sandbox, { pattern: "maze" }),
+    ]);
     expect(sandbox.scene).toMatchObject({
       name: "Perfect maze",
       start: null,
@@ -208,7 +210,7 @@ test("on a touch screen no prompt names a click or a key", async () => {
     await act();
     listen();
   }
-  await BUILT_IN_MAPS.find(({ name }) => name === "Nine nodes").open(new MapMaker(sandbox));
+  await BUILT_IN_MAPS.find(({ name }) => name === "Nine nodes").open(sandbox);
   listen();
   sandbox.begin(routing(sandbox));
   listen();

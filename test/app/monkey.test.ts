@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { ALGORITHM_IDS, QUEUE_IDS } from "../../src/algorithms/options.ts";
+import { makeBoard } from "../../src/app/kinds/board/maps.ts";
+import { BUILT_IN_MAPS } from "../../src/app/kinds/catalogue.ts";
 import { optionsFor } from "../../src/app/search/solve.ts";
-import { BUILT_IN_MAPS } from "../../src/app/state/built-in-maps.ts";
-import { MapMaker } from "../../src/app/state/map-maker.ts";
 import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import { Board, findPath } from "../../src/index.ts";
 import { Cursor } from "../../src/input/cursor.ts";
@@ -12,7 +12,7 @@ import { play } from "./harness.ts";
 
 test.each([1, 2, 3])("whatever a monkey does, the answer on show is the library's (seed %d)", async (seed) => {
   const { sandbox, gestures, answer, status } = play();
-  const [maker, cursor, random] = [new MapMaker(sandbox), new Cursor(sandbox), seededRandom(seed)];
+  const [cursor, random] = [new Cursor(sandbox), seededRandom(seed)];
   const pick = (choices) => choices[randomInteger(random, 0, choices.length - 1)];
   const anywhere = (id = 1) => ({ id, x: 800 * random(), y: 600 * random(), time: 0 });
   const setOption = (changes) => sandbox.edit({ options: { ...sandbox.scene.options, ...changes } });
@@ -38,8 +38,8 @@ test.each([1, 2, 3])("whatever a monkey does, the answer on show is the library'
     () => setOption({ algorithm: pick(ALGORITHM_IDS.filter((id) => id !== "floyd-warshall")) }),
     () => setOption({ algorithm: "dijkstra", queue: pick(QUEUE_IDS) }),
     () => sandbox.edit({ compareWith: pick([null, "bfs", "astar"]) }),
-    () => maker.board({ roughness: pick([0, 30, 100]), width: pick([9, 40, 40]) }),
-    () => pick(BUILT_IN_MAPS).open(maker, 120, seed),
+    () => makeBoard(sandbox, { roughness: pick([0, 30, 100]), width: pick([9, 40, 40]) }),
+    () => pick(BUILT_IN_MAPS).open(sandbox, 120, seed),
   ];
 
   let checked = 0;

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { graphGeometryOf } from "../../src/app/kinds/graph/geometry.ts";
+import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { nineNodes } from "../../src/graph/samples.ts";
 import { isBlack, isBlue, isGreen, test } from "./driver.ts";
 
@@ -66,7 +66,7 @@ test("without WebGL the page says so, and boards and graphs still draw and play"
   await page.getByRole("slider", { name: "Playhead" }).fill("1500");
   expect((await app.picture()).count(isBlue)).toBeLessThan(board.count(isBlue) / 2);
 
-  const chart = graphGeometryOf(nineNodes());
+  const chart = kindOf(nineNodes()).geometry;
   await app.choose("Map", "Nine nodes");
   await app.clickOn(chart, chart.pointOf(0));
   await app.clickOn(chart, chart.pointOf(4));

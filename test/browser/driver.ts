@@ -1,3 +1,4 @@
+import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { test as base, expect } from "@playwright/test";
 import { decode } from "fast-png";
 

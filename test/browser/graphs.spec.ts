@@ -1,9 +1,9 @@
 import { expect } from "@playwright/test";
-import { graphGeometryOf } from "../../src/app/kinds/graph/geometry.ts";
+import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { nineNodes } from "../../src/graph/samples.ts";
 import { isBlue, isGreen, test } from "./driver.ts";
 
-const chart = graphGeometryOf(nineNodes());
+const chart = kindOf(nineNodes()).geometry;
 
 test("a graph is routed, edited and reset", async ({ app, page }) => {
   await app.open();

@@ -1,12 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { graphGeometryOf } from "../../src/app/kinds/graph/geometry.ts";
+import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { between } from "../../src/app/state/plane.ts";
 import { routerNetwork } from "../../src/graph/samples.ts";
 import { isGreen, test } from "./driver.ts";
 
 test("a failed link changes the router's rows, by mouse or by keyboard", async ({ app, page }) => {
-  const chart = graphGeometryOf(routerNetwork());
+  const chart = kindOf(routerNetwork()).geometry;
   const routes = page.getByRole("table", { name: "Routes" });
   const changed = routes.locator(".changed");
   await app.open();

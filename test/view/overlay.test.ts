@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { centreOf } from "../../src/app/kinds/geometry.ts";
+import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { toPane } from "../../src/app/state/camera.ts";
 import { contains, distance } from "../../src/app/state/plane.ts";
 import { OverlayCanvas } from "../../src/app/view/overlay/canvas.ts";
@@ -52,7 +52,7 @@ test("A* shows its estimates on the cells, and tags the next cell until it has e
   const sandbox = await pausedAt(3, boardScene("S5.E"));
   const { texts, words } = drawn(sandbox);
   expect(words).toEqual(expect.arrayContaining(["+3", "+2"]));
-  const next = toPane(sandbox.camera.projection.value, centreOf(sandbox.scene.world, 1));
+  const next = toPane(sandbox.camera.projection.value, kindOf(sandbox.scene.world).centreOf(1));
   expect(texts.find(({ text }) => text === "next").x).toBe(next.x);
   sandbox.search.playback.finish();
   expect(drawn(sandbox).words).not.toContain("next");

@@ -1,7 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { createContext, type FunctionComponent } from "preact";
 import { useContext } from "preact/hooks";
-import { MapMaker } from "../state/map-maker.ts";
 import type { Sandbox } from "../state/sandbox.ts";
 import type { Stage } from "../view/stage.ts";
 
@@ -41,7 +40,6 @@ export interface Feature {
 export interface Page {
   readonly sandbox: Sandbox;
   readonly features: readonly Feature[];
-  readonly maker: MapMaker;
   /** Null until the renderer has started. */
   readonly stage: Signal<Stage | null>;
   readonly tab: Signal<string>;
@@ -53,7 +51,6 @@ export function pageOf(sandbox: Sandbox, features: readonly Feature[] = []): Pag
   return {
     sandbox,
     features,
-    maker: new MapMaker(sandbox),
     stage: signal(null),
     tab: signal("map"),
     panelOpen: signal(true),

@@ -101,6 +101,17 @@ export function reachedAt(
   return { distance: value[event], parent: other[event], settled, estimate: estimateAt(recording, event) };
 }
 
+/** Null for a node that the search has not come to. */
+export function stateOf(
+  search: { recording: Recording; moment: number } | null,
+  node: number,
+): "settled" | "frontier" | null {
+  if (!search) return null;
+  const { marks } = search.recording;
+  if (marks[4 * node + Mark.settledAt] <= search.moment) return "settled";
+  return marks[4 * node + Mark.reachedAt] <= search.moment ? "frontier" : null;
+}
+
 /** The part of an event's key that is not distance. */
 function estimateAt({ algorithm, trace: { key, value } }: Recording, event: number): number | null {
   const { method } = STYLES[algorithm];

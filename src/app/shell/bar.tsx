@@ -6,8 +6,8 @@ import { ALGORITHM_IDS, type AlgorithmId } from "../../algorithms/options.ts";
 import { Button, IconButton, type Option, Select } from "../controls/controls.tsx";
 import { Slot } from "../controls/features.tsx";
 import { usePage } from "../controls/page.ts";
+import { BUILT_IN_MAPS, MAP_GROUPS } from "../kinds/catalogue.ts";
 import { algorithmsOf, refusalFor } from "../search/solve.ts";
-import { BUILT_IN_MAPS } from "../state/built-in-maps.ts";
 import { remedyFor } from "../state/remedy.ts";
 import { showLessons } from "./panel.tsx";
 import { switchTheme } from "./preferences.ts";
@@ -49,16 +49,15 @@ export function Bar(): JSX.Element {
 }
 
 function MapChoice(): JSX.Element {
-  const { sandbox, maker } = usePage();
+  const { sandbox } = usePage();
   const { name } = sandbox.scene;
-  const groups = [...new Set(BUILT_IN_MAPS.map(({ group }) => group))];
   const own = BUILT_IN_MAPS.some((map) => map.name === name) ? [] : [{ value: name, label: name }];
-  const open = (chosen: string): unknown => BUILT_IN_MAPS.find((map) => map.name === chosen)?.open(maker);
+  const open = (chosen: string): unknown => BUILT_IN_MAPS.find((map) => map.name === chosen)?.open(sandbox);
   return (
     <Select label="Map" value={name} options={own} onChange={open}>
-      {groups.map((group) => (
+      {Object.entries(MAP_GROUPS).map(([group, maps]) => (
         <optgroup key={group} label={group}>
-          {BUILT_IN_MAPS.filter((map) => map.group === group).map((map) => (
+          {maps.map((map) => (
             <option key={map.name} value={map.name}>
               {map.name}
             </option>

@@ -1,16 +1,12 @@
 import type { JSX } from "preact";
-import { Board } from "../../board/board.ts";
-import { Item } from "../../board/item.ts";
 import { NO_NODE } from "../../core/map.ts";
 import { mapOf } from "../../scene/scene.ts";
 import { usePage } from "../controls/page.ts";
-import { nodeCountOf } from "../kinds/geometry.ts";
+import type { Fact } from "../kinds/kind.ts";
 import { reachedAt } from "../search/recording.ts";
 import type { Sandbox } from "../state/sandbox.ts";
 import { recordingOn } from "../state/search.ts";
-import { formatCost, formatNumber, nameOf } from "../state/wording.ts";
-
-type Fact = readonly [name: string, value: string];
+import { formatCost } from "../state/wording.ts";
 
 /** Shows the cell or node that is pointed at, and speaks the one under the keyboard's cursor. */
 export function Inspector(): JSX.Element {
@@ -36,24 +32,16 @@ export function Inspector(): JSX.Element {
   );
 }
 
-function factsOf({ scene: { world }, search }: Sandbox, node: number | null): Fact[] {
-  if (node === null || node >= nodeCountOf(world)) return [];
+function factsOf({ scene: { world }, kind, search }: Sandbox, node: number | null): Fact[] {
+  const map = mapOf(world);
+  if (node === null || node >= map.nodeCount) return [];
   const [answer, side] = [search.current.value, search.pointedSide.value];
   const recording = answer && (side === null ? search.chosen.value : recordingOn(answer, side));
-  const reached = recording ? reachedAt(recording, node, search.playback.momentOf(recording).events) : null;
-  const map = mapOf(world);
-  const searched = (distance: number, estimate: number | null, parent = "none"): Fact[] => {
-    const aim: Fact[] = estimate === null ? [] : [["Estimate", formatCost(world, estimate)]];
-    return recording ? [["Distance", formatCost(world, distance)], ...aim, ["Parent", parent]] : [];
-  };
-  if (!(map instanceof Board)) {
-    const { distance = Infinity, estimate = null, parent = NO_NODE } = reached ?? {};
-    return [["Node", nameOf(world, node)], ...searched(distance, estimate, map.nameOf(parent))];
-  }
-  const { position, cost, distance, estimate, parent } = new Item(map, node, reached);
-  return [
-    ["Cell", `${position.x},${position.y}`],
-    ["Cost", cost === Infinity ? "wall" : formatNumber(cost)],
-    ...searched(distance, estimate, parent ? `${parent.x},${parent.y}` : undefined),
-  ];
+  const own: Fact[] = [[kind.words.node, map.nameOf(node)], ...(kind.factsOf?.(node) ?? [])];
+  if (!recording) return own;
+  const reached = reachedAt(recording, node, search.playback.momentOf(recording).events);
+  const { distance = Infinity, estimate = null, parent = NO_NODE } = reached ?? {};
+  const aim: Fact[] = estimate === null ? [] : [["Estimate", formatCost(world, estimate)]];
+  const from = parent === NO_NODE ? "none" : map.nameOf(parent);
+  return [...own, ["Distance", formatCost(world, distance)], ...aim, ["Parent", from]];
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { listenToCursorKeys } from "../../input/keys.ts";
 import { ignoreRepeatedClicks, listenToPointers } from "../../input/pointers.ts";
 import { type Page, usePage } from "../controls/page.ts";
-import { SelectionEditor } from "../kinds/graph/selection-editor.tsx";
+import { panelsOf } from "../kinds/panels.tsx";
 import { byDevice } from "../state/device.ts";
 import { Stage } from "../view/stage.ts";
 import { Notices } from "./notices.tsx";
@@ -29,7 +29,7 @@ export function MapView(): JSX.Element {
           "One finger taps and draws. Two fingers pan and zoom.",
         )}
       </p>
-      <SelectionEditor />
+      {panelsOf(page.sandbox.scene.world).overMap}
       <Notices />
     </div>
   );

@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { Button } from "../controls/controls.tsx";
 import { Slot } from "../controls/features.tsx";
 import { type Page, usePage } from "../controls/page.ts";
-import { Roughness } from "../kinds/board/settings.tsx";
+import { panelsOf } from "../kinds/panels.tsx";
 import { endVisit, visitOf } from "../state/visit.ts";
 import { MapSettings } from "./map-settings.tsx";
 
@@ -50,7 +50,7 @@ function Tabs(): JSX.Element {
   const shown = tabs.find(({ id }) => id === tab.value) ?? SETTINGS;
   return (
     <>
-      <Roughness />
+      {panelsOf(sandbox.scene.world).pinned}
       <Slot name="aboveTabs" />
       <nav class="tabs" aria-label="Side panel pages">
         {tabs.map(({ id, name }) => (

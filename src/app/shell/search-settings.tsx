@@ -3,7 +3,8 @@ import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { QUEUE_IDS } from "../../algorithms/options.ts";
 import { QUEUES } from "../../algorithms/queues/catalogue.ts";
 import { HEURISTIC_IDS } from "../../core/estimate.ts";
-import type { Scene } from "../../scene/scene.ts";
+import type { Moves } from "../../core/map.ts";
+import { type Scene, traitsOf } from "../../scene/scene.ts";
 import { NumberField, Section, Select, Switch } from "../controls/controls.tsx";
 import { usePage } from "../controls/page.ts";
 import { algorithmsOf, refusalFor } from "../search/solve.ts";
@@ -17,6 +18,7 @@ export function SearchSettings(): JSX.Element {
   const { sandbox } = usePage();
   const { scene, contours } = sandbox;
   const { world, options } = scene;
+  const { moves, withMoves } = traitsOf(world);
   const uses = new Set(algorithmsOf(scene).flatMap((id) => ALGORITHMS[id].uses));
   const set = (changes: Partial<Scene["options"]>): void => sandbox.edit({ options: { ...options, ...changes } });
   /** Only a refusal that this very choice brings about. */
@@ -29,12 +31,12 @@ export function SearchSettings(): JSX.Element {
   return (
     <Section title="Search">
       <p class="quiet">{ALGORITHMS[options.algorithm].summary}</p>
-      {world.kind === "board" && (
+      {withMoves && (
         <Select
           label="Moves"
-          value={String(world.moves)}
+          value={String(moves)}
           options={MOVES}
-          onChange={(moves) => sandbox.editWorld({ ...world, moves: moves === "8" ? 8 : 4 })}
+          onChange={(chosen) => sandbox.editWorld(withMoves(Number(chosen) as Moves))}
         />
       )}
       {uses.has("queue") && (
@@ -69,7 +71,7 @@ export function SearchSettings(): JSX.Element {
           )}
         </div>
       )}
-      {world.kind === "board" && world.moves === 8 && (
+      {moves === 8 && (
         <Switch label="Cut corners" checked={options.cutCorners} onChange={(cutCorners) => set({ cutCorners })} />
       )}
       <Switch

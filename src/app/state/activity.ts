@@ -2,10 +2,12 @@ import type { Point } from "../../board/board.ts";
 
 /** A place on the map, and what lies there. */
 export interface Spot {
-  /** In map units. On a board, cell x,y spans x to x + 1 and y to y + 1. */
+  /** In map units. */
   readonly point: Point;
   readonly node: number | null;
   readonly edge: number | null;
+  /** Set where the node is only the nearest, and may be far from the point. */
+  readonly snapped?: boolean;
   /** How far, in map units, a pointer may miss something and still mean it. */
   readonly reach: number;
 }
@@ -23,6 +25,8 @@ export type ToolId = "wall" | "raise" | "lower" | "eraser" | "pan" | "route" | "
 export interface Tool {
   readonly id: ToolId;
   readonly name: string;
+  /** What there is to do with it before solving. */
+  readonly prompt?: string;
   /** Set for a brush, in pixels. */
   readonly radius?: number;
   click(spot: Spot): void;

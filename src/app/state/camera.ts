@@ -48,14 +48,12 @@ export class Camera {
   });
   /** Null while the whole map is fitted. Zoom is relative to that, so a resize keeps the same view. */
   private readonly aim = signal<{ readonly zoom: number; readonly centre: Point } | null>(null);
-  private readonly document: SceneDocument;
-  private readonly split: ReadonlySignal<boolean>;
-  private readonly spacing: () => number;
 
-  constructor(document: SceneDocument, split: ReadonlySignal<boolean>, spacing: () => number) {
-    this.document = document;
-    this.split = split;
-    this.spacing = spacing;
+  constructor(
+    private readonly document: SceneDocument,
+    private readonly split: ReadonlySignal<boolean>,
+    private readonly spacing: () => number,
+  ) {
     document.frame.subscribe(() => (this.aim.value = null));
   }
 

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Scene } from "../../scene/scene.ts";
-import { frameOf } from "../kinds/geometry.ts";
+import { kindOf } from "../kinds/catalogue.ts";
 import { hasEndpoints } from "../search/solve.ts";
 import type { NamedBlob } from "../worker/messages.ts";
 import type { Activity } from "./activity.ts";
@@ -83,7 +83,7 @@ export class SceneDocument extends UndoStack<Snapshot> {
 
   /** Makes the frame hold the map as it is now. */
   reframe(): void {
-    this.amend({ frame: frameOf(this.position.scene.world) });
+    this.amend({ frame: frameOf(this.position.scene) });
   }
 
   protected override arraysOf({ scene }: Snapshot): ArrayBufferView[] {
@@ -97,5 +97,9 @@ export class SceneDocument extends UndoStack<Snapshot> {
 }
 
 function snapshotOf(scene: Scene, identity: Identity, source: Source): Snapshot {
-  return { identity, scene, source, searching: false, frame: frameOf(scene.world) };
+  return { identity, scene, source, searching: false, frame: frameOf(scene) };
+}
+
+function frameOf({ world }: Scene): Rect {
+  return { ...(kindOf(world).frame?.() ?? kindOf(world).bounds) };
 }

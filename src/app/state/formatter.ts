@@ -9,14 +9,13 @@ const TOLERANCE = 1e-11;
 
 /** The names, numbers and sums of one map, as they are written in a sentence. */
 export class Formatter {
-  private readonly world: World;
   private readonly noise: number;
-  private readonly marked: (name: string) => string;
 
   /** `marked` sets a name apart from the words around it. */
-  constructor(world: World, marked: (name: string) => string = String) {
-    this.marked = marked;
-    this.world = world;
+  constructor(
+    private readonly world: World,
+    private readonly marked: (name: string) => string = String,
+  ) {
     this.noise = cancellationError(mapOf(world).networkFor({}));
   }
 

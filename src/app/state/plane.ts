@@ -22,6 +22,10 @@ export function contains({ left, top, right, bottom }: Rect, { x, y }: Point): b
   return x >= left && x < right && y >= top && y < bottom;
 }
 
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
@@ -32,8 +36,9 @@ export function between(a: Point, b: Point, share: number): Point {
 }
 
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
-  const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / (distance(a, b) ** 2 || 1);
-  return distance(point, between(a, b, Math.min(1, Math.max(0, along))));
+  const [x, y, across, down] = [point.x - a.x, point.y - a.y, b.x - a.x, b.y - a.y];
+  const along = clamp((x * across + y * down) / (across ** 2 + down ** 2 || 1), 0, 1);
+  return Math.sqrt((x - along * across) ** 2 + (y - along * down) ** 2);
 }
 
 /** Whether segment ab meets segment cd. Segments on one line do not. */

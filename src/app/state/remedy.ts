@@ -1,7 +1,7 @@
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId, SearchOptions } from "../../algorithms/options.ts";
-import { flattened } from "../../scene/board/edits.ts";
-import { mapOf, type Scene, type World } from "../../scene/scene.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { kindOf } from "../kinds/catalogue.ts";
 import { refusalFor } from "../search/solve.ts";
 
 /** A scene as it must be for an algorithm that refuses it. */
@@ -23,7 +23,8 @@ const LIST = new Intl.ListFormat("en-GB");
 /** The fewest changes that let the algorithm run. Null if it runs already, or needs another map altogether. */
 export function remedyFor(scene: Scene, algorithm: AlgorithmId): Remedy | null {
   if (!refusalFor(scene, algorithm)) return null;
-  const { world, edits } = suitedWorld(scene.world, algorithm);
+  // Read off the needs and not found by trial, as each world tried takes a pass over all its nodes.
+  const { world = scene.world, edits = [] } = kindOf(scene.world).suitedTo?.(ALGORITHMS[algorithm].needs) ?? {};
   const sceneWith = (names: string[]): Scene =>
     names.reduce((changed, name) => SETTINGS[name](changed), { ...scene, world });
   let settings = Object.keys(SETTINGS);
@@ -39,23 +40,6 @@ export function remedyFor(scene: Scene, algorithm: AlgorithmId): Remedy | null {
 export function withChoice(scene: Scene, refused: AlgorithmId, { algorithm = refused, ...rest }: SearchOptions): Scene {
   if (scene.options.algorithm === refused) return withOptions(scene, { ...rest, algorithm });
   return { ...withOptions(scene, rest), compareWith: algorithm };
-}
-
-/** Read off the algorithm's needs and not found by trial, as each world tried takes a pass over all its cells. */
-function suitedWorld(given: World, algorithm: AlgorithmId): { world: World; edits: string[] } {
-  const { needs } = ALGORITHMS[algorithm];
-  const edits: string[] = [];
-  if (given.kind !== "board") return { world: given, edits };
-  let world = given;
-  if (needs.includes("uniform-costs") && !mapOf(given).costRange().uniform) {
-    world = flattened(world);
-    edits.push("flat ground");
-  }
-  if (needs.includes("eight-moves") && world.moves !== 8) {
-    world = { ...world, moves: 8 };
-    edits.push("eight moves");
-  }
-  return { world, edits };
 }
 
 function withOptions(scene: Scene, options: Partial<Scene["options"]>): Scene {

@@ -1,7 +1,8 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { InputError, type Note } from "../../core/errors.ts";
-import type { Scene, World } from "../../scene/scene.ts";
-import { kindOf, nodeCountOf, spacingOf } from "../kinds/geometry.ts";
+import { mapOf, type Scene, traitsOf, type World } from "../../scene/scene.ts";
+import { kindOf } from "../kinds/catalogue.ts";
+import type { MapKind } from "../kinds/kind.ts";
 import { hasEndpoints, refusalOfAll } from "../search/solve.ts";
 import type { Activity, Tool, ToolId, Undoable } from "./activity.ts";
 import { Camera } from "./camera.ts";
@@ -24,7 +25,6 @@ export class Sandbox {
   readonly search: Search;
   /** One worker makes and reads maps, one solves and one writes links and exports, so that none waits for another. */
   readonly workers: Readonly<Record<"maps" | "searches" | "writing", WorkerQueue>>;
-  readonly spawnWorker: SpawnWorker;
   readonly activity: Signal<Activity>;
   readonly chosenTool = signal<ToolId | null>(null);
   readonly selection = signal<Selection | null>(null);
@@ -46,13 +46,16 @@ export class Sandbox {
   private readonly home: Activity;
 
   /** `home` makes the activity that the page opens on and returns to. */
-  constructor(scene: Scene, spawnWorker: SpawnWorker, home: (sandbox: Sandbox) => Activity) {
-    this.spawnWorker = spawnWorker;
+  constructor(
+    scene: Scene,
+    readonly spawnWorker: SpawnWorker,
+    home: (sandbox: Sandbox) => Activity,
+  ) {
     const queue = (): WorkerQueue => new WorkerQueue(spawnWorker);
     this.workers = { maps: queue(), searches: queue(), writing: queue() };
     this.document = new SceneDocument(scene);
     const split = computed(() => this.scene.compareWith !== null);
-    this.camera = new Camera(this.document, split, () => spacingOf(this.scene.world));
+    this.camera = new Camera(this.document, split, () => this.kind.spacing);
     const asked = computed(() => (this.document.searching.value && !this.refusal.value ? this.scene : null));
     this.search = new Search(asked, this.workers.searches, (error) => {
       this.clearSearch();
@@ -61,12 +64,16 @@ export class Sandbox {
     this.home = home(this);
     this.activity = signal(this.home);
 
-    const nodes = computed(() => `${kindOf(this.scene.world)} ${nodeCountOf(this.scene.world)}`);
+    const nodes = computed(() => traitsOf(this.scene.world).numbering);
     effect(() => void (nodes.value && this.forgetNodes()));
   }
 
   get scene(): Scene {
     return this.document.scene.value;
+  }
+
+  get kind(): MapKind {
+    return kindOf(this.scene.world);
   }
 
   /** A search on show is solved again, live and with no animation. */
@@ -110,7 +117,7 @@ export class Sandbox {
   begin(activity: Activity = this.home): void {
     batch(() => {
       this.activity.value = activity;
-      this.chosenTool.value = nodeCountOf(this.scene.world) === 0 ? "edit" : null;
+      this.chosenTool.value = mapOf(this.scene.world).nodeCount === 0 ? "edit" : null;
       this.selection.value = null;
     });
   }

@@ -1,5 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { Scene, World } from "../../scene/scene.ts";
+import { type Scene, traitsOf, type World } from "../../scene/scene.ts";
 import type { Recording } from "../search/recording.ts";
 import { algorithmsOf, type Solution } from "../search/solve.ts";
 import { Playback } from "./playback.ts";
@@ -21,7 +21,9 @@ export class Search {
   /** An outdated answer stays until the next arrives, as long as its nodes are still the map's. */
   readonly answer: ReadonlySignal<Answer | null> = computed(() => {
     const [asked, latest] = [this.asked.value, this.latest.value];
-    return asked && latest && haveSameNodes(asked.world, latest.scene.world) ? latest : null;
+    return asked && latest && traitsOf(asked.world).numbering === traitsOf(latest.scene.world).numbering
+      ? latest
+      : null;
   });
   /** The answer, only if it is to the scene as it is now. */
   readonly current: ReadonlySignal<Answer | null> = computed(() =>
@@ -39,12 +41,14 @@ export class Search {
   /** The pane that a pointer is in. Null while a panel or the keyboard does the pointing. */
   readonly pointedSide = signal<number | null>(null);
   private readonly latest = signal<Answer | null>(null);
-  private readonly asked: ReadonlySignal<Scene | null>;
   private readonly worldHeldBy = new WeakMap<RemoteJobs, World>();
 
   /** `asked` is null while no search is wanted. */
-  constructor(asked: ReadonlySignal<Scene | null>, queue: WorkerQueue, onError: (error: unknown) => void) {
-    this.asked = asked;
+  constructor(
+    private readonly asked: ReadonlySignal<Scene | null>,
+    queue: WorkerQueue,
+    onError: (error: unknown) => void,
+  ) {
     effect(() => {
       const scene = asked.value;
       untracked(() => (scene ? this.request(scene, queue).catch(onError) : this.forget(queue)));
@@ -69,9 +73,4 @@ export class Search {
       this.playback.finish();
     });
   }
-}
-
-function haveSameNodes(a: World, b: World): boolean {
-  if (a.kind === "board") return b.kind === "board" && a.width === b.width && a.height === b.height;
-  return b.kind === "graph" && a.names.length === b.names.length;
 }

@@ -1,11 +1,15 @@
-import type { World } from "../../scene/scene.ts";
-import { centreOf } from "../kinds/geometry.ts";
-import type { Spot, Stroke } from "./activity.ts";
+import { mapOf, type World } from "../../scene/scene.ts";
+import type { Spot, Stroke, Tool } from "./activity.ts";
 import { distance } from "./plane.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 export function canStandOn(world: World, node: number | null): node is number {
-  return node !== null && (world.kind === "graph" || !world.walls[node]);
+  return node !== null && mapOf(world).isOpen(node);
+}
+
+/** Drags move the view, and a click does what it is given. */
+export function panTool(click: Tool["click"]): Tool {
+  return { id: "pan", name: "Pan", prompt: "Drag to move the view", click, drag: () => null };
 }
 
 /** A stroke whose edits are one undo step. `move` is given each spot with the one before it. */
@@ -27,9 +31,7 @@ export function markerStroke(sandbox: Sandbox, from: Spot): Stroke | null {
   const { scene } = sandbox;
   const awayFrom = (node: number | null): number => {
     if (node === null) return Infinity;
-    // On a street map the spot's node is only the nearest, and may be far from the pointer.
-    const isUnder = node === from.node && !(scene.world.kind === "graph" && scene.world.streets);
-    return isUnder ? 0 : distance(from.point, centreOf(scene.world, node));
+    return node === from.node && !from.snapped ? 0 : distance(from.point, sandbox.kind.centreOf(node));
   };
   const marker = !scene.toEveryNode && awayFrom(scene.end) <= awayFrom(scene.start) ? "end" : "start";
   if (awayFrom(scene[marker]) > from.reach) return null;

@@ -8,12 +8,13 @@ export type Gesture = object;
 /** A position that changes by moves which can be undone: the sandbox's scene, or a game's state. */
 export class UndoStack<Position> implements Undoable {
   protected readonly history: Signal<History<Position>>;
-  private readonly afterTravel: () => void;
   private latest: { readonly gesture: Gesture; readonly before: History<Position> } | null = null;
 
-  constructor(first: Position, afterTravel: () => void = () => {}) {
+  constructor(
+    first: Position,
+    private readonly afterTravel: () => void = () => {},
+  ) {
     this.history = signal(historyOf(first));
-    this.afterTravel = afterTravel;
   }
 
   get position(): Position {

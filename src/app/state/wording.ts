@@ -1,4 +1,4 @@
-import type { World } from "../../scene/scene.ts";
+import { mapOf, traitsOf, type World } from "../../scene/scene.ts";
 
 const NUMBER = new Intl.NumberFormat("en", {
   useGrouping: false,
@@ -29,12 +29,11 @@ export function shortened(name: string, longest: number): string {
 
 /** "3,4" for a cell. */
 export function nameOf(world: World, node: number): string {
-  return world.kind === "graph" ? world.names[node] : `${node % world.width},${Math.floor(node / world.width)}`;
+  return mapOf(world).nameOf(node);
 }
 
 /** With its unit, where the map has one. */
 export function formatCost(world: World, cost: number): string {
-  const number = formatNumber(cost);
-  if (world.kind === "board" || !world.streets) return number;
-  return `${number} ${world.streets.cost === "distance" ? "m" : "s"}`;
+  const { unit } = traitsOf(world);
+  return unit ? `${formatNumber(cost)} ${unit.symbol}` : formatNumber(cost);
 }

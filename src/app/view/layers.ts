@@ -33,8 +33,8 @@ export interface Pen {
   readonly width: number;
   readonly outline?: number;
   readonly moment?: number;
-  /** From shade 0 to shade 1. */
-  readonly colours: readonly [string, string];
+  /** One, or those of shade 0 and shade 1. */
+  readonly colours: readonly string[];
   /** For a stroke whose turn has not come. */
   readonly fresh?: string;
   /** Every other band of this much shade is paler. */

@@ -1,9 +1,8 @@
 import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../algorithms/options.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { Mark } from "../search/recording.ts";
+import type { MapKind } from "../kinds/kind.ts";
 import { algorithmsOf, refusalFor } from "../search/solve.ts";
-import type { NodeState } from "../state/activity.ts";
 import type { Projection } from "../state/camera.ts";
 import type { Rect } from "../state/plane.ts";
 import type { Sandbox } from "../state/sandbox.ts";
@@ -19,6 +18,7 @@ export interface PaneSearch extends Showing {
 /** All that one pane shows of the map and its search. */
 export interface Picture {
   readonly scene: Scene;
+  readonly kind: MapKind;
   readonly rect: Rect;
   /** The name of its algorithm, where there are two panes. */
   readonly title: string | null;
@@ -33,9 +33,9 @@ const CONTOURS = 12;
 
 /** `dimmed` is whether the answer has been outdated for long enough to show it. */
 export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
-  const { scene, camera, search, theme, contours } = sandbox;
+  const { scene, kind, camera, search, theme, contours } = sandbox;
   const answer = search.answer.value;
-  const common = { scene, projection: camera.projection.value, surface: SURFACES[theme.value] };
+  const common = { scene, kind, projection: camera.projection.value, surface: SURFACES[theme.value] };
   return camera.panes.value.map((rect, pane) => {
     const title = scene.compareWith && titleOf(scene, algorithmsOf(scene)[pane]);
     const recording = answer && recordingOn(answer, pane);
@@ -56,14 +56,6 @@ export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
 
 function titleOf(scene: Scene, algorithm: AlgorithmId): string {
   return ALGORITHMS[algorithm].name + (refusalFor(scene, algorithm) ? " cannot run here" : "");
-}
-
-/** Null for a node that the search has not come to. */
-export function stateOf({ search }: Picture, node: number): NodeState | null {
-  if (!search) return null;
-  const { marks } = search.recording;
-  if (marks[4 * node + Mark.settledAt] <= search.moment) return "settled";
-  return marks[4 * node + Mark.reachedAt] <= search.moment ? "frontier" : null;
 }
 
 /** The next of 1, 2, 5, 10, 20 and so on. */

@@ -1,84 +1,29 @@
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
-import type { GraphLists } from "../../graph/lists.ts";
-import type { World } from "../../scene/scene.ts";
-import { centreOf, courseBetween } from "../kinds/geometry.ts";
-import { graphGeometryOf } from "../kinds/graph/geometry.ts";
+import type { MapKind } from "../kinds/kind.ts";
 import { lineOf, Mark, NEVER, type Recording } from "../search/recording.ts";
-import { BACKWARD_SHADE, StrokeList } from "./stroke-list.ts";
-
-/** By road class, widest first. */
-const ROAD_WIDTHS = [3.2, 2.6, 2.1, 1.6, 1, 0.7, 0.5];
-
-/** More edges or nodes than this would not fit in a graphics card's buffers. */
-const MOST_DRAWN = 1_500_000;
-
-/** A graph is drawn with one in this many of its edges and nodes. Its route is always whole. */
-export function thinningOf(world: World): number {
-  return world.kind === "graph" ? Math.ceil(Math.max(1, world.from.length, world.names.length) / MOST_DRAWN) : 1;
-}
-
-/** Whether the edge only runs back along the one before it, as the second half of a two-way street does. */
-export function repeatsStreet({ from, to }: GraphLists, edge: number): boolean {
-  return from[edge] === to[edge - 1] && to[edge] === from[edge - 1];
-}
-
-export function edgeStrokes(lists: GraphLists): StrokeList {
-  const list = new StrokeList();
-  const geometry = graphGeometryOf(lists);
-  const stride = thinningOf(lists);
-  for (let edge = 0; edge < lists.from.length; edge += stride) {
-    if (!lists.streets) list.add(geometry.courseOf(edge));
-    else if (stride > 1 || !repeatsStreet(lists, edge)) {
-      const width = ROAD_WIDTHS[lists.streets.roadClass[edge]];
-      list.add(geometry.courseOf(edge), { width, shade: width / ROAD_WIDTHS[0] });
-    }
-  }
-  return list;
-}
-
-export function closedStrokes(lists: GraphLists): StrokeList {
-  const list = new StrokeList();
-  for (let edge = lists.closed.indexOf(1); edge >= 0; edge = lists.closed.indexOf(1, edge + 1)) {
-    list.add(graphGeometryOf(lists).courseOf(edge));
-  }
-  return list;
-}
-
-export function nodeStrokes(lists: GraphLists): StrokeList {
-  const list = new StrokeList();
-  const stride = thinningOf(lists);
-  for (let node = 0; node < lists.names.length; node += stride) list.add([centreOf(lists, node)]);
-  return list;
-}
+import { between, distance } from "../state/plane.ts";
+import { BACKWARD_SHADE, type StrokeList } from "./stroke-list.ts";
 
 function shadeOf({ nearest, farthest }: Recording, distance: number, backward: number): number {
   return Math.min(1, (distance - nearest) / (farthest - nearest || 1)) + (backward ? BACKWARD_SHADE : 0);
 }
 
 /** A disc on each node from when it is reached. */
-export function reachedStrokes(world: World, recording: Recording): StrokeList {
-  const list = new StrokeList();
+export function addReached(list: StrokeList, kind: MapKind, recording: Recording): void {
   const { marks } = recording;
-  const stride = 4 * thinningOf(world);
+  const stride = 4 * kind.thinning;
   for (let mark = 0; mark < marks.length; mark += stride) {
     if (recording.latest[mark / 4] < 0) continue;
     const shade = shadeOf(recording, marks[mark + Mark.distance], marks[mark + Mark.backward]);
-    list.add([centreOf(world, mark / 4)], {
-      shade,
-      from: marks[mark + Mark.reachedAt],
-      turn: marks[mark + Mark.settledAt],
-    });
+    const [from, turn] = [marks[mark + Mark.reachedAt], marks[mark + Mark.settledAt]];
+    list.add([kind.centreOf(mark / 4)], { shade, from, turn });
   }
-  return list;
 }
 
 /** Each link from a parent, for as long as it is the best known. */
-export function treeStrokes(world: World, recording: Recording): StrokeList {
-  const list = new StrokeList();
+export function addTree(list: StrokeList, kind: MapKind, recording: Recording): void {
   const { latest, earlier, marks, trace } = recording;
-  const widths = world.kind === "graph" && world.streets ? streetWidthsOf(world) : null;
-  const stride = thinningOf(world);
-  for (let node = 0; node < latest.length; node += stride) {
+  for (let node = 0; node < latest.length; node += kind.thinning) {
     if (latest[node] < 0) continue;
     for (const direction of [0, BACKWARD]) {
       let until = NEVER;
@@ -90,61 +35,43 @@ export function treeStrokes(world: World, recording: Recording): StrokeList {
           turn = event + 1;
           continue;
         }
-        const course = direction ? courseBetween(world, node, parent) : courseBetween(world, parent, node);
-        const width = widths ? Math.min(widths[node], widths[parent]) : 1;
-        list.add(course, {
-          width,
-          shade: shadeOf(recording, trace.value[event], direction),
-          from: event + 1,
-          turn,
-          until,
-        });
+        const course = direction ? kind.courseBetween(node, parent) : kind.courseBetween(parent, node);
+        const shade = shadeOf(recording, trace.value[event], direction);
+        list.add(course, { width: kind.widthBetween?.(parent, node), shade, from: event + 1, turn, until });
         until = event + 1;
       }
     }
   }
-  return list;
-}
-
-/** The widest road at each node. */
-function streetWidthsOf({ from, to, names, streets }: GraphLists): Float32Array {
-  const widths = new Float32Array(names.length);
-  streets?.roadClass.forEach((roadClass, edge) => {
-    widths[from[edge]] = Math.max(widths[from[edge]], ROAD_WIDTHS[roadClass]);
-    widths[to[edge]] = Math.max(widths[to[edge]], ROAD_WIDTHS[roadClass]);
-  });
-  return widths;
 }
 
 /** The route's shortcuts, each until it opens into its two halves. */
-export function shortcutStrokes(world: World, { trace, searchEvents }: Recording): StrokeList {
-  const list = new StrokeList();
+export function addShortcuts(list: StrokeList, kind: MapKind, { trace, searchEvents }: Recording): void {
   const waiting = new Map<string, { tail: number; head: number; from: number }>();
   for (let event = searchEvents; event < trace.kind.length; event++) {
     const [tail, middle, head] = [trace.other[event], trace.value[event], trace.node[event]];
     const from = waiting.get(`${tail} ${head}`)?.from ?? searchEvents;
     waiting.delete(`${tail} ${head}`);
-    list.add([centreOf(world, tail), centreOf(world, head)], { from, until: event + 1 });
+    list.add([kind.centreOf(tail), kind.centreOf(head)], { from, until: event + 1 });
     waiting.set(`${tail} ${middle}`, { tail, head: middle, from: event + 1 });
     waiting.set(`${middle} ${head}`, { tail: middle, head, from: event + 1 });
   }
-  for (const { tail, head, from } of waiting.values()) list.add(courseBetween(world, tail, head), { from });
-  return list;
+  for (const { tail, head, from } of waiting.values()) list.add(kind.courseBetween(tail, head), { from });
 }
 
-/** On a route longer than this, a straight run of cells is one stroke. */
+/** On a route longer than this, a straight run of equal steps is one stroke. */
 const LONG_ROUTE = 2000;
 
 /** A stroke's time is the share of the route that has been traced back from the end when it appears. */
-export function routeStrokes(world: World, recording: Recording): StrokeList {
-  const list = new StrokeList();
+export function addRoute(list: StrokeList, kind: MapKind, recording: Recording): void {
   const line = lineOf(recording);
   const steps = line.length - 1;
-  const joinsRuns = world.kind === "board" && steps > LONG_ROUTE;
+  const runsOn = (step: number): boolean => {
+    const [before, at, after] = [step - 1, step, step + 1].map((index) => kind.centreOf(line[index]));
+    return distance(at, between(before, after, 0.5)) < 1e-9;
+  };
   for (let head = steps, tail = head - 1; tail >= 0; tail--) {
-    if (joinsRuns && line[tail] - line[tail - 1] === line[tail + 1] - line[tail]) continue;
-    list.add(courseBetween(world, line[tail], line[head]), { from: (steps - tail - 0.5) / steps });
+    if (steps > LONG_ROUTE && tail > 0 && runsOn(tail)) continue;
+    list.add(kind.courseBetween(line[tail], line[head]), { from: (steps - tail - 0.5) / steps });
     head = tail;
   }
-  return list;
 }

@@ -19,7 +19,6 @@ export type Drawing = "webgl" | "canvas" | "lost";
 /** The render loop. It reads the sandbox, and draws only when what it read has changed. */
 export class Stage {
   readonly drawing = signal<Drawing>("webgl");
-  private readonly backend: Backend;
   private readonly root = new Container();
   private readonly panes: Pane[] = [];
   /** Text and markers have a canvas of their own, so they are crisp at any zoom and a hover redraws nothing else. */
@@ -27,7 +26,6 @@ export class Stage {
   private readonly dimmed = signal(false);
   private readonly pictures: ReadonlySignal<Picture[]>;
   private readonly notes: ReadonlySignal<Notes>;
-  private readonly sandbox: Sandbox;
   private drawn: Picture[] | null = null;
   private frame = 0;
 
@@ -41,11 +39,13 @@ export class Stage {
     return stage;
   }
 
-  private constructor(host: HTMLElement, sandbox: Sandbox, backend: Backend) {
+  private constructor(
+    host: HTMLElement,
+    private readonly sandbox: Sandbox,
+    private readonly backend: Backend,
+  ) {
     const { search, activity, pointed } = sandbox;
     const { playing, speed, length } = search.playback;
-    this.sandbox = sandbox;
-    this.backend = backend;
     this.pictures = computed(() => picturesOf(sandbox, this.dimmed.value));
     this.notes = computed(() => ({
       overlay: activity.value.overlay(),
@@ -95,13 +95,9 @@ export class Stage {
     const { renderer } = this.backend;
     const { width, height } = this.sandbox.camera.stage.value;
     this.drawn = pictures;
-    if (
-      renderer.screen.width !== width ||
-      renderer.screen.height !== height ||
-      renderer.resolution !== devicePixelRatio
-    ) {
-      renderer.resize(width, height, devicePixelRatio);
-    }
+    const { screen, resolution } = renderer;
+    const fits = screen.width === width && screen.height === height && resolution === devicePixelRatio;
+    if (!fits) renderer.resize(width, height, devicePixelRatio);
     for (const spare of this.panes.splice(pictures.length)) spare.destroy();
     pictures.forEach((picture, index) => {
       this.panes[index] ??= new Pane(this.backend);

@@ -5,9 +5,9 @@ import { InputError } from "../../core/errors.ts";
 import { HEURISTIC_IDS } from "../../core/estimate.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import type { Query, Scene, World } from "../../scene/scene.ts";
+import { mapOf } from "../../scene/scene.ts";
 import { type InputFile, inFile, type Written } from "../format.ts";
 import { unpack } from "../io/compression.ts";
-import { labelOf, nodeCountOf } from "../results/labels.ts";
 import { Column, FINITE, readColumn, wholeFrom, writeColumn } from "./column.ts";
 import { parseJson, printJson } from "./json.ts";
 import { cellAt, readBoard, SavedBoard, writeBoard } from "./saved-board.ts";
@@ -66,8 +66,8 @@ export function writeSceneFile(scene: Scene): Uint8Array {
     format: FORMAT,
     version: VERSION,
     name,
-    start: start === null ? undefined : labelOf(world, start),
-    end: end === null ? undefined : labelOf(world, end),
+    start: start === null ? undefined : mapOf(world).placeOf(start),
+    end: end === null ? undefined : mapOf(world).placeOf(end),
     options: { algorithm, queue, heuristic, weight, cutCorners, allowNegative },
     compareWith: compareWith ?? undefined,
     toEveryNode: toEveryNode || undefined,
@@ -138,7 +138,7 @@ function readQueries(saved: SavedScene["queries"], world: World): Query[] {
   if (!saved) return [];
   const count = saved.start.length;
   checkQueryCount(count);
-  const node = wholeFrom(0, nodeCountOf(world) - 1);
+  const node = wholeFrom(0, mapOf(world).nodeCount - 1);
   const starts = readColumn("queries.start", saved.start, count, node);
   const ends = readColumn("queries.end", saved.end, count, node);
   const costs = readColumn("queries.cost", saved.cost, count, FINITE);

@@ -17,8 +17,11 @@ export function withRadius(layers: BoardLayers, radiusMetres: number): BoardLaye
 
 /** Whether a wall on one cell blocks the other. Without a robot, it blocks only itself. */
 export function isWithinRadius(layers: BoardLayers, a: number, b: number): boolean {
-  const { width } = layers;
-  return Math.hypot((a % width) - (b % width), Math.floor(a / width) - Math.floor(b / width)) <= radiusInCells(layers);
+  return cellsApart(layers, a, b) <= radiusInCells(layers);
+}
+
+export function cellsApart({ width }: BoardLayers, a: number, b: number): number {
+  return Math.hypot((a % width) - (b % width), Math.floor(a / width) - Math.floor(b / width));
 }
 
 /** Adds, in place, the margin of walls just drawn. */

@@ -6,7 +6,7 @@ import { sceneIn } from "../../../src/app/features/autosave/jobs.ts";
 import { SavedMaps } from "../../../src/app/features/autosave/saved-maps.ts";
 import { Opener, textFile } from "../../../src/app/features/open/opener.ts";
 import { rereadStreets } from "../../../src/app/features/open/scene-edits.ts";
-import { MapMaker } from "../../../src/app/state/map-maker.ts";
+import { retype } from "../../../src/app/kinds/graph/maps.ts";
 import { withPositions } from "../../../src/app/worker/positions.ts";
 import { nineNodes } from "../../../src/graph/samples.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
@@ -189,7 +189,7 @@ test("typing over a graph is work on the same map", async () => {
   const { visit, records } = profile();
   const tab = await visit();
   tab.sandbox.load(sceneOf("Nine", nineNodes()));
-  await new MapMaker(tab.sandbox).retype({ ...nineNodes(), directed: true });
+  await retype(tab.sandbox, { ...nineNodes(), directed: true });
   await tab.save();
   expect([...records.values()]).toMatchObject([{ name: "Nine", worked: true }]);
 });

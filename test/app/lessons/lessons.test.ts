@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Event } from "../../../src/algorithms/trace.ts";
 import { timeQueues } from "../../../src/app/features/lessons/jobs.ts";
 import { LESSONS } from "../../../src/app/features/lessons/lessons.ts";
-import { centreOf } from "../../../src/app/kinds/geometry.ts";
+import { kindOf } from "../../../src/app/kinds/catalogue.ts";
 import { reachedAt } from "../../../src/app/search/recording.ts";
 import { solve } from "../../../src/app/search/solve.ts";
 import { formatNumber } from "../../../src/app/state/wording.ts";
@@ -47,7 +47,7 @@ const CLAIMS = {
     expect(after.one.steps).toBe(after.other.steps);
     // Before either meets a wall: the first 49 cells make a square, or an octagon that leaves out its corners.
     const isCorner = (node) => {
-      const [cell, start] = [centreOf(world, node), centreOf(world, after.scene.start)];
+      const [cell, start] = [kindOf(world).centreOf(node), kindOf(world).centreOf(after.scene.start)];
       return Math.abs(cell.x - start.x) === 3 && Math.abs(cell.y - start.y) === 3;
     };
     expect(after.other.order.slice(0, 49).filter(isCorner)).toHaveLength(4);

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { Activity, Overlay, Spot, Status, Stroke, Tool } from "../../state/activity.ts";
 import { byDevice } from "../../state/device.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import { panTool } from "../../state/tools/pan.ts";
+import { panTool } from "../../state/tools.ts";
 import type { Gesture } from "../../state/undo-stack.ts";
 import { UndoStack } from "../../state/undo-stack.ts";
 import { counted } from "../../state/wording.ts";

@@ -4,7 +4,7 @@ import type { Activity, Overlay, Spot, Status, Tool } from "../../state/activity
 import { byDevice } from "../../state/device.ts";
 import { Formatter } from "../../state/formatter.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import { panTool } from "../../state/tools/pan.ts";
+import { panTool } from "../../state/tools.ts";
 import { counted } from "../../state/wording.ts";
 import type { Forwarding } from "./forwarding.ts";
 import { networkOf, ROUTING } from "./network.ts";

@@ -1,11 +1,34 @@
 import type { Point } from "../../../board/board.ts";
 import { cellsAlong } from "../../../board/line.ts";
+import { distanceToSegment, type Rect, rectAround } from "../../state/plane.ts";
 
 // Where cells lie. Points are in map units, in which cell x,y spans x to x + 1 and y to y + 1.
 
 interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+export function boundsOfCells({ width, height }: Size): Rect {
+  return { left: 0, top: 0, right: width, bottom: height };
+}
+
+export function centreOfCell({ width }: Size, node: number): Point {
+  return { x: (node % width) + 0.5, y: Math.floor(node / width) + 0.5 };
+}
+
+/** Adds a cell's shape to the context's path, `half` pixels from its middle to its side. */
+export function outlineCell(context: CanvasRenderingContext2D, { x, y }: Point, half: number): void {
+  context.roundRect(x - half, y - half, 2 * half, 2 * half, 3);
+}
+
+/** Those that meet the rectangle. */
+export function cellsIn({ width, height }: Size, { left, top, right, bottom }: Rect): number[] {
+  const nodes: number[] = [];
+  for (let y = Math.max(0, Math.floor(top)); y < Math.min(height, bottom); y++) {
+    for (let x = Math.max(0, Math.floor(left)); x < Math.min(width, right); x++) nodes.push(y * width + x);
+  }
+  return nodes;
 }
 
 /** Null off the board. */
@@ -20,19 +43,14 @@ export function cellsBetween(size: Size, from: Point, to: Point): number[] {
 }
 
 /** The cells that a round brush sweeps between two cells, each with its weight: 1 in the middle, near 0 at the rim. */
-export function cellsUnderBrush({ width, height }: Size, from: Point, to: Point, radius: number): Map<number, number> {
-  const [a, b] = [floored(from), floored(to)];
-  const [across, down] = [b.x - a.x, b.y - a.y];
+export function cellsUnderBrush(size: Size, from: Point, to: Point, radius: number): Map<number, number> {
+  const [a, b] = [from, to].map(floored).map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
   // However small the brush, its trail has no gap.
   const rim = Math.max(radius, 0.75);
-  const span = Math.floor(rim);
   const weights = new Map<number, number>();
-  for (let y = Math.max(0, Math.min(a.y, b.y) - span); y <= Math.min(height - 1, Math.max(a.y, b.y) + span); y++) {
-    for (let x = Math.max(0, Math.min(a.x, b.x) - span); x <= Math.min(width - 1, Math.max(a.x, b.x) + span); x++) {
-      const along = Math.min(1, Math.max(0, ((x - a.x) * across + (y - a.y) * down) / (across ** 2 + down ** 2 || 1)));
-      const away = Math.sqrt((x - a.x - along * across) ** 2 + (y - a.y - along * down) ** 2);
-      if (away < rim) weights.set(y * width + x, 1 - away / rim);
-    }
+  for (const node of cellsIn(size, rectAround([a, b], rim))) {
+    const away = distanceToSegment(centreOfCell(size, node), a, b);
+    if (away < rim) weights.set(node, 1 - away / rim);
   }
   return weights;
 }

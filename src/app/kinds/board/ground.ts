@@ -1,6 +1,7 @@
 import type { Board, Terrain } from "../../../board/board.ts";
 import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
 import { mapOf } from "../../../scene/scene.ts";
+import { COLOURS, mix, rgbOf } from "../../view/palette.ts";
 
 /** Ground whose costs differ by less than this factor does not use the whole ramp, so gentle land looks gentle. */
 const NARROWEST_RANGE = 16;
@@ -18,6 +19,22 @@ export function fillGround(pixels: Uint8Array, layers: BoardLayers, previous: Bo
     pixels[4 * node + 1] = walls[node] & ~Wall.margin ? 255 : 0;
     pixels[4 * node + 2] = walls[node] & Wall.margin ? 255 : 0;
   }
+}
+
+/** A pixel a cell. */
+export function pictureOfGround(layers: BoardLayers): OffscreenCanvas {
+  const image = new ImageData(layers.width, layers.height);
+  const pixels = new Uint8Array(image.data.buffer);
+  const [low, , high] = COLOURS.terrain.map(rgbOf);
+  const shades = Array.from({ length: 256 }, (_, shade) =>
+    [...mix(low, high, shade / 255), 1].map((part) => 255 * part),
+  );
+  const wall = [0, 0, 0, 255];
+  fillGround(pixels, layers, null);
+  for (let at = 0; at < pixels.length; at += 4) pixels.set(pixels[at + 1] ? wall : shades[pixels[at]], at);
+  const canvas = new OffscreenCanvas(layers.width, layers.height);
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas;
 }
 
 function fillShades(pixels: Uint8Array, layers: BoardLayers): void {

@@ -1,37 +1,30 @@
 import type { Board, Point } from "../../../board/board.ts";
 import { Item } from "../../../board/item.ts";
-import type { BoardLayers } from "../../../scene/board/layers.ts";
-import { mapOf } from "../../../scene/scene.ts";
-import { reachedAt } from "../../search/recording.ts";
+import { reachedAt, stateOf } from "../../search/recording.ts";
 import type { NodeState, Overlay } from "../../state/activity.ts";
 import { toPane, visibleRect } from "../../state/camera.ts";
 import { between, distance } from "../../state/plane.ts";
 import { formatNumber } from "../../state/wording.ts";
 import { type OverlayCanvas, SHADOW, type TextStyle } from "../../view/overlay/canvas.ts";
 import { COLOURS } from "../../view/palette.ts";
-import { type Picture, stateOf } from "../../view/picture.ts";
-import { centreOf } from "../geometry.ts";
+import type { Picture } from "../../view/picture.ts";
+import { cellsIn, centreOfCell } from "./cells.ts";
 
 /** In pixels: the narrowest cell with room for one number, and for two. */
 const ROOM_FOR_ONE = 30;
 const ROOM_FOR_TWO = 45;
 
 /** Zoomed in, a cell shows its cost in the corner, its distance over any estimate, and an arrow to its parent. */
-export function labelCells(
-  canvas: OverlayCanvas,
-  picture: Picture,
-  layers: BoardLayers,
-  { captions, states }: Overlay,
-): void {
+export function labelCells(canvas: OverlayCanvas, picture: Picture, board: Board, { captions, states }: Overlay): void {
   const { projection, search } = picture;
   const { scale } = projection;
   if (scale < ROOM_FOR_ONE) return;
-  const board = mapOf(layers) as Board;
-  const cells = openCellsIn(picture, layers).map((node) => ({
+  const open = cellsIn(board, visibleRect(projection)).filter((node) => board.isOpen(node));
+  const cells = open.map((node) => ({
     node,
-    at: toPane(projection, centreOf(layers, node)),
+    at: toPane(projection, centreOfCell(board, node)),
     item: new Item(board, node, search && reachedAt(search.recording, node, search.moment)),
-    look: lookOn(states?.get(node) ?? stateOf(picture, node)),
+    look: lookOn(states?.get(node) ?? stateOf(search, node)),
   }));
 
   // One size of text at a time, since changing the font is slow.
@@ -48,7 +41,7 @@ export function labelCells(
       canvas.text(`+${briefly(item.estimate)}`, { x: at.x, y: at.y + 0.2 * scale }, { size, ...look });
   }
   for (const { node, item, at, look } of cells) {
-    const parent = item.parent && toPane(projection, centreOf(layers, board.nodeOf(item.parent)));
+    const parent = item.parent && toPane(projection, centreOfCell(board, board.nodeOf(item.parent)));
     if (parent) pointToParent(canvas, at, parent, scale, look.colour);
     const text = captions?.get(node) ?? (item.distance < Infinity && briefly(item.distance));
     if (!text) continue;
@@ -56,15 +49,6 @@ export function labelCells(
     const size = Math.round(Math.min(24, scale * Math.min(tallest, 1.2 / text.length)));
     canvas.text(text, { x: at.x, y: at.y - lift }, { size, ...look });
   }
-}
-
-function openCellsIn({ projection }: Picture, { width, height, walls }: BoardLayers): number[] {
-  const { left, top, right, bottom } = visibleRect(projection);
-  const nodes: number[] = [];
-  for (let y = Math.max(0, Math.floor(top)); y < Math.min(height, bottom); y++) {
-    for (let x = Math.max(0, Math.floor(left)); x < Math.min(width, right); x++) nodes.push(y * width + x);
-  }
-  return nodes.filter((node) => !walls[node]);
 }
 
 function lookOn(state: NodeState | null): Pick<TextStyle, "colour" | "halo"> {

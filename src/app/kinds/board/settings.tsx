@@ -2,16 +2,16 @@ import type { JSX } from "preact";
 import { NumberField, Section, Slider } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { SeedField } from "../../controls/seed-field.tsx";
-import type { BoardRecipe } from "../../state/map-maker.ts";
+import { clamp } from "../../state/plane.ts";
+import { type BoardRecipe, makeBoard, shownRecipe } from "./maps.ts";
 
 const SIDE = { min: 5, max: 2048 };
 const FEATURE_SIZE = { min: 3, max: 300 };
 
 /** It has a place of its own above the tabs, since it is the control that most changes what a search does. */
-export function Roughness(): JSX.Element | null {
-  const { sandbox, maker } = usePage();
-  const recipe = maker.recipe.value;
-  if (sandbox.scene.world.kind !== "board") return null;
+export function Roughness(): JSX.Element {
+  const { sandbox } = usePage();
+  const recipe = shownRecipe(sandbox.scene.world);
   return (
     <div class="pinned" title={recipe ? undefined : "This board has costs of its own, and no noise to roughen."}>
       <Slider
@@ -20,21 +20,21 @@ export function Roughness(): JSX.Element | null {
         max={100}
         value={recipe?.roughness ?? 0}
         disabled={!recipe}
-        onInput={(roughness, gesture) => maker.board({ roughness }, gesture)}
+        onInput={(roughness, gesture) => makeBoard(sandbox, { roughness }, gesture)}
       />
     </div>
   );
 }
 
 export function BoardSettings(): JSX.Element | null {
-  const { maker } = usePage();
-  const recipe = maker.recipe.value;
+  const { sandbox } = usePage();
+  const recipe = shownRecipe(sandbox.scene.world);
   if (!recipe) return null;
   // Hills grow with the board, though more slowly, so that a large board is a landscape and not a fine grain.
   const resize = (size: Partial<BoardRecipe>): void => {
     const { width, height } = { ...recipe, ...size };
     const grown = recipe.featureSize * ((width * height) / (recipe.width * recipe.height)) ** 0.35;
-    maker.board({ ...size, featureSize: Math.min(FEATURE_SIZE.max, Math.max(FEATURE_SIZE.min, Math.round(grown))) });
+    makeBoard(sandbox, { ...size, featureSize: clamp(Math.round(grown), FEATURE_SIZE.min, FEATURE_SIZE.max) });
   };
   return (
     <Section title="Terrain">
@@ -43,13 +43,13 @@ export function BoardSettings(): JSX.Element | null {
         min={FEATURE_SIZE.min}
         max={Math.max(40, recipe.featureSize, Math.min(FEATURE_SIZE.max, Math.max(recipe.width, recipe.height)))}
         value={recipe.featureSize}
-        onInput={(featureSize, gesture) => maker.board({ featureSize }, gesture)}
+        onInput={(featureSize, gesture) => makeBoard(sandbox, { featureSize }, gesture)}
       />
       <div class="row">
         <NumberField label="Width" {...SIDE} value={recipe.width} onChange={(width) => resize({ width })} />
         <NumberField label="Height" {...SIDE} value={recipe.height} onChange={(height) => resize({ height })} />
       </div>
-      <SeedField seed={recipe.seed} onChange={(seed) => maker.board({ seed })} />
+      <SeedField seed={recipe.seed} onChange={(seed) => makeBoard(sandbox, { seed })} />
     </Section>
   );
 }

@@ -1,12 +1,12 @@
-import { BufferImageSource, Geometry, Mesh, Shader } from "pixi.js";
+import { BufferImageSource, Geometry, Mesh, type Shader } from "pixi.js";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
 import type { Projection } from "../../state/camera.ts";
 import type { CellLayer, Showing } from "../../view/layers.ts";
+import { shaderOf } from "../../view/webgl/glsl.ts";
 import { CELL_FRAGMENT, CELL_VERTEX } from "./cell-shader.ts";
 import { fillGround } from "./ground.ts";
 
 const NO_MARKS = new Float32Array(4);
-const NUMBERS = ["uScale", "uPixelRatio", "uMoment", "uAfterglow", "uNearest", "uRange", "uContour", "uStrength"];
 
 /** The whole board as one quad over two textures, so a frame costs the same whatever the board's size. */
 export class ShadedCells implements CellLayer {
@@ -18,26 +18,12 @@ export class ShadedCells implements CellLayer {
 
   constructor(width: number, height: number) {
     // These hold numbers and not colours, so they must not be multiplied by their fourth part.
-    const data = { alphaMode: "no-premultiply-alpha" } as const;
+    const data = { alphaMode: "no-premultiply-alpha", width, height } as const;
     const resource = new Uint8Array(4 * width * height);
-    this.ground = new BufferImageSource({
-      ...data,
-      resource,
-      width,
-      height,
-      format: "rgba8unorm",
-      scaleMode: "linear",
-    });
+    this.ground = new BufferImageSource({ ...data, resource, format: "rgba8unorm", scaleMode: "linear" });
     this.marks = new BufferImageSource({ ...data, resource: NO_MARKS, width: 1, height: 1, scaleMode: "nearest" });
-    const numbers = Object.fromEntries(NUMBERS.map((name) => [name, { value: 0, type: "f32" }]));
-    this.shader = Shader.from({
-      gl: { vertex: CELL_VERTEX, fragment: CELL_FRAGMENT },
-      resources: {
-        uGround: this.ground,
-        uMarks: this.marks,
-        frame: { ...numbers, uSize: { value: [width, height], type: "vec2<f32>" } },
-      },
-    });
+    this.shader = shaderOf(CELL_VERTEX, CELL_FRAGMENT, { uGround: this.ground, uMarks: this.marks });
+    this.shader.resources.frame.uniforms.uSize = [width, height];
     const corners = [0, 0, width, 0, width, height, 0, height];
     const geometry = new Geometry({ attributes: { aPosition: corners }, indexBuffer: [0, 1, 2, 0, 2, 3] });
     this.view = new Mesh({ geometry, shader: this.shader });

@@ -38,9 +38,10 @@ export function boardTools(sandbox: Sandbox, loop: Loop): Tool[] {
     };
   };
 
-  const brush = (id: ToolId, name: string, newPaint: () => Paint): Tool => ({
+  const brush = (id: ToolId, name: string, prompt: string, newPaint: () => Paint): Tool => ({
     id,
     name,
+    prompt,
     radius: BRUSH_RADIUS,
     click: (spot) => loop.click(spot, { always: () => paintStroke(sandbox, spot, newPaint()) }),
     drag: (from) => markerStroke(sandbox, from) ?? paintStroke(sandbox, from, newPaint()),
@@ -49,12 +50,13 @@ export function boardTools(sandbox: Sandbox, loop: Loop): Tool[] {
     {
       id: "wall",
       name: "Wall",
+      prompt: "Drag to draw walls",
       click: (spot) => loop.click(spot, { beforeSolving: () => wallStroke(sandbox, spot) }),
       drag: (from) => markerStroke(sandbox, from) ?? wallStroke(sandbox, from),
     },
-    brush("raise", "Raise terrain", () => sculpt(1)),
-    brush("lower", "Lower terrain", () => sculpt(-1)),
-    brush("eraser", "Eraser", () => erase),
+    brush("raise", "Raise terrain", "Drag to raise the terrain", () => sculpt(1)),
+    brush("lower", "Lower terrain", "Drag to lower the terrain", () => sculpt(-1)),
+    brush("eraser", "Eraser", "Drag to erase", () => erase),
   ];
 }
 

@@ -6,6 +6,7 @@ import type { GraphLists } from "../../../graph/lists.ts";
 import { Fault } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import type { Identity } from "../../state/document.ts";
+import { retype } from "./maps.ts";
 import { mergedLines } from "./merge-lines.ts";
 
 const MOST_EDGES_SHOWN = 5000;
@@ -14,8 +15,8 @@ const MOST_EDGES_SHOWN = 5000;
 const drafts = new WeakMap<Identity, { readonly base: string; readonly typed: string }>();
 
 /** The graph as lines of `A B 4`, to read, type or paste. What is drawn meanwhile joins what was typed. */
-export function GraphText({ lists }: { readonly lists: GraphLists }): JSX.Element | null {
-  const { sandbox, maker } = usePage();
+export function EdgesBox({ lists }: { readonly lists: GraphLists }): JSX.Element | null {
+  const { sandbox } = usePage();
   const identity = sandbox.document.identity.value;
   const box = useRef<HTMLTextAreaElement>(null);
   const format = useSignal<typeof import("../../../formats/tables/edge-list/edge-list.ts") | null>(null);
@@ -43,7 +44,7 @@ export function GraphText({ lists }: { readonly lists: GraphLists }): JSX.Elemen
 
   const apply = async (): Promise<void> => {
     try {
-      if (await maker.retype(edgeList.parseEdgeText(text, lists))) drafts.delete(identity);
+      if (await retype(sandbox, edgeList.parseEdgeText(text, lists))) drafts.delete(identity);
       fault.value = "";
       redraw({});
     } catch (error) {

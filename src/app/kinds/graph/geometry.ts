@@ -2,7 +2,6 @@ import Flatbush from "flatbush";
 import type { Point } from "../../../board/board.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { NODE_SPACING } from "../../../graph/samples.ts";
-import { EARTH_RADIUS, RADIANS_PER_DEGREE } from "../../../streets/globe.ts";
 import { between, crosses, distance, distanceToSegment, type Rect, rectAround } from "../../state/plane.ts";
 
 /** Past this many edges, those that share both ends are not bent apart. */
@@ -12,18 +11,21 @@ const PIECES_IN_A_BEND = 12;
 
 const geometries = new WeakMap<object, GraphGeometry>();
 
-/** One geometry serves every edit that leaves the graph's shape alone. */
-export function graphGeometryOf(lists: GraphLists): GraphGeometry {
+/** Turns positions on the Earth into points on the plane. */
+type Projector = (positions: Float64Array) => Float64Array;
+
+/** One geometry serves every edit that leaves the graph's shape alone. Edges on the Earth are never bent apart. */
+export function graphGeometryOf(lists: GraphLists, project?: Projector): GraphGeometry {
   const key = lists.positions ?? lists;
   let geometry = geometries.get(key);
   if (geometry?.lists.from !== lists.from) {
-    geometry = new GraphGeometry(lists);
+    geometry = new GraphGeometry(lists, project);
     geometries.set(key, geometry);
   }
   return geometry;
 }
 
-/** Where a graph's nodes and edges lie on the plane, and what lies near a point. Street maps are in metres. */
+/** Where a graph's nodes and edges lie on the plane, and what lies near a point. */
 export class GraphGeometry {
   readonly lists: Pick<GraphLists, "from" | "to">;
   readonly bounds: Rect;
@@ -34,11 +36,11 @@ export class GraphGeometry {
   private nodeIndex: Flatbush | undefined;
   private edgeIndex: Flatbush | undefined;
 
-  constructor(lists: GraphLists) {
-    const { from, to, positions, streets, names } = lists;
+  constructor(lists: GraphLists, project?: Projector) {
+    const { from, to, positions, names } = lists;
     this.lists = { from, to };
     const places = positions ?? new Float64Array(2 * names.length);
-    this.points = streets ? projected(places) : places;
+    this.points = project?.(places) ?? places;
     const { left, top, right, bottom } = extentOf(this.points);
     const typical = this.typicalEdgeLength() || NODE_SPACING;
     const roomEach = Math.sqrt(((right - left + typical) * (bottom - top + typical)) / Math.max(1, names.length));
@@ -46,7 +48,7 @@ export class GraphGeometry {
     const margin = (names.length < 2 ? 2.5 : 0.5) * this.spacing;
     this.bounds = { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 
-    if (streets || from.length > MOST_EDGES_BENT) return;
+    if (project || from.length > MOST_EDGES_BENT) return;
     from.forEach((tail, edge) => {
       const pair = this.pairOf(tail, to[edge]);
       const bundle = this.bundles.get(pair) ?? [];
@@ -100,6 +102,19 @@ export class GraphGeometry {
     return nearest(this.nodesIn(rectAround([point], reach)), reach, (node) => distance(point, this.pointOf(node)));
   }
 
+  /** Of the nodes ahead, the one that is nearest and most nearly that way. */
+  nodeToward(node: number, way: Point): number {
+    const from = this.pointOf(node);
+    const effortTo = (other: number): number => {
+      const to = this.pointOf(other);
+      const ahead = (to.x - from.x) * way.x + (to.y - from.y) * way.y;
+      return ahead > 0 ? distance(from, to) ** 3 / ahead ** 2 : Infinity;
+    };
+    const near = this.nodesIn(rectAround([from], 40 * this.spacing)).filter((other) => effortTo(other) < Infinity);
+    const ahead = near.length > 0 ? near : this.nodesIn(this.bounds);
+    return ahead.reduce((best, other) => (effortTo(other) < effortTo(best) ? other : best), node);
+  }
+
   edgeNear(point: Point, reach: number): number | null {
     return nearest(this.edgesIn(rectAround([point], reach)), reach, (edge) =>
       Math.min(...piecesOf(this.courseOf(edge)).map(([a, b]) => distanceToSegment(point, a, b))),
@@ -136,17 +151,7 @@ function loopAt({ x, y }: Point, radius: number): Point[] {
   });
 }
 
-/** Metres east and south of the first node: true enough across a town or a small country. */
-function projected(degrees: Float64Array): Float64Array {
-  const { top, bottom } = extentOf(degrees);
-  const metres = EARTH_RADIUS * RADIANS_PER_DEGREE;
-  const narrowing = Math.cos(((top + bottom) / 2) * RADIANS_PER_DEGREE);
-  return degrees.map((value, index) =>
-    index % 2 ? (degrees[1] - value) * metres : (((value - degrees[0] + 540) % 360) - 180) * metres * narrowing,
-  );
-}
-
-function extentOf(points: Float64Array): Rect {
+export function extentOf(points: Float64Array): Rect {
   let [left = 0, top = 0] = points;
   let [right, bottom] = [left, top];
   for (let index = 0; index < points.length; index += 2) {

@@ -1,17 +1,15 @@
 import type { Point } from "../../../board/board.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
-import { reachedAt } from "../../search/recording.ts";
-import type { NodeState, Overlay } from "../../state/activity.ts";
+import { reachedAt, stateOf } from "../../search/recording.ts";
+import type { NodeState } from "../../state/activity.ts";
 import { toPane, visibleRect } from "../../state/camera.ts";
 import { between, distance } from "../../state/plane.ts";
 import { formatNumber, shortened, withMinusSign } from "../../state/wording.ts";
-import type { OverlayCanvas } from "../../view/overlay/canvas.ts";
+import { ABOVE, BELOW, type OverlayCanvas, SIDES } from "../../view/overlay/canvas.ts";
+import type { Notes } from "../../view/overlay/overlay.ts";
 import { COLOURS } from "../../view/palette.ts";
-import { type Picture, stateOf } from "../../view/picture.ts";
-import { repeatsStreet } from "../../view/search-strokes.ts";
-import { nodeRadius } from "../geometry.ts";
+import type { Picture } from "../../view/picture.ts";
 import { graphGeometryOf } from "./geometry.ts";
-import { ABOVE, BELOW, freeSidesFirst } from "./sides.ts";
 
 /** With more than these in view, labels would be noise and would slow each frame. */
 const MOST_NODES = 300;
@@ -21,17 +19,18 @@ const SMALLEST_RADIUS = 4.5;
 const LONGEST_NAME = 22;
 /** Where edges outnumber nodes by this factor, their weights show only up close or around the node pointed at. */
 const CROWDED = 2.8;
+/** An edge that leaves within 35° of a side would run under a caption there. */
+const CLOSEST_COSINE = Math.cos((35 * Math.PI) / 180);
 
 /** Arrowheads, then names, distances and weights. Where text would overlap, the earlier in that order stays. */
 export function labelGraph(
   canvas: OverlayCanvas,
   picture: Picture,
   lists: GraphLists,
-  overlay: Overlay,
-  pointed: number | null,
+  radius: number,
+  { overlay, pointed }: Notes,
 ): void {
   const { projection, scene } = picture;
-  const radius = nodeRadius(lists, projection.scale);
   if (radius < SMALLEST_RADIUS && lists.names.length > MOST_NODES) return;
   const geometry = graphGeometryOf(lists);
   const turnOf = (node: number): number => (node === pointed || node === scene.start || node === scene.end ? -1 : node);
@@ -48,7 +47,7 @@ export function labelGraph(
   if (lists.directed) for (const course of courses) markDirection(canvas, picture, course, radius);
   for (const at of places) canvas.reserve(at, 0.7 * radius);
   for (const [index, node] of nodes.entries()) {
-    const state = overlay.states?.get(node) ?? stateOf(picture, node);
+    const state = overlay.states?.get(node) ?? stateOf(picture.search, node);
     nameNode(canvas, picture, lists.names[node], state, places[index], radius);
   }
   const middles = new Map(nodes.map((node): [number, Point[]] => [node, []]));
@@ -143,13 +142,10 @@ function pointAlong(course: readonly Point[], share: number): Point {
   return between(course[Math.floor(place)], course[Math.ceil(place)], place % 1);
 }
 
-/** Zoomed in, a one-way street shows its direction. */
-export function labelStreets(canvas: OverlayCanvas, { projection, surface }: Picture, lists: GraphLists): void {
-  const geometry = graphGeometryOf(lists);
-  if (geometry.spacing * projection.scale < 24) return;
-  for (const edge of geometry.edgesIn(visibleRect(projection))) {
-    if (repeatsStreet(lists, edge) || repeatsStreet(lists, edge + 1)) continue;
-    const [tail, head] = geometry.courseOf(edge).map((point) => toPane(projection, point));
-    if (distance(tail, head) > 24) canvas.arrowhead(tail, between(tail, head, 0.6), 8, surface.text);
-  }
+/** A node's sides, first those on which a caption covers none of its edges, each given by a point along it. */
+function freeSidesFirst(node: Point, edges: readonly Point[]): Point[] {
+  const runsAlong = (side: Point, edge: Point): boolean =>
+    (edge.x - node.x) * side.x + (edge.y - node.y) * side.y > CLOSEST_COSINE * distance(node, edge);
+  const isCrossed = (side: Point): number => Number(edges.some((edge) => runsAlong(side, edge)));
+  return SIDES.toSorted((a, b) => isCrossed(a) - isCrossed(b));
 }

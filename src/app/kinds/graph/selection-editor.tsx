@@ -36,11 +36,11 @@ const PARTS: Record<Selection["part"], Part> = {
 };
 
 /** Renames, reweighs or deletes what the Edit tool selected. */
-export function SelectionEditor(): JSX.Element | null {
-  const { scene, selection, tool } = usePage().sandbox;
+export function SelectionEditor({ lists }: { readonly lists: GraphLists }): JSX.Element | null {
+  const { selection, tool } = usePage().sandbox;
   const selected = selection.value;
-  if (!selected || scene.world.kind !== "graph" || tool.value.id !== "edit") return null;
-  return <Editor key={`${selected.part} ${selected.index}`} lists={scene.world} {...selected} />;
+  if (!selected || tool.value.id !== "edit") return null;
+  return <Editor key={`${selected.part} ${selected.index}`} lists={lists} {...selected} />;
 }
 
 function Editor({ lists, part, index }: Selection & { readonly lists: GraphLists }): JSX.Element {

@@ -1,26 +1,27 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { GraphLists } from "../../../graph/lists.ts";
 import { NumberField, Section, Switch } from "../../controls/controls.tsx";
 import { Slot } from "../../controls/features.tsx";
 import { usePage } from "../../controls/page.ts";
 import { SeedField } from "../../controls/seed-field.tsx";
-import { BUILT_IN_MAPS } from "../../state/built-in-maps.ts";
-import { GraphText } from "./edges-box.tsx";
+import type { BuiltInMap } from "../../state/new-maps.ts";
+import { clamp } from "../../state/plane.ts";
+import { EdgesBox } from "./edges-box.tsx";
+import { GRAPH_MAPS } from "./maps.ts";
 
-export function GraphSettings(): JSX.Element | null {
+export function GraphSettings({ lists }: { readonly lists: GraphLists }): JSX.Element {
   const { sandbox } = usePage();
-  const { world } = sandbox.scene;
-  if (world.kind !== "graph") return null;
   return (
     <>
-      <SeededGraphSettings />
+      <SeededGraphSettings lists={lists} maps={GRAPH_MAPS} />
       <Section title="Graph">
         <Switch
           label="Directed"
-          checked={world.directed}
-          onChange={(directed) => sandbox.editWorld({ ...world, directed })}
+          checked={lists.directed}
+          onChange={(directed) => sandbox.editWorld({ ...lists, directed })}
         />
-        <GraphText lists={world} />
+        <EdgesBox lists={lists} />
         <Slot name="graphSettings" />
       </Section>
     </>
@@ -28,16 +29,22 @@ export function GraphSettings(): JSX.Element | null {
 }
 
 /** For a random graph or a generated city. */
-export function SeededGraphSettings(): JSX.Element | null {
-  const { sandbox, maker } = usePage();
-  const { name, world } = sandbox.scene;
-  const map = BUILT_IN_MAPS.find((builtIn) => builtIn.name === name);
+export function SeededGraphSettings({
+  lists,
+  maps,
+}: {
+  lists: GraphLists;
+  maps: readonly BuiltInMap[];
+}): JSX.Element | null {
+  const { sandbox } = usePage();
+  const { name } = sandbox.scene;
+  const map = maps.find((builtIn) => builtIn.name === name);
   const seed = useSignal(1);
-  if (!map?.nodes || world.kind !== "graph") return null;
+  if (!map?.nodes) return null;
   const { fewest, most } = map.nodes;
   const reseed = (value: number): void => {
     seed.value = value;
-    map.open(maker, Math.min(most, Math.max(fewest, world.names.length)), value);
+    map.open(sandbox, clamp(lists.names.length, fewest, most), value);
   };
   return (
     <Section title={name}>
@@ -45,8 +52,8 @@ export function SeededGraphSettings(): JSX.Element | null {
         label="Nodes"
         min={fewest}
         max={most}
-        value={world.names.length}
-        onChange={(count) => map.open(maker, count, seed.value)}
+        value={lists.names.length}
+        onChange={(count) => map.open(sandbox, count, seed.value)}
       />
       <SeedField seed={seed.value} onChange={reseed} />
     </Section>

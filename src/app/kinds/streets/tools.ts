@@ -3,7 +3,7 @@ import type { Spot, Stroke, Tool } from "../../state/activity.ts";
 import type { Loop } from "../../state/explore/loop.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { editingStroke, markerStroke } from "../../state/tools.ts";
-import { graphGeometryOf } from "../graph/geometry.ts";
+import { streetGeometryOf } from "./geometry.ts";
 
 export function streetTools(sandbox: Sandbox, loop: Loop): Tool[] {
   const isClosed = ({ edge }: Spot): boolean => {
@@ -18,18 +18,20 @@ export function streetTools(sandbox: Sandbox, loop: Loop): Tool[] {
     editingStroke(sandbox, from, (a, b, gesture) => {
       const { world } = sandbox.scene;
       if (world.kind !== "graph") return;
-      sandbox.editWorld(withClosed(world, graphGeometryOf(world).edgesCrossed(a.point, b.point), closing), gesture);
+      sandbox.editWorld(withClosed(world, streetGeometryOf(world).edgesCrossed(a.point, b.point), closing), gesture);
     });
   return [
     {
       id: "wall",
       name: "Close streets",
+      prompt: "Drag across streets to close them",
       click: (spot) => loop.click(spot, { beforeSolving: () => setStreet(spot, !isClosed(spot)) }),
       drag: (from) => markerStroke(sandbox, from) ?? crossingStroke(from, !isClosed(from)),
     },
     {
       id: "eraser",
       name: "Eraser",
+      prompt: "Drag to erase",
       click: (spot) => loop.click(spot, { always: () => setStreet(spot, false) }),
       drag: (from) => markerStroke(sandbox, from) ?? crossingStroke(from, false),
     },

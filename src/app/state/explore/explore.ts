@@ -1,10 +1,7 @@
-import { boardTools } from "../../kinds/board/tools.ts";
-import { kindOf, type MapKind } from "../../kinds/geometry.ts";
-import { graphTools } from "../../kinds/graph/tools.ts";
-import { streetTools } from "../../kinds/streets/tools.ts";
-import type { Activity, Overlay, Status, Tool } from "../activity.ts";
+import { computed } from "@preact/signals";
+import type { Activity, Overlay, Status } from "../activity.ts";
 import type { Sandbox } from "../sandbox.ts";
-import { panTool } from "../tools/pan.ts";
+import { panTool } from "../tools.ts";
 import { Loop } from "./loop.ts";
 import { exploringStatus } from "./status.ts";
 
@@ -12,14 +9,11 @@ import { exploringStatus } from "./status.ts";
 export function explore(sandbox: Sandbox): Activity {
   const loop = new Loop(sandbox);
   const pan = panTool((spot) => loop.click(spot, { always: () => {} }));
-  const tools: Record<MapKind, Tool[]> = {
-    board: [...boardTools(sandbox, loop), pan],
-    graph: [...graphTools(sandbox, loop), pan],
-    streets: [...streetTools(sandbox, loop), pan],
-  };
+  const toolsFor = computed(() => sandbox.kind.tools);
+  const tools = computed(() => [...toolsFor.value(sandbox, loop), pan]);
   return {
     id: "explore",
-    tools: () => tools[kindOf(sandbox.scene.world)],
+    tools: () => tools.value,
     status(): Status {
       const complaint = loop.complaint.value;
       const status = exploringStatus(sandbox);

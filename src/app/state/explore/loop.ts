@@ -1,8 +1,5 @@
 import { signal } from "@preact/signals";
-import { withoutDrawnWalls } from "../../../scene/board/edits.ts";
-import { reopened } from "../../../scene/graph/edits.ts";
-import type { Scene } from "../../../scene/scene.ts";
-import { kindOf, type MapKind } from "../../kinds/geometry.ts";
+import { type Scene, traitsOf } from "../../../scene/scene.ts";
 import { hasEndpoints } from "../../search/solve.ts";
 import type { Spot } from "../activity.ts";
 import type { Sandbox } from "../sandbox.ts";
@@ -16,21 +13,12 @@ interface ToolClick {
   readonly always?: () => unknown;
 }
 
-const MISSED: Record<MapKind, string> = {
-  board: "Choose an open cell: a wall or the area around the board will not do.",
-  graph: "Choose one of the nodes.",
-  streets: "That point is far from any street. Choose one nearer to a road.",
-};
-
 /** Click, click, space, click: the same on every kind of map. */
 export class Loop {
   /** Why the last click or key did nothing. It holds while the scene stays the same. */
   readonly complaint = signal<{ readonly scene: Scene; readonly text: string } | null>(null);
-  private readonly sandbox: Sandbox;
 
-  constructor(sandbox: Sandbox) {
-    this.sandbox = sandbox;
-  }
+  constructor(private readonly sandbox: Sandbox) {}
 
   /** While a search is paused a click only points, so that a cell can be read at that step. */
   click(spot: Spot, { beforeSolving, always }: ToolClick): void {
@@ -52,19 +40,14 @@ export class Loop {
   }
 
   reset(): void {
-    const { world } = this.sandbox.scene;
-    this.sandbox.edit({
-      start: null,
-      end: null,
-      world: world.kind === "board" ? withoutDrawnWalls(world) : reopened(world),
-    });
+    this.sandbox.edit({ start: null, end: null, world: traitsOf(this.sandbox.scene.world).cleared() });
     this.sandbox.document.forgetClosedElsewhere();
   }
 
   private place({ node }: Spot): void {
     const { world, start } = this.sandbox.scene;
     if (canStandOn(world, node)) this.sandbox.edit(start === null ? { start: node } : { end: node });
-    else this.complain(MISSED[kindOf(world)]);
+    else this.complain(this.sandbox.kind.words.missed);
   }
 
   private complain(text: string): void {

@@ -1,30 +1,15 @@
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
-import type { World } from "../../../scene/scene.ts";
-import { centreOf, kindOf, type MapKind, nodeCountOf } from "../../kinds/geometry.ts";
+import { mapOf, traitsOf } from "../../../scene/scene.ts";
 import { algorithmsOf, hasEndpoints, refusalFor } from "../../search/solve.ts";
-import type { Status, ToolId } from "../activity.ts";
+import type { Status } from "../activity.ts";
 import { byDevice } from "../device.ts";
 import { Formatter } from "../formatter.ts";
 import { sentenceAt } from "../narration/sentence.ts";
-import { distance } from "../plane.ts";
 import { remedyFor, withChoice } from "../remedy.ts";
 import type { Sandbox } from "../sandbox.ts";
 import type { Answer } from "../search.ts";
 import { counted, formatCost, formatNumber } from "../wording.ts";
-
-/** What there is to do before solving, by the kind of map or by the tool. */
-const READY: Partial<Record<MapKind, string>> = {
-  board: "Drag to draw walls",
-  streets: "Drag across streets to close them",
-};
-
-const TOOL_READY: Partial<Record<ToolId, string>> = {
-  raise: "Drag to raise the terrain",
-  lower: "Drag to lower the terrain",
-  eraser: "Drag to erase",
-  pan: "Drag to move the view",
-};
 
 export function exploringStatus(sandbox: Sandbox): Status {
   const { scene } = sandbox;
@@ -50,7 +35,7 @@ function refusalStatus(sandbox: Sandbox, algorithm: AlgorithmId): Status {
 
 function progressOf(sandbox: Sandbox): Status {
   const { scene, search, document, workers } = sandbox;
-  const tool = sandbox.tool.value.id;
+  const { id: tool, prompt } = sandbox.tool.value;
   const click = byDevice("Click", "Tap");
   if (!document.searching.value) {
     if (tool === "edit")
@@ -61,12 +46,11 @@ function progressOf(sandbox: Sandbox): Status {
         ),
         hint: `Drag a node to move it. ${click} a node or an edge to change it.`,
       };
-    if (nodeCountOf(scene.world) === 0) return { text: "This graph has no nodes. Add some with the Edit tool." };
+    if (mapOf(scene.world).nodeCount === 0) return { text: "This graph has no nodes. Add some with the Edit tool." };
     if (scene.start === null) return { text: `${click} to place the start` };
     if (scene.end === null && !scene.toEveryNode) return { text: `${click} to place the end` };
-    const first = TOOL_READY[tool] ?? READY[kindOf(scene.world)];
-    if (!first) return { text: byDevice("Press space to solve", "Tap Solve") };
-    return { text: `${first}, then ${byDevice("press space to solve", "tap Solve")}` };
+    if (!prompt) return { text: byDevice("Press space to solve", "Tap Solve") };
+    return { text: `${prompt}, then ${byDevice("press space to solve", "tap Solve")}` };
   }
   const answer = search.current.value;
   if (!answer || workers.maps.busy.value) return { text: "Solving…", waiting: true };
@@ -102,19 +86,11 @@ function outcomeOf({ scene: { world }, recordings, obstacle, truth }: Answer): s
       : ["Every reachable node has its distance"];
   parts.push(`${outcome.settled} settled`);
   if (counts.scanned > 0) parts.push(`${counts.scanned} scanned`);
-  if (outcome.status === "found" && world.kind === "board" && world.robot) {
-    parts.push(`${formatNumber(lengthOf(world, outcome.path) * world.robot.resolution)} m`);
-  }
+  const { metresAlong } = traitsOf(world);
+  if (outcome.status === "found" && metresAlong) parts.push(`${formatNumber(metresAlong(outcome.path))} m`);
   if (truth?.status === "negative-cycle") parts.push("but a negative cycle leaves no cheapest route");
   else if (truth?.status === "found" && outcome.status === "found" && truth.cost < outcome.cost) {
     parts.push(`wrong: ${ALGORITHMS["bellman-ford"].name} finds the true cost of ${formatCost(world, truth.cost)}`);
   } else if (doubt) parts.push("not guaranteed cheapest");
   return parts.join(" · ");
-}
-
-function lengthOf(world: World, path: Int32Array): number {
-  return path.reduce(
-    (sum, node, i) => (i ? sum + distance(centreOf(world, path[i - 1]), centreOf(world, node)) : 0),
-    0,
-  );
 }

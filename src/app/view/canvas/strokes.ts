@@ -10,12 +10,9 @@ const FRESH = -1;
 
 export class PaintedStrokes implements StrokeLayer {
   readonly view = new Graphics();
-  private readonly list: StrokeList;
   private drawn = "";
 
-  constructor(list: StrokeList) {
-    this.list = list;
-  }
+  constructor(private readonly list: StrokeList) {}
 
   draw(projection: Projection, pens: readonly Pen[]): void {
     const wanted = JSON.stringify([projection, pens]);
@@ -57,7 +54,7 @@ export class PaintedStrokes implements StrokeLayer {
 
 function colourOf({ colours, fresh = colours[0], band }: Pen, shade: number): Rgb {
   if (shade === FRESH) return rgbOf(fresh);
-  const [near, far] = (shade >= BACKWARD_SHADE ? COLOURS.backward : colours).map(rgbOf);
+  const [near, far = near] = (shade >= BACKWARD_SHADE ? COLOURS.backward : colours).map(rgbOf);
   const share = shade % BACKWARD_SHADE;
   return mix(mix(near, far, share), [1, 1, 1], band && (share / band) % 2 >= 1 ? 0.45 : 0);
 }

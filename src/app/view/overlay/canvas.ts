@@ -5,6 +5,12 @@ const FONT = '"Inter Variable", system-ui, sans-serif';
 /** Outlines whatever must show on any ground. */
 export const SHADOW = "rgba(8, 10, 16, 0.8)";
 
+export const ABOVE: Point = { x: 0, y: -1 };
+export const BELOW: Point = { x: 0, y: 1 };
+export const RIGHT: Point = { x: 1, y: 0 };
+export const LEFT: Point = { x: -1, y: 0 };
+export const SIDES: readonly Point[] = [ABOVE, BELOW, RIGHT, LEFT];
+
 export interface TextStyle {
   readonly size: number;
   readonly colour: string;
@@ -18,12 +24,10 @@ export interface TextStyle {
 
 /** Text and small marks, in pixels, on the canvas that lies over the map. */
 export class OverlayCanvas {
-  readonly context: CanvasRenderingContext2D;
   private readonly taken: Rect[] = [];
   private size = 0;
 
-  constructor(context: CanvasRenderingContext2D) {
-    this.context = context;
+  constructor(readonly context: CanvasRenderingContext2D) {
     Object.assign(context, { lineCap: "round", lineJoin: "round", textAlign: "center", textBaseline: "middle" });
   }
 

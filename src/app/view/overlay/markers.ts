@@ -1,39 +1,28 @@
 import type { Point } from "../../../board/board.ts";
-import { centreOf, kindOf, nodeRadius } from "../../kinds/geometry.ts";
 import { toPane } from "../../state/camera.ts";
 import { COLOURS } from "../palette.ts";
 import type { Picture } from "../picture.ts";
-import { type OverlayCanvas, SHADOW } from "./canvas.ts";
+import { ABOVE, BELOW, LEFT, type OverlayCanvas, RIGHT, SHADOW } from "./canvas.ts";
 
-/** The start is a green disc and the end a red diamond. On a graph the node shows through a hole in them. */
-export function drawMarkers(canvas: OverlayCanvas, { scene, projection }: Picture): void {
+/** The start is a green disc and the end a red diamond. A node that has a disc shows through a hole in them. */
+export function drawMarkers(canvas: OverlayCanvas, { scene, kind, projection }: Picture): void {
   const { context } = canvas;
-  const { world } = scene;
-  const around = kindOf(world) === "graph" ? nodeRadius(world, projection.scale) : 0;
+  const { disc: around, marker } = kind.nodeLook(projection.scale);
   const hollow = around >= 7;
-  const radius = hollow
-    ? around + 5.5
-    : Math.max(8, world.kind === "board" ? Math.min(30, 0.36 * projection.scale) : 0);
+  const radius = hollow ? around + 5.5 : marker;
+  const disc = ({ x, y }: Point): void => context.arc(x, y, radius, 0, 2 * Math.PI);
+  const diamond = ({ x, y }: Point): void => {
+    const reach = 1.27 * radius;
+    canvas.trace([ABOVE, RIGHT, BELOW, LEFT].map((side) => ({ x: x + side.x * reach, y: y + side.y * reach })));
+    context.closePath();
+  };
   const shapes = [
-    { node: scene.start, colour: COLOURS.start, trace: ({ x, y }: Point) => context.arc(x, y, radius, 0, 2 * Math.PI) },
-    {
-      node: scene.toEveryNode ? null : scene.end,
-      colour: COLOURS.end,
-      trace({ x, y }: Point): void {
-        const reach = radius * 1.27;
-        canvas.trace([
-          { x, y: y - reach },
-          { x: x + reach, y },
-          { x, y: y + reach },
-          { x: x - reach, y },
-        ]);
-        context.closePath();
-      },
-    },
+    { node: scene.start, colour: COLOURS.start, trace: disc },
+    { node: scene.toEveryNode ? null : scene.end, colour: COLOURS.end, trace: diamond },
   ];
   for (const { node, colour, trace } of shapes) {
     if (node === null) continue;
-    const at = toPane(projection, centreOf(world, node));
+    const at = toPane(projection, kind.centreOf(node));
     context.beginPath();
     if (!hollow) canvas.stroke(() => trace(at), "#ffffff", 4, SHADOW);
     else {

@@ -1,6 +1,4 @@
 import { BACKWARD, Event } from "../../../algorithms/trace.ts";
-import { labelCells } from "../../kinds/board/labels.ts";
-import { labelGraph, labelStreets } from "../../kinds/graph/labels.ts";
 import { queuesAt } from "../../search/queue-contents.ts";
 import { chainAt, kindAt } from "../../search/recording.ts";
 import type { Overlay } from "../../state/activity.ts";
@@ -21,14 +19,13 @@ export interface Notes {
 /** A hover draws no more of a chain of parents than this. */
 const LONGEST_CHAIN = 20_000;
 
-export function drawOverlay(canvas: OverlayCanvas, picture: Picture, { overlay, pointed, stepping }: Notes): void {
-  const { scene, search } = picture;
-  const { world } = scene;
+export function drawOverlay(canvas: OverlayCanvas, picture: Picture, notes: Notes): void {
+  const { overlay, pointed, stepping } = notes;
+  const { kind, search } = picture;
   const marker = new Highlighter(canvas, picture);
   for (const { nodes, tone } of overlay.paths ?? []) marker.path(nodes, tone);
   for (const { edge, tone } of overlay.edges ?? []) marker.edge(edge, tone);
-  const roomForEdges = world.kind === "graph" || picture.projection.scale >= 24;
-  if (search && stepping) markEvent(marker, search, roomForEdges);
+  if (search && stepping) markEvent(marker, search);
   const truth = search?.traced === 1 && search.recording.doubt ? search.answer.truth : null;
   if (truth?.status === "found") marker.path(truth.path, "rival", true);
   if (search && pointed !== null) {
@@ -39,9 +36,7 @@ export function drawOverlay(canvas: OverlayCanvas, picture: Picture, { overlay, 
   for (const [node, state] of overlay.states ?? []) marker.fill(node, state);
   drawMarkers(canvas, picture);
   if (search?.answer.truth) markMisses(marker, search);
-  if (world.kind === "board") labelCells(canvas, picture, world, overlay);
-  else if (world.streets) labelStreets(canvas, picture, world);
-  else labelGraph(canvas, picture, world, overlay, pointed);
+  kind.label(canvas, picture, notes);
   if (search && stepping) markNext(marker, search);
   for (const { node, tone } of overlay.rings ?? []) marker.ring(node, tone);
   if (pointed !== null) marker.ring(pointed, "focus");
@@ -49,7 +44,7 @@ export function drawOverlay(canvas: OverlayCanvas, picture: Picture, { overlay, 
 }
 
 /** The node that the latest event is about, and the edge that led to it. */
-function markEvent(marker: Highlighter, { recording: { trace }, moment, traced }: PaneSearch, withEdge: boolean): void {
+function markEvent(marker: Highlighter, { recording: { trace }, moment, traced }: PaneSearch): void {
   const event = moment - 1;
   if (event < 0 || traced > 0 || trace.node[event] < 0) return;
   const [kind, node, other] = [kindAt(trace, event), trace.node[event], trace.other[event]];
@@ -59,7 +54,7 @@ function markEvent(marker: Highlighter, { recording: { trace }, moment, traced }
     const pivot = trace.kind.lastIndexOf(Event.pivot, event);
     if (pivot >= 0) marker.ring(trace.node[pivot], "rival");
     marker.ring(other, tone);
-  } else if (withEdge && other >= 0 && kind !== Event.settle && kind !== Event.meet) {
+  } else if (marker.look.showsSteps && other >= 0 && kind !== Event.settle && kind !== Event.meet) {
     marker.path(trace.kind[event] & BACKWARD ? [node, other] : [other, node], tone, kind === Event.keep);
   }
   marker.ring(node, tone);

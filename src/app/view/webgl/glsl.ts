@@ -1,3 +1,4 @@
+import { Shader } from "pixi.js";
 import { rgbOf } from "../palette.ts";
 
 export const HEADER = "#version 300 es\nprecision highp float;\n";
@@ -11,4 +12,14 @@ vec4 place(vec2 position) {
 
 export function vec3(colour: string): string {
   return `vec3(${rgbOf(colour).map((part) => part.toFixed(4))})`;
+}
+
+const UNIFORM = /^uniform (float|vec[23]) (.*);$/gm;
+
+/** Its numbers are in `resources.frame.uniforms`, under the names that the two programs declare. */
+export function shaderOf(vertex: string, fragment: string, textures: object = {}): Shader {
+  const frame = [...`${vertex}\n${fragment}`.matchAll(UNIFORM)].flatMap(([, type, names]) =>
+    names.split(", ").map((name) => [name, { type: type === "float" ? "f32" : `${type}<f32>` }]),
+  );
+  return Shader.from({ gl: { vertex, fragment }, resources: { ...textures, frame: Object.fromEntries(frame) } });
 }

@@ -1,9 +1,9 @@
-import { Buffer, BufferUsage, Container, Geometry, Mesh, Shader } from "pixi.js";
+import { Buffer, BufferUsage, Container, Geometry, Mesh, type Shader } from "pixi.js";
 import type { Projection } from "../../state/camera.ts";
 import type { Pen, StrokeLayer } from "../layers.ts";
 import { COLOURS, rgbOf } from "../palette.ts";
 import { BACKWARD_SHADE, STROKE_FIELDS, type StrokeList } from "../stroke-list.ts";
-import { HEADER, PLACE, vec3 } from "./glsl.ts";
+import { HEADER, PLACE, shaderOf, vec3 } from "./glsl.ts";
 
 // Four vertices carry each stroke's row, and spread into a box around it.
 const VERTEX = `${HEADER}${PLACE}
@@ -75,11 +75,12 @@ export class ShadedStrokes implements StrokeLayer {
   draw({ scale, x, y }: Projection, pens: readonly Pen[]): void {
     pens.forEach((pen, pass) => {
       const mesh =
-        this.view.children[pass] ?? this.view.addChild(new Mesh({ geometry: this.geometry, shader: newShader() }));
-      Object.assign(mesh.shader?.resources.pen.uniforms, {
+        this.view.children[pass] ??
+        this.view.addChild(new Mesh({ geometry: this.geometry, shader: shaderOf(VERTEX, FRAGMENT) }));
+      Object.assign(mesh.shader?.resources.frame.uniforms, {
         uView: [x + this.origin.x * scale, y + this.origin.y * scale, scale],
         uNear: rgbOf(pen.colours[0]),
-        uFar: rgbOf(pen.colours[1]),
+        uFar: rgbOf(pen.colours[1] ?? pen.colours[0]),
         uFresh: rgbOf(pen.fresh ?? pen.colours[0]),
         uWidth: pen.width,
         uOutline: pen.outline ?? 0,
@@ -96,13 +97,4 @@ export class ShadedStrokes implements StrokeLayer {
     this.view.destroy({ children: true });
     this.geometry.destroy(true);
   }
-}
-
-function newShader(): Shader {
-  const numbers = ["uWidth", "uOutline", "uMoment", "uBand", "uStrength", "uPixelRatio"];
-  const pen = Object.fromEntries([
-    ...numbers.map((name) => [name, { value: 0, type: "f32" }]),
-    ...["uView", "uNear", "uFar", "uFresh"].map((name) => [name, { value: [0, 0, 0], type: "vec3<f32>" }]),
-  ]);
-  return Shader.from({ gl: { vertex: VERTEX, fragment: FRAGMENT }, resources: { pen } });
 }

@@ -1,0 +1,81 @@
+import type { Need } from "../../algorithms/algorithm.ts";
+import type { Point } from "../../board/board.ts";
+import type { World } from "../../scene/scene.ts";
+import type { Spot, Tool } from "../state/activity.ts";
+import type { Loop } from "../state/explore/loop.ts";
+import type { Rect } from "../state/plane.ts";
+import type { Sandbox } from "../state/sandbox.ts";
+import type { OverlayCanvas } from "../view/overlay/canvas.ts";
+import type { Notes } from "../view/overlay/overlay.ts";
+import type { Pane } from "../view/pane.ts";
+import type { Picture } from "../view/picture.ts";
+
+/** One map as the page lays it out, hits, edits, draws and describes it. Points are in map units, and a scale in pixels to one. */
+export interface MapKind {
+  readonly bounds: Rect;
+  /** What the view fits to, if not the bounds. */
+  frame?(): Rect;
+  /** About how far apart neighbouring nodes lie. */
+  readonly spacing: number;
+  centreOf(node: number): Point;
+  /** The line along which one travels between two nodes. */
+  courseBetween(from: number, to: number): Point[];
+  /** Set where edges are things of their own. Empty for an edge that there is not. */
+  courseOf?(edge: number): Point[];
+
+  /** What a pointer means, which may miss by `reach`. */
+  hit(point: Point, reach: number, scale: number): Pick<Spot, "node" | "edge" | "snapped">;
+  /** Where the keyboard's cursor appears, given the middle of the view. */
+  nodeNear(point: Point): number;
+  /** The next node that way, or the same one at the edge of the map. */
+  nodeToward(node: number, way: Point): number;
+
+  /** Those for exploring. It is the same function for every map of a kind. */
+  readonly tools: (sandbox: Sandbox, loop: Loop) => Tool[];
+  deleteSelection?(sandbox: Sandbox): void;
+  /** The map changed to meet an algorithm's needs, with a name for each change. */
+  suitedTo?(needs: readonly Need[]): { world: World; edits: string[] };
+
+  /** Lists the pane's layers, from the bottom up. */
+  draw(pane: Pane, picture: Picture): void;
+  label(canvas: OverlayCanvas, picture: Picture, notes: Notes): void;
+  /** A thumbnail, on a context that is set to map units. */
+  sketch(context: CanvasRenderingContext2D, scale: number): void;
+  nodeLook(scale: number): NodeLook;
+  /** Whether the map hides the theme's background, so that what is drawn on it keeps one colour. */
+  readonly opaque: boolean;
+  /** One in this many edges and nodes is drawn. A route is always whole. */
+  readonly thinning: number;
+  /** Of the line between two neighbours, as a factor. */
+  widthBetween?(from: number, to: number): number;
+
+  /** `node` heads a node's name, and `missed` answers a click that could place no marker. */
+  readonly words: { readonly node: string; readonly missed: string };
+  readonly legend: readonly LegendEntry[];
+  /** What the inspector says of a node, besides its name and what the search knows. */
+  factsOf?(node: number): Fact[];
+}
+
+/** In pixels, from a node's middle to the side of each thing that is drawn there. */
+export interface NodeLook {
+  /** Its own disc, or 0 if it has none. */
+  readonly disc: number;
+  readonly ring: number;
+  /** The patch that colours it as settled. */
+  readonly patch: number;
+  readonly marker: number;
+  readonly tag: number;
+  /** Whether there is room to mark a single step. */
+  readonly showsSteps: boolean;
+  /** Adds a ring or a patch to the context's path. */
+  outline(context: CanvasRenderingContext2D, at: Point, half: number): void;
+}
+
+export interface LegendEntry {
+  readonly label: string;
+  readonly colours: readonly string[];
+  readonly shape?: "ramp" | "line" | "disc" | "diamond";
+  readonly shown?: boolean;
+}
+
+export type Fact = readonly [name: string, value: string];

@@ -1,0 +1,37 @@
+import { DEFAULT_OPTIONS } from "../../algorithms/options.ts";
+import { sceneOf, type World } from "../../scene/scene.ts";
+import { algorithmsOf, refusalFor } from "../search/solve.ts";
+import type { Sandbox } from "./sandbox.ts";
+import type { Job } from "./worker-queue.ts";
+
+export interface BuiltInMap {
+  /** Also the name of the scene that it opens. */
+  readonly name: string;
+  /** Set for a seeded graph, whose number of nodes can be chosen. */
+  readonly nodes?: { readonly fewest: number; readonly most: number };
+  open(sandbox: Sandbox, nodeCount?: number, seed?: number): unknown;
+}
+
+/** Opens a map with the algorithms now chosen, as far as they suit it. */
+export function openMap(sandbox: Sandbox, name: string, world: World): void {
+  const { options, compareWith, toEveryNode } = sandbox.scene;
+  const scene = sceneOf(name, world, { options, compareWith, toEveryNode });
+  const suits = algorithmsOf(scene).every((algorithm) => !refusalFor(scene, algorithm));
+  sandbox.load(suits ? scene : { ...scene, options: DEFAULT_OPTIONS, compareWith: null });
+}
+
+export async function generateMap(sandbox: Sandbox, name: string, job: Job<World>): Promise<void> {
+  const world = await makeInWorker(sandbox, job);
+  if (world) openMap(sandbox, name, world);
+}
+
+/** Undefined if the job failed, which is reported, or if another took its place. */
+export function makeInWorker<Made>(
+  sandbox: Sandbox,
+  job: Job<Made>,
+  evenIfOutdated = false,
+): Promise<Made | undefined> {
+  return sandbox.workers.maps
+    .run("Making the map", job, { evenIfOutdated })
+    .catch((error) => void sandbox.report(error));
+}

@@ -1,0 +1,32 @@
+import { InputError } from "../../core/errors.ts";
+import type { Traits } from "../traits.ts";
+import { withoutDrawnWalls } from "./edits.ts";
+import { type BoardLayers, compileBoard, Wall } from "./layers.ts";
+import { cellsApart } from "./robot.ts";
+
+export function boardTraits(layers: BoardLayers): Traits {
+  const { width, height, moves, walls, robot } = layers;
+  const lengthOf = (path: Int32Array): number =>
+    path.subarray(1).reduce((sum, node, step) => sum + cellsApart(layers, path[step], node), 0);
+  return {
+    compile: () => compileBoard(layers),
+    numbering: `${width} × ${height}`,
+    cleared: () => withoutDrawnWalls(layers),
+    axes: ["x", "y"],
+    endpointForm: "x,y",
+    readEndpoint({ role, flag, text, pair }, board) {
+      if (!pair) throw new InputError(`${flag} "${text}" is not a cell. On a board, give x,y, such as 0,0.`);
+      const [x, y] = pair;
+      if (walls[board.nodeOf({ x, y })] !== Wall.margin) return { node: board.nodeOf({ x, y }, role) };
+      throw new InputError(
+        `The ${role} ${x},${y} is too near a wall for the robot. Choose a cell further out, or a smaller --radius.`,
+      );
+    },
+    metresAlong: robot ? (path) => lengthOf(path) * robot.resolution : undefined,
+    obstacle: robot?.radius
+      ? `walls, thickened by the radius of ${robot.radius} m, cut the start off from the end`
+      : undefined,
+    moves,
+    withMoves: (moves) => ({ ...layers, moves }),
+  };
+}

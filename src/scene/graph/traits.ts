@@ -1,0 +1,16 @@
+import { Graph } from "../../graph/graph.ts";
+import type { GraphLists } from "../../graph/lists.ts";
+import type { Traits } from "../traits.ts";
+import { reopened } from "./edits.ts";
+
+export function graphTraits(lists: GraphLists): Traits {
+  return {
+    compile: () => new Graph(lists),
+    numbering: `${lists.names.length} nodes`,
+    cleared: () => reopened(lists),
+    names: lists.names,
+    endpointForm: "a node's name",
+    readEndpoint: ({ text }, graph) => ({ node: graph.nodeOf(text) }),
+    laidOut: async (onProgress) => (await import("../../graph/layout.ts")).laidOut(lists, onProgress),
+  };
+}

@@ -1,0 +1,31 @@
+import type { StreetLists } from "../../graph/lists.ts";
+import { nearestStreetNode } from "../../streets/snap.ts";
+import { StreetMap } from "../../streets/street-map.ts";
+import { graphTraits } from "../graph/traits.ts";
+import type { Traits } from "../traits.ts";
+
+const UNITS = { distance: { symbol: "m", name: "metres" }, time: { symbol: "s", name: "seconds" } };
+const OPENSTREETMAP = {
+  text: "© OpenStreetMap contributors",
+  licence: "ODbL",
+  url: "https://www.openstreetmap.org/copyright",
+};
+
+export function streetTraits(lists: StreetLists): Traits {
+  const { names, positions, streets } = lists;
+  return {
+    ...graphTraits(lists),
+    compile: () => new StreetMap(lists),
+    numbering: `${names.length} street nodes`,
+    endpointForm: "lat,lon or a node's id",
+    readEndpoint({ role, text, pair }, map) {
+      if (!pair || names.includes(text)) return { node: map.nodeOf(text) };
+      const node = nearestStreetNode(lists, pair[1], pair[0]);
+      return { node, note: `The ${role} is node ${names[node]}, on the street nearest to ${text}.` };
+    },
+    unit: UNITS[streets.cost],
+    credit: streets.source === "openstreetmap" ? OPENSTREETMAP : undefined,
+    degrees: positions,
+    profile: streets.profile,
+  };
+}

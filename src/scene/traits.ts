@@ -1,0 +1,48 @@
+import type { Point } from "../board/board.ts";
+import type { FiniteMap, Moves } from "../core/map.ts";
+import type { OnProgress } from "../core/progress.ts";
+import type { World } from "./kinds.ts";
+
+/** A point on a board, and a name in a graph. */
+export type Place = Point | string;
+
+/** An endpoint as it was given to the command. */
+export interface TypedEndpoint {
+  readonly role: "start" | "end";
+  readonly flag: string;
+  readonly text: string;
+  /** Set where the text is two numbers. */
+  readonly pair: readonly number[] | null;
+}
+
+/** What the page, the command and the writers of results may ask of a world. An optional member is an ability. */
+export interface Traits {
+  compile(): FiniteMap<Place>;
+  /** Worlds that have the same one give their nodes the same numbers. */
+  readonly numbering: string;
+  /** Without the obstacles that were drawn on it. */
+  cleared(): World;
+  /** The fields of a place, which a table gives a column each. Unset where a place is a name. */
+  readonly axes?: readonly (keyof Point)[];
+  readonly names?: readonly string[];
+  /** How an endpoint is typed: "x,y". */
+  readonly endpointForm: string;
+  /** Throws unless a search can begin or end there. */
+  readEndpoint(typed: TypedEndpoint, map: FiniteMap<Place>): { node: number; note?: string };
+  /** Of a cost. */
+  readonly unit?: { readonly symbol: string; readonly name: string };
+  /** What must go with anything made from the map. */
+  readonly credit?: { readonly text: string; readonly licence: string; readonly url: string };
+  /** The longitude, then the latitude, of each node. */
+  readonly degrees?: Float64Array | null;
+  /** Who travels. */
+  readonly profile?: string;
+  /** Set where a route has a length besides its cost. */
+  metresAlong?(path: Int32Array): number;
+  /** Follows "No route: ", where the world knows more than its compiled map. */
+  readonly obstacle?: string;
+  readonly moves?: Moves;
+  withMoves?(moves: Moves): World;
+  /** Set where nodes may lack positions. Gives each one. */
+  laidOut?(onProgress?: OnProgress): Promise<World>;
+}
