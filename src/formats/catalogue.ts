@@ -184,3 +184,8 @@ export const FORMATS: readonly Format[] = [
     reader: async () => (await import("./saved/link.ts")).readLink,
   },
 ];
+
+/** Whether the format is one for this kind of map alone. */
+export function isMadeFor({ kind }: Format, world: World): boolean {
+  return kind === world.kind;
+}

@@ -1,6 +1,7 @@
 import type { Point } from "../board/board.ts";
 import type { FiniteMap, Moves } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
+import type { GraphLists, Streets } from "../graph/lists.ts";
 import type { World } from "./kinds.ts";
 
 /** A point on a board, and a name in a graph. */
@@ -24,7 +25,8 @@ export interface Traits {
   cleared(): World;
   /** The fields of a place, which a table gives a column each. Unset where a place is a name. */
   readonly axes?: readonly (keyof Point)[];
-  readonly names?: readonly string[];
+  /** Set where nodes have names, and edges are listed and can be closed. */
+  readonly lists?: GraphLists;
   /** How an endpoint is typed: "x,y". */
   readonly endpointForm: string;
   /** Throws unless a search can begin or end there. */
@@ -35,8 +37,8 @@ export interface Traits {
   readonly credit?: { readonly text: string; readonly licence: string; readonly url: string };
   /** The longitude, then the latitude, of each node. */
   readonly degrees?: Float64Array | null;
-  /** Who travels. */
-  readonly profile?: string;
+  /** Set where it was made for one way of travelling, and its extract could give another. */
+  readonly travel?: Omit<Streets, "roadClass">;
   /** Set where a route has a length besides its cost. */
   metresAlong?(path: Int32Array): number;
   /** Follows "No route: ", where the world knows more than its compiled map. */

@@ -1,4 +1,3 @@
-import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { test as base, expect } from "@playwright/test";
 import { decode } from "fast-png";
 
@@ -48,7 +47,7 @@ export class Driver {
     );
   }
 
-  /** `chart` is `graphGeometryOf` the graph on show, and the point is one of its nodes' or between them. */
+  /** `chart` is the geometry of the graph on show, and the point is one of its nodes' or between them. */
   async clickOn(chart, point) {
     await this.page.mouse.click(...(await this.place(point, chart.bounds)));
   }

@@ -5,10 +5,12 @@ import { panelsOf } from "../kinds/panels.tsx";
 import { SearchSettings } from "./search-settings.tsx";
 
 export function MapSettings(): JSX.Element {
+  const { firstSettings, settings } = panelsOf(usePage().sandbox.scene.world);
   return (
     <>
+      {firstSettings}
       <Slot name="settings" />
-      {panelsOf(usePage().sandbox.scene.world).settings}
+      {settings}
       <SearchSettings />
     </>
   );

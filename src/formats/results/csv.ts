@@ -10,7 +10,7 @@ const ROWS_A_BATCH = 10_000;
 
 /** CSV about `world` that a spreadsheet opens as it was meant, in parts of whole lines. */
 export function* csvParts(world: World, header: string[], rows: Iterable<Cell[]>): Generator<string> {
-  let mark = markFor(traitsOf(world).names ?? []);
+  let mark = markFor(traitsOf(world).lists?.names ?? []);
   let batch: Cell[][] = [header];
   for (const row of rows) {
     if (batch.length === ROWS_A_BATCH) {

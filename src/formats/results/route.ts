@@ -27,7 +27,7 @@ export function routeJson(scene: Scene, path: Int32Array): Iterable<string> {
 /** One line feature, as in RFC 7946. Throws unless the map is a street map. */
 export function routeGeoJson(scene: Scene, path: Int32Array): Iterable<string> {
   const { name, world } = scene;
-  const { degrees, unit, profile } = traitsOf(world);
+  const { degrees, unit, travel } = traitsOf(world);
   if (!degrees) {
     throw new InputError("GeoJSON needs a street map, whose nodes are places on Earth. Use CSV or JSON for this map.");
   }
@@ -40,7 +40,7 @@ export function routeGeoJson(scene: Scene, path: Int32Array): Iterable<string> {
     to: mapOf(world).nameOf(path[path.length - 1]),
     cost: distancesOn(scene, path).at(-1),
     unit: unit?.name,
-    profile,
+    profile: travel?.profile,
     attribution: creditFor(world),
   };
   const feature = { type: "Feature", properties, geometry: { type: "LineString", coordinates } };

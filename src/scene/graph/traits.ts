@@ -8,7 +8,7 @@ export function graphTraits(lists: GraphLists): Traits {
     compile: () => new Graph(lists),
     numbering: `${lists.names.length} nodes`,
     cleared: () => reopened(lists),
-    names: lists.names,
+    lists,
     endpointForm: "a node's name",
     readEndpoint: ({ text }, graph) => ({ node: graph.nodeOf(text) }),
     laidOut: async (onProgress) => (await import("../../graph/layout.ts")).laidOut(lists, onProgress),

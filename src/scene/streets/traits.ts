@@ -26,6 +26,6 @@ export function streetTraits(lists: StreetLists): Traits {
     unit: UNITS[streets.cost],
     credit: streets.source === "openstreetmap" ? OPENSTREETMAP : undefined,
     degrees: positions,
-    profile: streets.profile,
+    travel: streets,
   };
 }

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Opener, textFile } from "../../../src/app/features/open/opener.ts";
 import { SAMPLES } from "../../../src/app/features/open/samples.ts";
-import { pickQuery, rereadStreets, setRadius } from "../../../src/app/features/open/scene-edits.ts";
+import { pickQuery, rereadStreets } from "../../../src/app/features/open/scene-edits.ts";
+import { setRadius } from "../../../src/app/kinds/board/robot-settings.tsx";
 import { linkFragmentOf } from "../../../src/formats/saved/link.ts";
 import { boardScene, play } from "../harness.ts";
 
@@ -156,7 +157,7 @@ test("a radius clears only the marker that it covers", async () => {
   const { sandbox, open, notice } = start();
   await open(sample("warehouse.yaml"), sample("warehouse.png"));
   sandbox.edit({ start: 60 * 200 + 25, end: 60 * 200 + 3 });
-  setRadius(sandbox, 0.5);
+  setRadius(sandbox, sandbox.scene.world, 0.5);
   expect(sandbox.scene).toMatchObject({ start: 60 * 200 + 25, end: null });
   expect(notice().text).toContain("at the end.");
 });

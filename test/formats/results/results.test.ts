@@ -9,7 +9,7 @@ import { sceneOf } from "../../../src/scene/scene.ts";
 import { VERSION_1_SCENES } from "../saved/version-1-scenes.ts";
 
 const { streets } = VERSION_1_SCENES;
-const board = sceneOf("Board", layersOf(Board.fromCosts(3, 2, [1, 2, Infinity, 4, 5, 6])));
+const board = sceneOf("Board", layersOf(Board.fromCosts(3, 2, [1, 2, Infinity, 4, 5, 6], { moves: 8 })));
 const graphOf = (edges) => sceneOf("Graph", Graph.fromEdges(edges).lists);
 const text = (parts) => [...parts].join("");
 const parsed = (parts) => JSON.parse(text(parts));

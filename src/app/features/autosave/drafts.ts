@@ -1,6 +1,6 @@
 import type { Scene } from "../../../scene/scene.ts";
+import { mapOf } from "../../../scene/scene.ts";
 import { attempt } from "../../controls/browser.ts";
-import { nodeCountOf } from "../../kinds/geometry.ts";
 import { NO_SOURCE, type Source } from "../../state/document.ts";
 
 /** A map as this tab has it, which may be ahead of its entry in the store. */
@@ -104,7 +104,7 @@ export class Drafts {
   }
 
   textOf({ scene, source, ...rest }: Draft): string | undefined {
-    if (!this.packing || nodeCountOf(scene.world) > MOST_NODES_AT_CLOSING) return;
+    if (!this.packing || mapOf(scene.world).nodeCount > MOST_NODES_AT_CLOSING) return;
     return JSON.stringify({ ...rest, source: { ...source, extract: undefined }, scene: this.packing.sceneText(scene) });
   }
 

@@ -3,6 +3,7 @@ import type { Reached } from "../../../board/item.ts";
 import { cached } from "../../../core/cached.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import type { World } from "../../../scene/scene.ts";
+import { traitsOf } from "../../../scene/scene.ts";
 import { directionAt, kindAt, lineOf, type Recording, reachedAt, tracedTo } from "../../search/recording.ts";
 import { traceIndexOf } from "../../search/trace-index.ts";
 import type { Moment } from "../../state/playback.ts";
@@ -33,7 +34,7 @@ export interface DistanceTable {
 
 export function distanceTableAt(world: World, recording: Recording, moment: Moment): DistanceTable {
   const { events } = moment;
-  const listsAll = world.kind === "graph" && world.names.length <= MOST_NODES_LISTED;
+  const listsAll = !!traitsOf(world).lists && recording.size.nodes <= MOST_NODES_LISTED;
   const arrivals = listsAll ? null : traceIndexOf(recording).arrivalsAt(events);
   const line = lineOf(recording);
   const tip = tracedTo(recording, moment.traced);

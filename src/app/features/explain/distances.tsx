@@ -4,6 +4,7 @@ import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import { Button } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
+import { kindOf } from "../../kinds/catalogue.ts";
 import { STYLES } from "../../search/algorithm-styles.ts";
 import { chainAt, type Recording } from "../../search/recording.ts";
 import type { Moment } from "../../state/playback.ts";
@@ -65,13 +66,7 @@ export function Distances({ world, format, recording, moment }: ExplainedSearch)
       <div class={isAimed ? "distances aimed" : "distances"}>
         <LongTable
           label="Distances"
-          columns={[
-            world.kind === "board" ? "Cell" : "Node",
-            "Distance",
-            ...(isAimed ? ["Estimate"] : []),
-            "From",
-            "State",
-          ]}
+          columns={[kindOf(world).words.node, "Distance", ...(isAimed ? ["Estimate"] : []), "From", "State"]}
           length={table.length}
           height={Math.min(ROWS_IN_VIEW, recording.size.nodes)}
           pointed={table.indexOf(pointed)}

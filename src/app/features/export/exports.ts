@@ -1,9 +1,8 @@
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
-import { FORMATS, type Format } from "../../../formats/catalogue.ts";
-import { compileBoard } from "../../../scene/board/layers.ts";
+import { FORMATS, type Format, isMadeFor } from "../../../formats/catalogue.ts";
 import type { World } from "../../../scene/scene.ts";
+import { mapOf, traitsOf } from "../../../scene/scene.ts";
 import type { Page } from "../../controls/page.ts";
-import { kindOf } from "../../kinds/geometry.ts";
 import { lineOf } from "../../search/recording.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { jobsOf } from "../../state/worker-queue.ts";
@@ -87,7 +86,7 @@ export function exportGroups(page: Page): ExportGroup[] {
       exporters: [
         result("Route", "route.csv", route, whose),
         result("Route", "route.json", route, whose),
-        ...(kindOf(scene.world) === "streets" ? [result("Route", "route.geojson", route, whose)] : []),
+        ...(traitsOf(scene.world).degrees ? [result("Route", "route.geojson", route, whose)] : []),
         {
           label: "Step by step",
           suffix: `${whose}-steps.md`,
@@ -100,14 +99,14 @@ export function exportGroups(page: Page): ExportGroup[] {
       title: "Exact distances, whichever the algorithm",
       exporters: [result("Distance table", "distances.csv", start), result("Distance table", "distances.json", start)],
     },
-    { title: "The map alone", exporters: writable.filter(({ kind }) => kind === scene.world.kind).map(map) },
+    { title: "The map alone", exporters: writable.filter((format) => isMadeFor(format, scene.world)).map(map) },
   ];
 }
 
 function costRefusal(world: World, highest: number | undefined): string | null {
-  if (world.kind !== "board" || highest === undefined) return null;
-  const { terrain, walls } = compileBoard(world);
-  if (terrain.every((cost, node) => walls[node] || (Number.isInteger(cost) && cost <= highest))) return null;
+  if (highest === undefined) return null;
+  const { whole, dearest } = mapOf(world).costRange();
+  if (whole && dearest <= highest) return null;
   return highest === 1 ? "Holds only flat ground." : `Holds only whole costs up to ${highest}.`;
 }
 

@@ -1,5 +1,6 @@
 import { batch } from "@preact/signals";
 import { transfer } from "comlink";
+import { traitsOf } from "../../../scene/scene.ts";
 import { lineOf } from "../../search/recording.ts";
 import { toPane } from "../../state/camera.ts";
 import type { Rect } from "../../state/plane.ts";
@@ -9,7 +10,6 @@ import { jobsOf } from "../../state/worker-queue.ts";
 import type { Stage } from "../../view/stage.ts";
 import type * as Jobs from "./jobs.ts";
 
-const CREDIT = "© OpenStreetMap contributors";
 const GIF_LONGEST_SIDE = 960;
 /** In pixels around the map, where a GIF leaves out the empty part of the view. */
 const GIF_MARGIN = 8;
@@ -84,10 +84,10 @@ function framesOf({ search }: Sandbox): { step: number; milliseconds: number }[]
   ];
 }
 
-/** The part of the view that has map in it, in whole pixels. A graph's labels may lie anywhere, so it keeps all. */
-function cropOf({ camera, document, scene }: Sandbox): Rect {
+/** The part of the view that has map in it, in whole pixels. Labels beside discs may lie anywhere, so they keep all. */
+function cropOf({ camera, document, scene, kind }: Sandbox): Rect {
   const { width, height } = camera.stage.value;
-  if (scene.world.kind === "graph" && !scene.world.streets) return { left: 0, top: 0, right: width, bottom: height };
+  if (kind.nodeLook(1).disc > 0) return { left: 0, top: 0, right: width, bottom: height };
   const frame = document.frame.value;
   const first = toPane(camera.projection.value, { x: frame.left, y: frame.top });
   const last = toPane(camera.projection.value, { x: frame.right, y: frame.bottom });
@@ -111,14 +111,15 @@ function photograph(sandbox: Sandbox, stage: Stage, crop: Rect, scale: number): 
   context.translate(-crop.left, -crop.top);
   context.imageSmoothingQuality = "high";
   context.drawImage(stage.snapshot(), 0, 0, camera.stage.value.width, camera.stage.value.height);
-  if (scene.world.kind === "graph" && scene.world.streets?.source === "openstreetmap") credit(context, crop);
+  const { credit } = traitsOf(scene.world);
+  if (credit) writeCredit(context, credit.text, crop);
   return context;
 }
 
-function credit(context: CanvasRenderingContext2D, { right, bottom }: Rect): void {
+function writeCredit(context: CanvasRenderingContext2D, text: string, { right, bottom }: Rect): void {
   const style = getComputedStyle(document.body);
   context.font = `600 12px ${style.fontFamily}`;
-  const [width, height] = [context.measureText(CREDIT).width + 14, 22];
+  const [width, height] = [context.measureText(text).width + 14, 22];
   const [x, y] = [right - width - 4, bottom - height - 4];
   context.fillStyle = style.backgroundColor;
   context.beginPath();
@@ -127,5 +128,5 @@ function credit(context: CanvasRenderingContext2D, { right, bottom }: Rect): voi
   context.fillStyle = style.color;
   context.textAlign = "center";
   context.textBaseline = "middle";
-  context.fillText(CREDIT, x + width / 2, y + height / 2);
+  context.fillText(text, x + width / 2, y + height / 2);
 }

@@ -4,7 +4,6 @@ import { type Random, randomInteger, seededRandom } from "../../../core/random.t
 import { letterName, randomGraph } from "../../../graph/samples.ts";
 import { layersOf } from "../../../scene/board/layers.ts";
 import { mapOf, type Scene, sceneOf, type World } from "../../../scene/scene.ts";
-import { nodeCountOf } from "../../kinds/geometry.ts";
 import { type DijkstraTable, workedThrough } from "./dijkstra-table.ts";
 
 export type ExerciseKind = "graph" | "grid";
@@ -51,8 +50,8 @@ export function exerciseOf(kind: ExerciseKind, number: number): Exercise {
   const random = seededRandom(number);
   for (;;) {
     const world = RECIPES[kind].draw(random, number);
-    const all = Array.from({ length: nodeCountOf(world) }, (_, node) => node);
-    const nodes = all.filter((node) => world.kind === "graph" || !world.walls[node]);
+    const all = Array.from({ length: mapOf(world).nodeCount }, (_, node) => node);
+    const nodes = all.filter((node) => mapOf(world).isOpen(node));
     const network = mapOf(world).networkFor({});
     const answers = workedThrough(network, nodes[0]);
     if (answers.length <= nodes.length || loweringsIn(answers) < RECIPES[kind].lowerings) continue;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { GraphLists } from "../../../graph/lists.ts";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
 import type { World } from "../../../scene/scene.ts";
-import { boundsOf, centreOf } from "../../kinds/geometry.ts";
+import { kindOf } from "../../kinds/catalogue.ts";
 import { between } from "../../state/plane.ts";
 import type { Exercise } from "./exercise.ts";
 
@@ -16,10 +16,10 @@ interface WorksheetMapProps {
 }
 
 /** The exercise's map in black and white, for paper. */
-export function WorksheetMap({ exercise: { scene, nodes, names }, from }: WorksheetMapProps): JSX.Element {
+export function WorksheetMap({ exercise: { kind, scene, nodes, names }, from }: WorksheetMapProps): JSX.Element {
   const { world } = scene;
-  const scale = world.kind === "board" ? CELL : 1;
-  const { left, top, right, bottom } = boundsOf(world);
+  const scale = kind === "grid" ? CELL : 1;
+  const { left, top, right, bottom } = kindOf(world).bounds;
   const box = [left * scale - 2, top * scale - 2, (right - left) * scale + 4, (bottom - top) * scale + 4];
   return (
     <svg viewBox={box.join(" ")} role="img" aria-label="The map">
@@ -28,11 +28,11 @@ export function WorksheetMap({ exercise: { scene, nodes, names }, from }: Worksh
         .map((node) => (
           <path key={node} class="heavy" d={lineBetween(world, from[node], node, scale)} />
         ))}
-      {world.kind === "board" ? <Cells layers={world} /> : <Edges lists={world} />}
+      {kind === "grid" ? <Cells layers={world as BoardLayers} /> : <Edges lists={world as GraphLists} />}
       {nodes.map((node) => {
-        const { x, y } = centreOf(world, node);
+        const { x, y } = kindOf(world).centreOf(node);
         return (
-          <g key={node} transform={`translate(${x * scale} ${y * scale}) scale(${world.kind === "board" ? 1.4 : 1})`}>
+          <g key={node} transform={`translate(${x * scale} ${y * scale}) scale(${kind === "grid" ? 1.4 : 1})`}>
             {node === scene.start && <circle r="16" />}
             <circle r="13" />
             <text font-weight="700">{names[node]}</text>
@@ -48,7 +48,7 @@ function Edges({ lists }: { readonly lists: GraphLists }): JSX.Element {
     <>
       {Array.from(lists.weight, (weight, edge) => {
         const [tail, head] = [lists.from[edge], lists.to[edge]];
-        const { x, y } = between(centreOf(lists, tail), centreOf(lists, head), 0.5);
+        const { x, y } = between(kindOf(lists).centreOf(tail), kindOf(lists).centreOf(head), 0.5);
         return (
           <g key={`${tail} ${head}`}>
             <path d={lineBetween(lists, tail, head, 1)} />
@@ -77,5 +77,5 @@ function Cells({ layers: { width, ground, walls } }: { readonly layers: BoardLay
 }
 
 function lineBetween(world: World, tail: number, head: number, scale: number): string {
-  return `M${[tail, head].map((node) => centreOf(world, node)).map(({ x, y }) => `${x * scale} ${y * scale}`)}`;
+  return `M${[tail, head].map((node) => kindOf(world).centreOf(node)).map(({ x, y }) => `${x * scale} ${y * scale}`)}`;
 }

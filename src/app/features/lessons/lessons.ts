@@ -4,7 +4,7 @@ import { negativeEdge, routerNetwork } from "../../../graph/samples.ts";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
 import { withClosed } from "../../../scene/graph/edits.ts";
 import type { Scene } from "../../../scene/scene.ts";
-import { graphGeometryOf } from "../../kinds/graph/geometry.ts";
+import { kindOf } from "../../kinds/catalogue.ts";
 import type { Lesson } from "./lesson.ts";
 import { metro, oneWayRing, sixTowns, terrain, threeWaiting, trip, twoRooms, walled } from "./maps.ts";
 
@@ -228,5 +228,5 @@ function withFailedLink(lists: GraphLists, tail: string, head: string): GraphLis
 }
 
 function junctionNear(town: GraphLists, metres: Point): number {
-  return graphGeometryOf(town).nodeNear(metres, Infinity) ?? 0;
+  return kindOf(town).nodeNear(metres);
 }

@@ -7,7 +7,7 @@ import type { GraphLists } from "../../../graph/lists.ts";
 import { NODE_SPACING } from "../../../graph/samples.ts";
 import { type BoardLayers, layersOf, Wall } from "../../../scene/board/layers.ts";
 import { withRadius } from "../../../scene/board/robot.ts";
-import { type Scene, sceneOf, type World } from "../../../scene/scene.ts";
+import { mapOf, type Scene, sceneOf, type World } from "../../../scene/scene.ts";
 
 type Cell = readonly [x: number, y: number];
 type Settings = Partial<Omit<Scene, "options"> & Scene["options"]>;
@@ -15,7 +15,7 @@ type Settings = Partial<Omit<Scene, "options"> & Scene["options"]>;
 /** The lesson gives the scene its name. Ends are cells on a board, and names in a graph. */
 export function trip(world: World, from: Cell | string, to: Cell | string | null, settings: Settings = {}): Scene {
   const nodeOf = (place: Cell | string): number =>
-    world.kind === "graph" ? world.names.indexOf(String(place)) : Number(place[1]) * world.width + Number(place[0]);
+    mapOf(world).nodeOf(typeof place === "string" ? place : { x: place[0], y: place[1] });
   const { compareWith = null, toEveryNode = false, ...options } = settings;
   const ends = { start: nodeOf(from), end: to === null ? null : nodeOf(to) };
   return sceneOf("", world, { ...ends, compareWith, toEveryNode, options: { ...DEFAULT_OPTIONS, ...options } });

@@ -3,9 +3,9 @@ import type { ComponentChild, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { QUEUES } from "../../../algorithms/queues/catalogue.ts";
 import type { Scene } from "../../../scene/scene.ts";
+import { mapOf } from "../../../scene/scene.ts";
 import { usePage } from "../../controls/page.ts";
 import { TableHead, TableRow } from "../../controls/tables.tsx";
-import { nodeCountOf } from "../../kinds/geometry.ts";
 import { hasEndpoints } from "../../search/solve.ts";
 import { jobsOf, WorkerQueue } from "../../state/worker-queue.ts";
 import type * as Jobs from "./jobs.ts";
@@ -70,7 +70,7 @@ function columnOf(values: number[] | undefined, format: (value: number) => strin
 
 function obstacleTo(scene: Scene): string | null {
   if (!hasEndpoints(scene)) return "Place the endpoints, and the four queues will be timed.";
-  return nodeCountOf(scene.world) > MOST_CELLS ? "The queues are timed on up to 256 × 256 cells." : null;
+  return mapOf(scene.world).nodeCount > MOST_CELLS ? "The queues are timed on up to 256 × 256 cells." : null;
 }
 
 function grouped(count: number): string {

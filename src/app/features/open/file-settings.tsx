@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import { NumberField, Section, Select } from "../../controls/controls.tsx";
+import { traitsOf } from "../../../scene/scene.ts";
+import { Section, Select } from "../../controls/controls.tsx";
 import { Slot } from "../../controls/features.tsx";
 import { usePage } from "../../controls/page.ts";
 import { openFiles } from "./open-files.ts";
 import { openerOf } from "./opener.ts";
 import { QueryPicker } from "./query-picker.tsx";
 import { fetchSample, SAMPLES } from "./samples.ts";
-import { rereadStreets, setRadius } from "./scene-edits.ts";
-
-const LARGEST_RADIUS_METRES = 1000;
+import { rereadStreets } from "./scene-edits.ts";
 
 export function FileSettings(): JSX.Element {
   const page = usePage();
@@ -22,7 +21,6 @@ export function FileSettings(): JSX.Element {
   return (
     <>
       {sandbox.scene.queries.length > 0 && <QueryPicker />}
-      <RobotSettings />
       <StreetSettings />
       <Section title="Files">
         {notes.length > 0 && (
@@ -44,29 +42,11 @@ export function FileSettings(): JSX.Element {
   );
 }
 
-function RobotSettings(): JSX.Element | null {
-  const { sandbox } = usePage();
-  const { world } = sandbox.scene;
-  if (world.kind !== "board" || !world.robot) return null;
-  return (
-    <Section title="Robot">
-      <NumberField
-        label="Radius in metres"
-        min={0}
-        max={LARGEST_RADIUS_METRES}
-        step="any"
-        value={world.robot.radius}
-        onChange={(metres) => setRadius(sandbox, metres)}
-      />
-    </Section>
-  );
-}
-
 function StreetSettings(): JSX.Element | null {
   const { sandbox } = usePage();
   const opener = openerOf(sandbox);
-  const { world } = sandbox.scene;
-  if (world.kind !== "graph" || world.streets?.source !== "openstreetmap") return null;
+  const { travel } = traitsOf(sandbox.scene.world);
+  if (travel?.source !== "openstreetmap") return null;
   // While a file is read, this also puts a choice back that came to nothing.
   const busy = sandbox.workers.maps.busy.value;
   const { extract } = sandbox.document.source.value;
@@ -76,7 +56,7 @@ function StreetSettings(): JSX.Element | null {
       <div class="row">
         <Select
           label="Profile"
-          value={world.streets.profile}
+          value={travel.profile}
           options={[
             { value: "car", label: "By car" },
             { value: "foot", label: "On foot" },
@@ -86,7 +66,7 @@ function StreetSettings(): JSX.Element | null {
         />
         <Select
           label="Cost"
-          value={world.streets.cost}
+          value={travel.cost}
           options={[
             { value: "distance", label: "Distance" },
             { value: "time", label: "Time" },

@@ -1,5 +1,5 @@
+import { traitsOf } from "../../../scene/scene.ts";
 import type { Page } from "../../controls/page.ts";
-import { kindOf } from "../../kinds/geometry.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import type { NamedBlob } from "../../worker/messages.ts";
 import { autosaveOf } from "../autosave/start.ts";
@@ -11,8 +11,7 @@ export async function openFiles({ sandbox, tab }: Page, files: readonly NamedBlo
   if (files.length === 0) return;
   // A street map from a link or a scene file has no extract, and takes the one that it was named after.
   const { scene, source } = sandbox.document.position;
-  const isItsExtract =
-    kindOf(scene.world) === "streets" && !source.extract && files[0].name.startsWith(`${scene.name}.osm`);
+  const isItsExtract = traitsOf(scene.world).travel && !source.extract && files[0].name.startsWith(`${scene.name}.osm`);
   if (isItsExtract) await rereadStreets(sandbox, openerOf(sandbox), {}, files);
   else if ((await openerOf(sandbox).open(files)) && sandbox.scene.queries.length > 0) tab.value = "map";
 }

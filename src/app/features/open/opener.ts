@@ -3,7 +3,7 @@ import { cached } from "../../../core/cached.ts";
 import { MAX_UNPACKED_BYTES } from "../../../core/limits.ts";
 import type { Choice, ReadOptions } from "../../../formats/format.ts";
 import type { Scene } from "../../../scene/scene.ts";
-import { kindOf } from "../../kinds/geometry.ts";
+import { mapOf, traitsOf } from "../../../scene/scene.ts";
 import { algorithmsOf, refusalFor } from "../../search/solve.ts";
 import type { Source } from "../../state/document.ts";
 import type { Notice } from "../../state/notices.ts";
@@ -51,7 +51,7 @@ export class Opener {
       const scene = isWhole ? verdict.scene : withAlgorithmsOf(sandbox.scene, verdict.scene);
       place(scene, {
         notes: [...verdict.warnings, ...verdict.notes],
-        extract: !isWhole && kindOf(scene.world) === "streets" ? parts : undefined,
+        extract: !isWhole && traitsOf(scene.world).travel ? parts : undefined,
       });
       const actions = verdict.offers.map((offer) => ({ label: offer.label, run: () => choose(offer) }));
       this.tell(verdict.warnings, `${scene.name}: ${verdict.notes.join("; ")}`, actions);
@@ -70,8 +70,8 @@ export class Opener {
     const large = files.find(({ blob }) => blob.size > MAX_UNPACKED_BYTES);
     if (large) throw new Error(`${large.name}: It is larger than the limit of 256 MB. Use a smaller part of the map.`);
     const { name, world } = sandbox.scene;
-    const takesQueries = world.kind === "board" && !sandbox.activity.value.ownsScene;
-    const board = takesQueries ? { name, width: world.width, height: world.height } : null;
+    const { grid } = mapOf(world).networkFor({});
+    const board = grid && !sandbox.activity.value.ownsScene ? { name, width: grid.width, height: grid.height } : null;
     return sandbox.workers.maps.run(`Reading ${files[0].name}`, (jobs, onProgress) =>
       jobsOf<typeof Jobs>(jobs, "open").read({ files, earlier, board, options }, onProgress),
     );

@@ -1,9 +1,8 @@
 import type { ReadOptions } from "../../../formats/format.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
-import { withRadius } from "../../../scene/board/robot.ts";
 import type { Scene } from "../../../scene/scene.ts";
+import { traitsOf } from "../../../scene/scene.ts";
 import { nearestStreetNode } from "../../../streets/snap.ts";
-import { byDevice } from "../../state/device.ts";
 import type { Source } from "../../state/document.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { canStandOn } from "../../state/tools.ts";
@@ -18,18 +17,6 @@ export function pickQuery(sandbox: Sandbox, index: number): void {
   else sandbox.notices.show({ tone: "warning", text: `Query ${index + 1} starts or ends on a wall. Pick another.` });
 }
 
-/** Thickens a robot map's walls. A marker that they come to cover is cleared. */
-export function setRadius(sandbox: Sandbox, metres: number): void {
-  const { scene } = sandbox;
-  if (scene.world.kind !== "board") return;
-  const world = withRadius(scene.world, metres);
-  const covered = (["start", "end"] as const).filter((marker) => scene[marker] !== null && world.walls[scene[marker]]);
-  sandbox.edit({ world, ...Object.fromEntries(covered.map((marker) => [marker, null])) });
-  if (covered.length === 0) return;
-  const text = `The robot no longer fits at the ${covered.join(" or the ")}. ${byDevice("Click", "Tap")} to place ${covered[1] ? "them" : "it"} again.`;
-  sandbox.notices.show({ tone: "warning", text });
-}
-
 /** Reads the open street map's extract again, as an edit that keeps the markers and the closed streets. */
 export async function rereadStreets(
   sandbox: Sandbox,
@@ -37,16 +24,16 @@ export async function rereadStreets(
   changes: ReadOptions,
   extract: readonly NamedBlob[] | undefined = sandbox.document.source.value.extract,
 ): Promise<void> {
-  const { world } = sandbox.scene;
-  if (world.kind !== "graph" || !world.streets || !extract) return;
-  const options = { profile: world.streets.profile, cost: world.streets.cost, ...changes };
+  const { travel } = traitsOf(sandbox.scene.world);
+  if (!travel || !extract) return;
+  const options = { profile: travel.profile, cost: travel.cost, ...changes };
   await opener.open(extract, options, (read, source) => carryOver(sandbox, read, source));
 }
 
 function carryOver(sandbox: Sandbox, read: Scene, source: Source): void {
-  const { name, world: old, start, end, toEveryNode } = sandbox.scene;
-  const { world } = read;
-  if (old.kind !== "graph" || world.kind !== "graph" || !world.streets) {
+  const { name, start, end, toEveryNode } = sandbox.scene;
+  const [{ lists: old }, { lists: world, travel }] = [traitsOf(sandbox.scene.world), traitsOf(read.world)];
+  if (!old || !world || !travel) {
     sandbox.load(read, {}, source);
     return;
   }

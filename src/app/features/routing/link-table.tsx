@@ -6,7 +6,7 @@ import { Button } from "../../controls/controls.tsx";
 import { LongTable, type LongTableRow } from "../../controls/long-table.tsx";
 import { usePage } from "../../controls/page.ts";
 import { Part } from "../../controls/part.tsx";
-import { centreOf } from "../../kinds/geometry.ts";
+import { kindOf } from "../../kinds/catalogue.ts";
 import { Formatter } from "../../state/formatter.ts";
 import { networkOf } from "./network.ts";
 
@@ -54,7 +54,7 @@ export function Links({ lists }: { readonly lists: GraphLists }): JSX.Element {
           rowAt={rowAt}
           onPoint={(edge, deliberate) => {
             network.pointedLink.value = edge;
-            if (deliberate) sandbox.camera.reveal(centreOf(lists, from[edge]));
+            if (deliberate) sandbox.camera.reveal(kindOf(lists).centreOf(from[edge]));
           }}
           onLeave={() => (network.pointedLink.value = null)}
           onEnter={(edge) => network.toggle(edge)}

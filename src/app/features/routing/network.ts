@@ -2,6 +2,7 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from "@preac
 import { cached } from "../../../core/cached.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { linkOf, withClosed } from "../../../scene/graph/edits.ts";
+import { traitsOf } from "../../../scene/scene.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { jobsOf, WorkerQueue } from "../../state/worker-queue.ts";
 import { Forwarding } from "./forwarding.ts";
@@ -29,10 +30,7 @@ export class Network {
   private readonly latest = signal<Forwarding | null>(null);
   private readonly active = computed(() => this.sandbox.activity.value.id === ROUTING);
   private readonly router = computed(() => this.sandbox.scene.start);
-  private readonly lists = computed(() => {
-    const { world } = this.sandbox.scene;
-    return this.active.value && world.kind === "graph" ? world : null;
-  });
+  private readonly lists = computed(() => (this.active.value && traitsOf(this.sandbox.scene.world).lists) || null);
   private readonly queue: WorkerQueue;
 
   constructor(private readonly sandbox: Sandbox) {

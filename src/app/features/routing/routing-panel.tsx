@@ -3,6 +3,7 @@ import { ArrowLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { GraphLists } from "../../../graph/lists.ts";
+import { traitsOf } from "../../../scene/scene.ts";
 import { Button, Fault, IconButton, Select } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { Destinations } from "./destination-table.tsx";
@@ -21,14 +22,15 @@ export function RoutingButton(): JSX.Element {
 
 export function RoutingPanel(): JSX.Element | null {
   const { sandbox } = usePage();
-  const { world, start } = sandbox.scene;
+  const { start } = sandbox.scene;
+  const world = traitsOf(sandbox.scene.world).lists;
   const { shown, current } = networkOf(sandbox);
   const title = useRef<HTMLHeadingElement>(null);
   // The button that led here has gone, and would take the keyboard's place with it.
   useEffect(() => {
     if (document.activeElement === document.body) title.current?.focus({ preventScroll: true });
   }, []);
-  if (world.kind !== "graph") return null;
+  if (!world) return null;
   const forwarding = shown.value;
   return (
     <div class="panel-body routing stack">

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { reopened } from "../../../scene/graph/edits.ts";
+import { traitsOf } from "../../../scene/scene.ts";
 import type { Activity, Overlay, Spot, Status, Tool } from "../../state/activity.ts";
 import { byDevice } from "../../state/device.ts";
 import { Formatter } from "../../state/formatter.ts";
@@ -42,10 +42,7 @@ export function routing(sandbox: Sandbox): Activity {
       sandbox.notices.show({ tone: "info", text, actions });
     },
     escape: () => (sandbox.document.searching.value ? sandbox.clearSearch() : sandbox.begin()),
-    reset(): void {
-      const { world } = sandbox.scene;
-      if (world.kind === "graph") sandbox.editWorld(reopened(world));
-    },
+    reset: () => sandbox.editWorld(traitsOf(sandbox.scene.world).cleared()),
   };
 }
 
