@@ -23,9 +23,13 @@ export function VisitHeading({ kind, above, title, startsOnMap, children }: Head
   useEffect(() => (startsOnMap ? mapElement() : heading.current)?.focus({ preventScroll: true }), [startsOnMap]);
   const copyLink = async (): Promise<void> => {
     const { href } = new URL(visitOf(sandbox)?.link ?? "", location.href);
-    if (await copyText(href)) sandbox.notices.show({ tone: "info", text: `The link to this ${kind} is copied.` });
-    else
-      sandbox.notices.show({ tone: "warning", text: "The browser would not copy the link. It is in the address bar." });
+    const refused = {
+      tone: "warning",
+      text: "The browser would not copy the link. It is in the address bar.",
+    } as const;
+    sandbox.notices.show(
+      (await copyText(href)) ? { tone: "info", text: `The link to this ${kind} is copied.` } : refused,
+    );
   };
   const leave = (): void => {
     endVisit(sandbox);

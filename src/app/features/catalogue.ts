@@ -1,7 +1,6 @@
 import { onDemand } from "../controls/features.tsx";
 import { visitLink } from "../controls/links.ts";
 import type { Feature } from "../controls/page.ts";
-import { visitOf } from "../state/visit.ts";
 import { EarlierWork, KeepCopyButton } from "./autosave/earlier-work.tsx";
 import { startAutosave } from "./autosave/start.ts";
 import { ExportButton } from "./export/export-button.tsx";
@@ -56,7 +55,7 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
       lessons: onDemand(async () => (await import("./lessons/index.ts")).LessonList),
       panelTop: onDemand(
         async () => (await import("./lessons/index.ts")).LessonCard,
-        (sandbox) => visitOf(sandbox)?.link.startsWith("#lesson="),
+        ({ document }) => document.identity.value.visit?.link.startsWith("#lesson="),
       ),
     },
     links: { lesson: visitLink(async () => (await import("./lessons/index.ts")).openLesson) },

@@ -52,10 +52,7 @@ export function Transport(): JSX.Element {
         options={SPEEDS}
         onChange={(speed) => (playback.speed.value = speed === "reading" ? speed : Number(speed))}
       />
-      <button type="button" class="worded" title="Reset (R)" onClick={() => activity.reset()}>
-        <RotateCcw size={17} />
-        <span>Reset</span>
-      </button>
+      <Button label="Reset" icon={RotateCcw} title="Reset (R)" onClick={() => activity.reset()} />
     </div>
   );
 }

@@ -7,24 +7,14 @@ import { type Exporter, exportGroups, runExport } from "./exports.ts";
 import "./export.css";
 
 export function ExportMenu({ onClose }: { onClose(): void }): JSX.Element {
-  const page = usePage();
-  const choose = ({ currentTarget }: { readonly currentTarget: Element }, exporter: Exporter): void => {
-    // Closing it so, and not by taking it away, gives the focus back.
-    currentTarget.closest("dialog")?.close();
-    runExport(page.sandbox, exporter).catch((error) => page.sandbox.report(error));
-  };
   return (
     <Dialog title="Export" onClose={onClose}>
-      {exportGroups(page).map(({ title, isOfOneSide, exporters }) => (
+      {exportGroups(usePage()).map(({ title, isOfOneSide, exporters }) => (
         <Section key={exporters[0].label} title={title}>
           {isOfOneSide && <SideChoice label="Search to export" />}
           <div class="exporters">
             {exporters.map((exporter) => (
-              <ExporterButton
-                key={exporter.label + exporter.suffix}
-                exporter={exporter}
-                onClick={(event) => choose(event, exporter)}
-              />
+              <ExporterButton key={exporter.label + exporter.suffix} {...exporter} />
             ))}
           </div>
         </Section>
@@ -33,12 +23,14 @@ export function ExportMenu({ onClose }: { onClose(): void }): JSX.Element {
   );
 }
 
-interface ExporterProps {
-  readonly exporter: Exporter;
-  onClick(event: { readonly currentTarget: Element }): void;
-}
-
-function ExporterButton({ exporter: { label, suffix, refusal }, onClick }: ExporterProps): JSX.Element {
+function ExporterButton(exporter: Exporter): JSX.Element {
+  const { sandbox } = usePage();
+  const { label, suffix, refusal } = exporter;
+  const onClick = ({ currentTarget }: { readonly currentTarget: Element }): void => {
+    // Closing it so, and not by taking it away, gives the focus back.
+    currentTarget.closest("dialog")?.close();
+    runExport(sandbox, exporter).catch((error) => sandbox.report(error));
+  };
   const id = useId();
   const type = suffix.slice(suffix.lastIndexOf(".") + 1).toUpperCase();
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Fault } from "../../controls/controls.tsx";
+import { Button, Fault } from "../../controls/controls.tsx";
 import type { BeTheAlgorithm } from "./be-the-algorithm.ts";
 import { shownDistance } from "./corrections.ts";
 
@@ -50,9 +50,7 @@ export function DistancesForm({ game, source }: DistancesProps): JSX.Element {
           {faults.value.has(node) && <Fault>{faults.value.get(node)}</Fault>}
         </div>
       ))}
-      <button type="submit" class="primary">
-        Check
-      </button>
+      <Button type="submit" label="Check" class="primary" />
     </form>
   );
 }

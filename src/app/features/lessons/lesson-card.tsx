@@ -4,8 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button, LinkButton, Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { VisitHeading } from "../../controls/visit-heading.tsx";
-import type { Lesson } from "./lesson.ts";
-import { LESSONS } from "./lessons.ts";
+import { LESSONS, type Lesson } from "./lessons.ts";
 import { lessonLink, showLesson, shownLesson } from "./open-lesson.ts";
 import { QueueTable } from "./queue-table.tsx";
 

@@ -4,8 +4,7 @@ import type { Sandbox } from "../../state/sandbox.ts";
 import { beginVisit, visitOf } from "../../state/visit.ts";
 import { shortened } from "../../state/wording.ts";
 import { routing } from "../routing/routing.ts";
-import type { Lesson } from "./lesson.ts";
-import { LESSONS } from "./lessons.ts";
+import { LESSONS, type Lesson } from "./lessons.ts";
 
 export interface ShownLesson {
   readonly lesson: Lesson;

@@ -14,7 +14,7 @@ export const ROUTING = "routing";
 export const networkOf = cached((sandbox: Sandbox) => new Network(sandbox));
 
 /** The scene's graph seen as routers and links. While routing is the activity, it keeps the start's table. */
-export class Network {
+class Network {
   /** An outdated table stays until the next arrives, as long as its nodes are still the graph's. */
   readonly shown: ReadonlySignal<Forwarding | null> = computed(() => {
     const latest = this.latest.value;
