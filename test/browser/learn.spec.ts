@@ -82,3 +82,11 @@ test("an exercise is worked on a phone, and prints on two pages", async ({ app, 
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
   await expect(page.locator(".paper")).toHaveCount(0);
 });
+
+test("a feature whose code does not arrive says so, and the page works on", async ({ app, page }) => {
+  await page.route("**/assets/lessons-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "{" }));
+  await app.open("./#lesson=table");
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await app.click(3, 30);
+  await expect(app.status).toHaveText("Click to place the end");
+});

@@ -22,12 +22,10 @@ export function SearchSettings(): JSX.Element {
   const uses = new Set(algorithmsOf(scene).flatMap((id) => ALGORITHMS[id].uses));
   const set = (changes: Partial<Scene["options"]>): void => sandbox.edit({ options: { ...options, ...changes } });
   /** Only a refusal that this very choice brings about. */
-  const refusalWith = (option: "queue" | "heuristic", value: string): string | null => {
-    const refusalsOf = (choice: string): (string | undefined)[] =>
-      algorithmsOf(scene).map((id) => refusalFor({ ...scene, options: { ...options, [option]: choice } }, id)?.text);
-    const anyway = refusalsOf("auto");
-    return refusalsOf(value).find((refusal) => refusal && !anyway.includes(refusal)) ?? null;
-  };
+  const refusalWith = (option: "queue" | "heuristic", value: string): string | undefined =>
+    algorithmsOf(scene)
+      .map((id) => refusalFor({ ...scene, options: { ...options, [option]: value } }, id))
+      .find((refusal) => refusal && option in refusal.facts)?.text;
   return (
     <Section title="Search">
       <p class="quiet">{ALGORITHMS[options.algorithm].summary}</p>
