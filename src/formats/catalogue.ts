@@ -173,8 +173,8 @@ export const FORMATS: readonly Format[] = [
     aliases: ["adjacency-matrix"],
     extensions: [".adj"],
     kind: "graph",
-    reader: async () => (await import("./tables/adjacency-matrix/adjacency-matrix.ts")).readAdjacencyMatrix,
-    writer: async () => (await import("./tables/adjacency-matrix/adjacency-matrix.ts")).writeAdjacencyMatrix,
+    reader: async () => (await import("./tables/adjacency-matrix.ts")).readAdjacencyMatrix,
+    writer: async () => (await import("./tables/adjacency-matrix.ts")).writeAdjacencyMatrix,
   },
   {
     id: "link",

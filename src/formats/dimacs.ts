@@ -1,5 +1,4 @@
-import { withRoom } from "../core/columns.ts";
-import { checkGraphSize } from "../graph/builder.ts";
+import { checkGraphSize, GraphBuilder } from "../graph/builder.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import type { Contents, InputFile, ReadOptions, TakeCompanion, Written } from "./format.ts";
 import { upwardPositionOf } from "./io/directions.ts";
@@ -21,33 +20,19 @@ export function readDimacs(file: InputFile, options: ReadOptions, companion: Tak
   const [nodes, declared] = [Number(problem[1]), Number(problem[2])];
   checkGraphSize(nodes, declared);
 
-  let [from, to, weight] = [new Int32Array(0), new Int32Array(0), new Float64Array(0)];
-  let arcs = 0;
-  for (let fields = nextFields(lines); fields; fields = nextFields(lines), arcs++) {
+  const graph = new GraphBuilder();
+  for (let fields = nextFields(lines); fields; fields = nextFields(lines)) {
     checkKind(fields, "a", "a FROM TO COST", lines);
-    checkGraphSize(0, arcs + 1);
-    if (arcs === from.length)
-      [from, to, weight] = [withRoom(from, arcs + 1), withRoom(to, arcs + 1), withRoom(weight, arcs + 1)];
-    from[arcs] = nodeIn(fields[1], nodes, lines);
-    to[arcs] = nodeIn(fields[2], nodes, lines);
-    weight[arcs] = finiteIn(fields[3], lines);
+    graph.edge(nodeIn(fields[1], nodes, lines), nodeIn(fields[2], nodes, lines), finiteIn(fields[3], lines));
   }
+  const arcs = graph.edgeCount;
   const promise = `the "p" line counts ${counted(declared, "arc")}`;
   if (arcs < declared)
     throw lines.error(`The arcs end after ${arcs}, but ${promise}. Add the rest, or correct the count.`);
 
   const coordinates = companion(`${stemOf(file.name)}.co`);
-  const lists: GraphLists = {
-    kind: "graph",
-    directed: true,
-    positions: coordinates ? readCoordinates(coordinates, nodes) : null,
-    names: Array.from({ length: nodes }, (_, node) => String(node + 1)),
-    from: from.slice(0, arcs),
-    to: to.slice(0, arcs),
-    weight: weight.slice(0, arcs),
-    closed: new Uint8Array(arcs),
-    streets: null,
-  };
+  const names = Array.from({ length: nodes }, (_, node) => String(node + 1));
+  const lists = { ...graph.finish(true), names, positions: coordinates ? readCoordinates(coordinates, nodes) : null };
   const notes = arcs > declared ? [`${promise}, but all were read`] : [];
   if (coordinates) notes.push(`positions from ${coordinates.name}`);
   return { scene: { world: lists }, notes };

@@ -36,12 +36,14 @@ export type Note = AnyNote<ReadOptions>;
 /** A file that can be read in more than one way. The message names the flag that settles it. */
 export class AmbiguityError extends InputError<ReadOptions> {
   override name = "AmbiguityError";
-  /** The same matter put to a person, with no word of flags. */
-  readonly question: string;
 
-  constructor(message: string, question: string, choices: readonly Choice[]) {
+  constructor(
+    message: string,
+    /** The same matter put to a person, with no word of flags. */
+    readonly question: string,
+    choices: readonly Choice[],
+  ) {
     super(message, { code: "ambiguous", text: question, choices });
-    this.question = question;
   }
 }
 
@@ -54,16 +56,17 @@ export function ambiguity(matter: string, choices: readonly Choice[]): Ambiguity
 /** A fault at a known place in a file. */
 export class FileError extends InputError {
   override name = "FileError";
-  /** Counted from 1. Null in a file without lines, or for a fault of the whole. */
-  readonly line: number | null;
-  readonly reason: string;
 
-  constructor(file: string, line: number | null, reason: string, details: Details = {}) {
+  constructor(
+    file: string,
+    /** Counted from 1. Null in a file without lines, or for a fault of the whole. */
+    readonly line: number | null,
+    readonly reason: string,
+    details: Details = {},
+  ) {
     const place = `${file}${line === null ? "" : `, line ${line}`}: `;
     const { code, facts, choices, text = reason } = details;
     super(place + reason, { code, facts: { ...facts, file, line, cause: text }, choices, text: place + text });
-    this.line = line;
-    this.reason = reason;
   }
 }
 

@@ -19,7 +19,6 @@ const Source = { nothing: 0, label: 1, weight: 2 } as const;
 
 /** The graph that the statements of a DOT file build up. */
 export class DotGraph {
-  readonly directed: boolean;
   private readonly builder = new GraphBuilder();
   /** In a strict graph, numbers each pair of ends as its edge is numbered. */
   private readonly pairs: NameTable | null;
@@ -28,8 +27,10 @@ export class DotGraph {
   private directions: Uint8Array = new Uint8Array(0);
   private positions: Float64Array = new Float64Array(0);
 
-  constructor(directed: boolean, strict: boolean) {
-    this.directed = directed;
+  constructor(
+    readonly directed: boolean,
+    strict: boolean,
+  ) {
     this.pairs = strict ? new NameTable() : null;
   }
 

@@ -1,5 +1,5 @@
 // The DOT libraries build a syntax tree hundreds of times the size of the file. This parser builds only the graph.
-import { withRoom } from "../../core/columns.ts";
+import { NumberList } from "../../streets/number-list.ts";
 import type { Contents, InputFile, ReadOptions } from "../format.ts";
 import { Direction } from "../io/directions.ts";
 import { stemOf } from "../io/file-names.ts";
@@ -52,27 +52,22 @@ function newScope(): Scope {
 }
 
 class Parser {
-  private readonly tokens: Tokens;
-  private readonly graph: DotGraph;
-  private readonly numbers: Numbers;
   private readonly subgraphs = new Map<string, Scope>();
   /** Every node named in a subgraph or a list, in order, so that a subgraph's nodes are a few spans of it. */
-  private log: Int32Array = new Int32Array(16);
-  private logged = 0;
+  private readonly log = new NumberList();
   /** A stack of the edges whose statements have yet to reach their attributes. */
-  private pending: Int32Array = new Int32Array(16);
-  private pendingCount = 0;
+  private readonly pending = new NumberList();
 
-  constructor(tokens: Tokens, graph: DotGraph, numbers: Numbers) {
-    this.tokens = tokens;
-    this.graph = graph;
-    this.numbers = numbers;
-  }
+  constructor(
+    private readonly tokens: Tokens,
+    private readonly graph: DotGraph,
+    private readonly numbers: Numbers,
+  ) {}
 
   block(scope: Scope, inherited: Attributes, depth: number): void {
     const { tokens } = this;
     if (depth > MAX_DEPTH) throw tokens.error(TOO_DEEP);
-    const start = this.logged;
+    const start = this.log.length;
     let defaults = { ...inherited, ...scope.edgeDefaults };
     tokens.expect("{");
     while (!tokens.accept("}")) {
@@ -82,12 +77,12 @@ class Parser {
       } else if (tokens.accept("node") || tokens.accept("graph")) this.attributes(false);
       else if (!tokens.accept(";")) this.statement(defaults, depth);
     }
-    if (this.logged > start) scope.spans.push([start, this.logged]);
+    if (this.log.length > start) scope.spans.push([start, this.log.length]);
   }
 
   private statement(defaults: Attributes, depth: number): void {
     const { tokens, graph } = this;
-    const base = this.pendingCount;
+    const base = this.pending.length;
     let tails = this.end(defaults, depth, '"}" or a statement');
     const isEdge = tokens.kind === "->" || tokens.kind === "--";
     while (tokens.kind === "->" || tokens.kind === "--") {
@@ -104,9 +99,9 @@ class Parser {
     if (tokens.kind === "[") {
       const attributes = this.attributes(isEdge);
       if (typeof tails === "number") graph.describeNode(tails, attributes);
-      for (let at = base; at < this.pendingCount; at++) graph.describeEdge(this.pending[at], attributes);
+      for (let at = base; at < this.pending.length; at++) graph.describeEdge(this.pending.values[at], attributes);
     }
-    this.pendingCount = base;
+    this.pending.length = base;
   }
 
   /** The graph's own `name = value` begins as an edge does, and counts as an end with no nodes. */
@@ -119,19 +114,19 @@ class Parser {
       return [];
     }
     if (depth === 0 && tokens.kind !== "," && tokens.kind !== ":") return this.graph.node(name);
-    const start = this.logged;
+    const start = this.log.length;
     const first = this.node(name);
     if (tokens.kind !== ",") return first;
     while (tokens.accept(",")) this.node(tokens.id("a node"));
-    return [[start, this.logged]];
+    return [[start, this.log.length]];
   }
 
   /** Logs the node and passes its port. */
   private node(name: string): number {
     while (this.tokens.accept(":")) this.tokens.id("a port");
-    this.log = withRoom(this.log, this.logged + 1);
-    this.log[this.logged] = this.graph.node(name);
-    return this.log[this.logged++];
+    const node = this.graph.node(name);
+    this.log.push(node);
+    return node;
   }
 
   private subgraph(defaults: Attributes, depth: number): Scope {
@@ -149,17 +144,12 @@ class Parser {
   private join(tailEnd: End, headEnd: End, defaults: Attributes): void {
     if (typeof tailEnd === "number" && typeof headEnd === "number") {
       this.graph.reserve(1);
-      this.addEdge(tailEnd, headEnd, defaults);
+      this.pending.push(this.graph.edge(tailEnd, headEnd, defaults));
     } else if ([tailEnd, headEnd].every((end) => typeof end === "number" || end.length > 0)) {
       const [tails, heads] = [this.nodesOf(tailEnd), this.nodesOf(headEnd)];
       this.graph.reserve(tails.length * heads.length);
-      for (const tail of tails) for (const head of heads) this.addEdge(tail, head, defaults);
+      for (const tail of tails) for (const head of heads) this.pending.push(this.graph.edge(tail, head, defaults));
     }
-  }
-
-  private addEdge(tail: number, head: number, defaults: Attributes): void {
-    if (this.pendingCount === this.pending.length) this.pending = withRoom(this.pending, this.pendingCount + 1);
-    this.pending[this.pendingCount++] = this.graph.edge(tail, head, defaults);
   }
 
   private nodesOf(end: End): Int32Array {
@@ -167,7 +157,7 @@ class Parser {
     const named = new Int32Array(end.reduce((sum, [start, stop]) => sum + stop - start, 0));
     let filled = 0;
     for (const [start, stop] of end) {
-      named.set(this.log.subarray(start, stop), filled);
+      named.set(this.log.values.subarray(start, stop), filled);
       filled += stop - start;
     }
     return named.sort().filter((node, at) => at === 0 || node !== named[at - 1]);

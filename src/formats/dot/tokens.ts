@@ -1,6 +1,6 @@
 import type { OnProgress } from "../../core/progress.ts";
-import { FileError, type InputFile } from "../format.ts";
-import { lineEndsIn, MAX_LINE_LENGTH, TextWindow } from "../io/text-window.ts";
+import type { InputFile } from "../format.ts";
+import { MAX_LINE_LENGTH, TextWindow } from "../io/text-window.ts";
 import { quoted } from "../io/wording.ts";
 
 const KEYWORD = /^(?:strict|graph|digraph|subgraph|node|edge)$/i;
@@ -11,17 +11,14 @@ const NUMBER = /-?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?(?![\w\u00a1-\uffff])/
 const UNCLOSED: Record<string, string> = { '"': "quote", "<": '"<"', "/*": "comment" };
 
 /** Reads the DOT language one token at a time. */
-export class Tokens {
+export class Tokens extends TextWindow {
   /** "id", "end", a keyword in lower case, or the punctuation itself. */
   kind = "";
   /** What an id stands for, without its quotes. */
-  text = "";
-  /** Where the current token ends. */
-  line = 1;
-  private readonly window: TextWindow;
+  private token = "";
 
   constructor(file: InputFile, onProgress?: OnProgress) {
-    this.window = new TextWindow(file, onProgress);
+    super(file, onProgress);
     this.advance();
   }
 
@@ -36,49 +33,44 @@ export class Tokens {
     if (this.accept(kind)) return;
     if (this.kind === "end") throw this.error(`The file ends where ${wanted} is expected. Add what is missing.`);
     const remedy = "Check the line, and put a name that is not one plain word in quotes.";
-    throw this.error(`${quoted(this.text)} stands where ${wanted} is expected. ${remedy}`);
+    throw this.error(`${quoted(this.token)} stands where ${wanted} is expected. ${remedy}`);
   }
 
   /** Passes an id, or several joined by "+". */
   id(wanted: string): string {
-    let { text } = this;
+    let text = this.token;
     this.expect("id", wanted);
     while (this.accept("+")) {
-      text += this.text;
+      text += this.token;
       this.checkLength(text.length);
       this.expect("id", wanted);
     }
     return text;
   }
 
-  error(reason: string, line = this.line): FileError {
-    return new FileError(this.window.file.name, line, reason);
-  }
-
   private advance(): void {
     const first = this.skipBlanks();
-    const { window } = this;
-    const second = first === "-" ? window.text[window.at + 1] : "";
+    const second = first === "-" ? this.text[this.at + 1] : "";
     if (first === '"' || first === "<") {
-      const source = this.passed(first === "<" ? this.html() : window.match(STRING, this.line), first);
+      const source = this.passed(first === "<" ? this.html() : this.match(STRING), first);
       this.kind = "id";
-      this.text = source.slice(1, -1);
+      this.token = source.slice(1, -1);
       // A backslash before a line's end joins the lines.
-      if (first === '"' && source.includes("\\")) this.text = this.text.replace(/\\(?:(["\\])|\r?\n)/g, "$1");
+      if (first === '"' && source.includes("\\")) this.token = this.token.replace(/\\(?:(["\\])|\r?\n)/g, "$1");
     } else if (second === ">" || second === "-") {
-      this.kind = this.text = second === ">" ? "->" : "--";
-      window.at += 2;
+      this.kind = this.token = second === ">" ? "->" : "--";
+      this.at += 2;
     } else {
       const word = this.word();
-      this.text = word || first;
-      window.at += this.text.length;
+      this.token = word || first;
+      this.at += this.token.length;
       this.kind = word ? (word.length > 3 && KEYWORD.test(word) ? word.toLowerCase() : "id") : first || "end";
     }
   }
 
   /** Empty if none begins here. A loop is quicker than a pattern, and only a number goes on past a point or a sign. */
   private word(): string {
-    const { text, at } = this.window;
+    const { text, at } = this;
     let end = at;
     while (end < text.length && isWordCharacter(text.charCodeAt(end))) end++;
     NUMBER.lastIndex = at;
@@ -89,37 +81,34 @@ export class Tokens {
 
   /** Null if it is never closed. */
   private html(): string | null {
-    const { text, at } = this.window;
+    const { text, at } = this;
     for (let end = at, depth = 0; end < text.length; end++) {
       if (text[end] === "<") depth++;
-      if (text[end] !== ">" || --depth > 0) continue;
-      this.window.at = end + 1;
-      return text.slice(at, end + 1);
+      if (text[end] === ">" && --depth === 0) return this.passTo(end + 1);
     }
     return null;
   }
 
   /** Gives the next character that is no blank or comment, or nothing at the end of the file. */
   private skipBlanks(): string {
-    for (const { window } = this; ; ) {
-      window.fill(this.line);
-      const next = window.text.charAt(window.at);
+    for (;;) {
+      this.fill();
+      const next = this.text.charAt(this.at);
       const code = next.charCodeAt(0);
-      if (code === 32) window.at++;
+      if (code === 32) this.at++;
       else if (code > 32 && next !== "/" && next !== "#" && next !== "`" && code !== 0xa0) return next;
       else {
-        const blank = window.match(BLANK, this.line);
-        if (blank === null && !window.text.startsWith("/*", window.at)) return next;
+        const blank = this.match(BLANK);
+        if (blank === null && !this.text.startsWith("/*", this.at)) return next;
         this.passed(blank, "/*");
       }
     }
   }
 
-  /** Counts the lines of what has been passed, which is null if it was opened and never closed. */
+  /** Checks what has been passed, which is null if it was opened and never closed. */
   private passed(source: string | null, opening: string): string {
-    this.checkLength(source?.length ?? this.window.text.length - this.window.at);
+    this.checkLength(source?.length ?? this.text.length - this.at);
     if (source === null) throw this.error(`A ${UNCLOSED[opening]} is opened and never closed. Close it.`);
-    this.line += lineEndsIn(source, 0, source.length);
     return source;
   }
 

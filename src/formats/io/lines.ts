@@ -1,34 +1,24 @@
-import type { OnProgress } from "../../core/progress.ts";
-import { FileError, type InputFile } from "../format.ts";
+import type { FileError } from "../format.ts";
 import { MAX_LINE_LENGTH, TextWindow } from "./text-window.ts";
 
 const LF = 10;
 const CR = 13;
 
 /** Reads a text file line by line. */
-export class Lines {
+export class Lines extends TextWindow {
   /** Of the line last read, counted from 1. */
   number = 0;
   /** What ended the line last read. */
   ending = "";
-  private readonly window: TextWindow;
-
-  constructor(file: InputFile, onProgress?: OnProgress) {
-    this.window = new TextWindow(file, onProgress);
-  }
 
   /** Null at the end of the file. */
   next(): string | null {
-    const { window } = this;
-    window.fill(this.number + 1);
-    const { text, at } = window;
+    this.fill();
+    const { text, at } = this;
     if (at >= text.length) return null;
-    this.number++;
+    this.number = this.line++;
     let end = at;
-    for (; end < text.length; end++) {
-      const code = text.charCodeAt(end);
-      if (code === LF || code === CR) break;
-    }
+    while (end < text.length && text.charCodeAt(end) !== LF && text.charCodeAt(end) !== CR) end++;
     if (end - at > MAX_LINE_LENGTH) {
       throw this.error(
         "The line is longer than the limit of 1 million characters. " +
@@ -37,7 +27,7 @@ export class Lines {
     }
     if (text.charCodeAt(end) !== CR) this.ending = "\n";
     else this.ending = text.charCodeAt(end + 1) === LF ? "\r\n" : "\r";
-    window.at = end + this.ending.length;
+    this.at = end + this.ending.length;
     return text.slice(at, end);
   }
 
@@ -50,8 +40,8 @@ export class Lines {
     return null;
   }
 
-  error(reason: string, line: number | null = this.number): FileError {
-    return new FileError(this.window.file.name, line || null, reason);
+  override error(reason: string, line: number | null = this.number): FileError {
+    return super.error(reason, line);
   }
 }
 

@@ -34,18 +34,16 @@ export function isNumber(text: string): boolean {
 
 /** Reads the numbers of one file, and sees that "1,234" or "1.234" is not left to a guess. */
 export class Numbers {
-  private readonly fileName: string;
-  private readonly expectsCommas: boolean;
   /** The marks that some number shows to be decimal marks. */
   private readonly proven = new Set<string>();
   /** For each mark, the first number in which it could as well separate thousands. */
   private readonly doubtful = new Map<string, { text: string; line: number }>();
 
   /** Files with semicolons between their cells are expected to have decimal commas. */
-  constructor(fileName: string, expectsCommas = false) {
-    this.fileName = fileName;
-    this.expectsCommas = expectsCommas;
-  }
+  constructor(
+    private readonly fileName: string,
+    private readonly expectsCommas = false,
+  ) {}
 
   /** NaN if the text is no number. */
   read(text: string, line: number): number {

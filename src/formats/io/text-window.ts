@@ -11,20 +11,20 @@ const BYTE_ORDER_MARK = "\ufeff";
 
 /** A UTF-8 file seen a few megabytes at a time, since the whole of it as one string may not fit the heap. */
 export class TextWindow {
-  readonly file: InputFile;
   text = "";
   /** How far `text` has been read. */
   at = 0;
+  /** The line that reading has reached, counted from 1. */
+  line = 1;
   private decodedBytes = 0;
-  private readonly onProgress: OnProgress | undefined;
 
-  constructor(file: InputFile, onProgress?: OnProgress) {
-    this.file = file;
-    this.onProgress = onProgress;
-  }
+  constructor(
+    readonly file: InputFile,
+    private readonly onProgress?: OnProgress,
+  ) {}
 
   /** Sees to it that `text` runs on from `at` for more than the longest line, or else to the end of the file. */
-  fill(line: number): void {
+  fill(): void {
     const { bytes } = this.file;
     if (this.text.length - this.at > MAX_LINE_LENGTH + 2 || this.decodedBytes === bytes.length) return;
     const start = this.decodedBytes;
@@ -33,29 +33,36 @@ export class TextWindow {
     // A block must not end inside a character, whose later bytes all begin with the bits 10.
     for (let back = 0; back < 3 && bytes[end] >> 6 === 2; back++) end--;
     // Unlike +, join makes one flat string, which is quicker to read a character at a time.
-    this.text = [this.text.slice(this.at), this.decode(bytes.subarray(start, end), line)].join("");
+    this.text = [this.text.slice(this.at), this.decode(bytes.subarray(start, end))].join("");
     this.at = start === 0 && this.text.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
     this.decodedBytes = end;
   }
 
   /** Passes what a sticky pattern matches here, if it does. */
-  match(pattern: RegExp, line: number): string | null {
-    this.fill(line);
-    const { text, at } = this;
-    pattern.lastIndex = at;
-    if (!pattern.test(text)) return null;
-    this.at = pattern.lastIndex;
-    return text.slice(at, this.at);
+  match(pattern: RegExp): string | null {
+    this.fill();
+    pattern.lastIndex = this.at;
+    return pattern.test(this.text) ? this.passTo(pattern.lastIndex) : null;
   }
 
-  private decode(block: Uint8Array, line: number): string {
+  passTo(end: number): string {
+    const { text, at } = this;
+    this.line += lineEndsIn(text, at, end);
+    this.at = end;
+    return text.slice(at, end);
+  }
+
+  error(reason: string, line: number | null = this.line): FileError {
+    return new FileError(this.file.name, line || null, reason);
+  }
+
+  private decode(block: Uint8Array): string {
     try {
       return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(block);
     } catch {
       const text = this.text.slice(this.at) + new TextDecoder().decode(block);
-      const faultyLine = line + lineEndsIn(text, 0, text.indexOf("\ufffd"));
       const remedy = 'Save the file as UTF-8 (in a spreadsheet, as "CSV UTF-8").';
-      throw new FileError(this.file.name, faultyLine, `This is not UTF-8 text. ${remedy}`);
+      throw this.error(`This is not UTF-8 text. ${remedy}`, this.line + lineEndsIn(text, 0, text.indexOf("\ufffd")));
     }
   }
 }

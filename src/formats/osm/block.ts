@@ -14,14 +14,12 @@ const NANODEGREES = 1e9;
 
 /** A PBF data block. Its lists are read straight from the bytes, so that no size of block can fill the heap. */
 export class Block {
-  private readonly bytes: Uint8Array;
   private readonly granularity: number = 100;
   private readonly latOffset: number = 0;
   private readonly lonOffset: number = 0;
   private waysHavePlaces = false;
 
-  constructor(bytes: Uint8Array) {
-    this.bytes = bytes;
+  constructor(private readonly bytes: Uint8Array) {
     const reader = new PbfReader(bytes);
     for (let field = reader.nextField(); field; field = reader.nextField()) {
       if (field === BLOCK_FIELD.granularity) this.granularity = reader.readVarint();

@@ -47,7 +47,6 @@ function limitPassedBy(bytes: Uint8Array): string | null {
 }
 
 class OsmXmlReader {
-  private readonly fileName: string;
   private readonly extract: Extract;
   private readonly parser = new SaxesParser();
   /** Id, longitude and latitude of each node. Ways may come before or after, so these wait until the end. */
@@ -59,8 +58,10 @@ class OsmXmlReader {
   private started = false;
   private lengthSinceTag = 0;
 
-  constructor(fileName: string, options: ReadOptions) {
-    this.fileName = fileName;
+  constructor(
+    private readonly fileName: string,
+    options: ReadOptions,
+  ) {
     this.extract = new Extract(options);
     this.parser.on("opentag", (tag) => this.open(tag));
     this.parser.on("closetag", () => this.close());

@@ -23,13 +23,14 @@ export function tonesOf(tally: Int32Array): { lightestDark: number; areFarApart:
 
 /** The pixels of one colour, which mark a place if they lie close together. */
 export class Dot {
-  private readonly width: number;
   private readonly pixels: Uint8Array;
   private readonly box = { left: Infinity, right: -1, top: Infinity, bottom: -1 };
   private count = 0;
 
-  constructor(width: number, height: number) {
-    this.width = width;
+  constructor(
+    private readonly width: number,
+    height: number,
+  ) {
     this.pixels = new Uint8Array(width * height);
   }
 

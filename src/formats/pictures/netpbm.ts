@@ -63,14 +63,12 @@ export function pgmOf(
 }
 
 class Scanner {
-  private readonly file: InputFile;
-  private at: number;
   private line = 1;
 
-  constructor(file: InputFile, at: number) {
-    this.file = file;
-    this.at = at;
-  }
+  constructor(
+    private readonly file: InputFile,
+    private at: number,
+  ) {}
 
   /** The next whole number, past spaces and comments. */
   number(mostDigits = 15): number {

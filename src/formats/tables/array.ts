@@ -2,7 +2,7 @@ import { withRoom } from "../../core/columns.ts";
 import { MAX_EDGES } from "../../core/limits.ts";
 import { FileError, type InputFile } from "../format.ts";
 import { textFile } from "../io/output.ts";
-import { lineEndsIn, TextWindow } from "../io/text-window.ts";
+import { TextWindow } from "../io/text-window.ts";
 
 const HEAD_BYTES = 4096;
 /** Up to the outer bracket: comments, `grid =` and `np.array(`. A row must follow it. */
@@ -30,23 +30,16 @@ export function unnested(source: InputFile): Unnested | null {
   if (!opening) return null;
   const window = new TextWindow(source);
   let sourceLines = new Int32Array(0);
-  let line = 1 + lineEndsIn(opening, 0, opening.length);
-  window.fill(line);
-  window.at += opening.length;
-  const take = (pattern: RegExp): string | null => {
-    const text = window.match(pattern, line);
-    if (text !== null) line += lineEndsIn(window.text, window.at - text.length, window.at);
-    return text;
-  };
+  window.fill();
+  window.passTo(window.at + opening.length);
   function* rows(): Generator<string> {
     for (let count = 0; ; count++) {
-      while (take(GAP));
+      while (window.match(GAP));
       sourceLines = withRoom(sourceLines, count + 1);
-      sourceLines[count] = line;
-      const row = take(ROW);
+      sourceLines[count] = window.line;
+      const row = window.match(ROW);
       if (row === null) return;
-      if (count === MAX_EDGES)
-        throw new FileError(source.name, line, "The array has more rows than the limit of 16 million.");
+      if (count === MAX_EDGES) throw window.error("The array has more rows than the limit of 16 million.");
       const cells = row.slice(1, -1).replace(/[\r\n]/g, " ");
       yield cells.includes("'") ? cells.replace(QUOTED, (text) => `"${text.slice(1, -1)}"`) : cells;
     }

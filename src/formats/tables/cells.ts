@@ -9,6 +9,8 @@ import { KEEP_ALL } from "../io/wording.ts";
 /** " " stands for any run of spaces and tabs. */
 export type Separator = "\t" | ";" | "|" | "," | " ";
 
+export type Cells = readonly string[];
+
 const QUOTE = 34;
 const WALL_WORD = /^([x#∞]|[+-]?inf(inity)?)$/i;
 
@@ -19,7 +21,7 @@ export function isWallWord(cell: string): boolean {
 
 /** Whether a cost matrix could hold this: a number, a wall, plain floor, the start or the end. */
 export function isBoardCell(cell: string): boolean {
-  return isWallWord(cell) || /^[.SE]$/i.test(cell) || isNumber(cell);
+  return isNumber(cell) || isWallWord(cell) || /^[.SE]$/i.test(cell);
 }
 
 /**

@@ -5,7 +5,7 @@ import { boardLines, textFile } from "../io/output.ts";
 import { quoted } from "../io/wording.ts";
 import { isWallWord, separatorFor } from "./cells.ts";
 import { Grid, type Meaning } from "./grid.ts";
-import { hasEmptyDiagonal, matrixLayoutOf } from "./matrix-layout.ts";
+import { hasEmptyDiagonal, layoutOf } from "./layout.ts";
 import { Table } from "./table.ts";
 
 const LEGEND = new Map<string, Meaning>(Object.entries({ ".": "floor", s: "start", e: "end", g: "end" } as const));
@@ -17,8 +17,10 @@ const MAY_BE_ADJACENCY = noteOf(`read as a board: ${ADVICE}`, {
 });
 
 export function readMatrix(file: InputFile, options: ReadOptions): Contents {
-  const table = new Table(file, { hashIsWall: true });
-  const { body, hasLabels, size, notes } = matrixLayoutOf(table);
+  const table = new Table(file, "board");
+  const layout = layoutOf(table.top);
+  const { body, hasLabels, counts, notes } = layout;
+  if (hasLabels) notes.push("first column taken as the names of the rows");
   const grid = new Grid(file, options);
   const first = hasLabels ? 1 : 0;
   table.readFrom(body[0]?.line ?? Infinity, options.onProgress);
@@ -39,11 +41,12 @@ export function readMatrix(file: InputFile, options: ReadOptions): Contents {
       grid.add(meaning);
     }
   }
-  if (size && ![grid.width, grid.height].every((side) => size.cells.includes(String(side)))) {
-    const fault = `${quoted(size.cells.join(" "))} is neither a whole row nor the size, ${grid.width} × ${grid.height}.`;
-    throw table.error(`${fault} Correct or remove the line.`, size.line);
+  const size = counts.flatMap(({ cells }) => cells);
+  if (size.length > 0 && ![grid.width, grid.height].every((side) => size.includes(String(side)))) {
+    const fault = `${quoted(size.join(" "))} is neither a whole row nor the size, ${grid.width} × ${grid.height}.`;
+    throw table.error(`${fault} Correct or remove the line.`, counts[0].line);
   }
-  const isDoubtful = grid.width === grid.height && grid.width > 2 && hasEmptyDiagonal(body) && !options.as;
+  const isDoubtful = grid.width === grid.height && grid.width > 2 && hasEmptyDiagonal(layout) && !options.as;
   return grid.finish([...notes, ...(isDoubtful ? [MAY_BE_ADJACENCY] : []), ...table.finish()]);
 }
 

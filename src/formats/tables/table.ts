@@ -4,7 +4,7 @@ import type { FileError, InputFile } from "../format.ts";
 import { isFence, Lines } from "../io/lines.ts";
 import { Numbers } from "../io/numbers.ts";
 import { MAX_LINE_LENGTH } from "../io/text-window.ts";
-import { LineTally, quoted } from "../io/wording.ts";
+import { LineTally } from "../io/wording.ts";
 import { isBoardCell, type Separator, splitCells } from "./cells.ts";
 import { MARKS, separatorOf } from "./separator.ts";
 
@@ -28,12 +28,8 @@ export interface Row {
   readonly line: number;
 }
 
-/** Whether a table is in a format. Where it could as well be a board of costs, what it has that leaves the doubt. */
-export type Verdict = boolean | { readonly doubt: string };
-
 /** Text with separators between its cells. Its top shows what it holds, and it is then read row by row. */
 export class Table {
-  readonly file: InputFile;
   readonly separator: Separator;
   readonly top: Row[] = [];
   /** Whether `top` is all the rows. */
@@ -43,7 +39,6 @@ export class Table {
   /** Where the row last read begins, and that line without any brackets. */
   line = 0;
   text = "";
-  private readonly hashIsWall: boolean;
   /** How many empty columns stand to the left. */
   private readonly indent: number = 0;
   private readonly numbers: Numbers;
@@ -52,9 +47,10 @@ export class Table {
   private lastComment = "";
 
   /** On a board `#` is a wall, and begins a comment only if what follows could not be cells. */
-  constructor(file: InputFile, { hashIsWall }: { hashIsWall: boolean }) {
-    this.file = file;
-    this.hashIsWall = hashIsWall;
+  constructor(
+    readonly file: InputFile,
+    private readonly kind: "board" | "graph",
+  ) {
     this.lines = new Lines(file);
     const texts: string[] = [];
     let remark = "";
@@ -137,7 +133,7 @@ export class Table {
       this.line = this.lines.number;
       this.text = text;
       if (!MAY_BE_NO_ROW.test(text)) return true;
-      if (COMMENT.test(text) && !(this.hashIsWall && separators.some((mark) => beginsWithWall(text, mark)))) {
+      if (COMMENT.test(text) && !(this.kind === "board" && separators.some((mark) => beginsWithWall(text, mark)))) {
         this.comments.add(this.line);
         this.lastComment = text;
       } else if (NESTED_ARRAY.test(text)) {
@@ -152,7 +148,7 @@ export class Table {
 
   private withoutComment(text: string): string {
     if (splitCells(text, this.separator) === null) return text;
-    const afterSpaces = this.hashIsWall ? COMMENT_AFTER_WALLS : COMMENT_AFTER_EDGE;
+    const afterSpaces = this.kind === "board" ? COMMENT_AFTER_WALLS : COMMENT_AFTER_EDGE;
     const mark = this.separator === " " ? afterSpaces : COMMENT_AFTER_NUMBER;
     mark.lastIndex = text.lastIndexOf('"') + 1;
     return text.slice(0, mark.exec(text)?.index);
@@ -168,11 +164,4 @@ function beginsWithWall(text: string, separator: Separator): boolean {
   const cells = splitCells(text, separator) ?? [];
   const strangers = cells.filter((cell) => !isBoardCell(cell)).length;
   return cells[0] === "#" && cells.length > 1 && strangers <= (cells.length > 3 && separator !== " " ? 1 : 0);
-}
-
-export function titleNotes(titles: readonly Row[]): string[] {
-  if (titles.length === 0) return [];
-  const [first, last] = [titles[0], titles[titles.length - 1]];
-  const where = first === last ? `line ${first.line}` : `lines ${first.line} to ${last.line}`;
-  return [`title ${quoted(first.cells.join(" "))} skipped (${where})`];
 }

@@ -9,9 +9,9 @@ import { isNumber } from "../../io/numbers.ts";
 import { counted, LineTally, quoted } from "../../io/wording.ts";
 import { cellOfName, checkNames, most, nameInCell, type Separator, separatorFor, tableFile } from "../cells.ts";
 import { COMMENT, type Row, Table } from "../table.ts";
+import { bareColumns, type EdgeColumns, headedColumns } from "./columns.ts";
 import { costColumn } from "./headings.ts";
-import { type EdgeLayout, edgeLayoutOf } from "./layout.ts";
-import { inNumberOrder, lookalikeNotes, withWholeNames } from "./node-names.ts";
+import { hasFloatNames, inNumberOrder, lookalikeNotes } from "./node-names.ts";
 import { ARROW, plainEdge, withoutColon } from "./notation.ts";
 
 const EXAMPLE = 'Write an edge as "A B 4": from, to and cost.';
@@ -46,21 +46,22 @@ function* edgeRows({ names, from, to, weight }: GraphLists, separator: Separator
 }
 
 function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { lists: GraphLists; notes: string[] } {
-  const table = new Table(file, { hashIsWall: false });
+  const table = new Table(file, "graph");
   const { separator } = table;
-  const layout = edgeLayoutOf(table, isTyped);
-  const { columns, counts, header } = layout;
-  if (header !== "known") checkColumns(table, layout);
+  const headed = headedColumns(table);
+  const columns = headed ?? bareColumns(table, isTyped);
+  const { counts } = columns;
+  if (!headed) checkColumns(table, columns);
   checkGraphSize(counts[0] ?? 0, counts[1] ?? 0);
-  checkRowCount(file, layout.firstLine);
+  checkRowCount(file, columns.firstLine);
 
   const graph = new GraphBuilder();
   const loneNodes = new LineTally();
   const hasColons = separator === " " && everyEdge(table, ([from, to]) => to.endsWith(":") && !from.endsWith(":"));
   let directions: Uint8Array | null = null;
-  table.readFrom(layout.firstLine, options.onProgress);
+  table.readFrom(columns.firstLine, options.onProgress);
   for (let row = table.next(); row; row = table.next()) {
-    const isLiteral = header === "known" || (row[1] === "=" && table.text.includes('"="'));
+    const isLiteral = headed || (row[1] === "=" && table.text.includes('"="'));
     const cells: ReturnType<typeof plainEdge> = isLiteral
       ? row
       : plainEdge(hasColons && row.length === 3 ? row.with(1, withoutColon(row[1])) : row);
@@ -76,7 +77,7 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
       loneNodes.add(table.line);
       continue;
     }
-    const cost = costIn(cells, layout, table);
+    const cost = costIn(cells, columns, table);
     const tail = graph.node(nameInCell(from, separator));
     const head = graph.node(nameInCell(to, separator));
     const edge = graph.edge(tail, head, cost);
@@ -86,10 +87,10 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
       directions[edge] = Direction.both;
     }
   }
-  const mayHaveNoEdges = isTyped || (header === "known" && graph.nodeCount > 0) || counts[0] > 0;
+  const mayHaveNoEdges = isTyped || (headed && graph.nodeCount > 0) || counts[0] > 0;
   if (graph.edgeCount === 0 && !mayHaveNoEdges) throw table.error(`There are no edges. ${EXAMPLE}`, null);
 
-  const notes = [...layout.notes, ...table.finish(), ...loneNodes.notes("name", "without an edge")];
+  const notes = [...columns.notes, ...table.finish(), ...loneNodes.notes("name", "without an edge")];
   if (counts.length > 0) {
     const promise = `the file begins by counting ${counted(counts[1], "edge")}`;
     if (graph.edgeCount < counts[1]) {
@@ -98,20 +99,20 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
     notes.push(graph.edgeCount > counts[1] ? `${promise}, but all were read` : "counts of nodes and edges at the top");
   }
   const written = graph.finish(true);
-  const renamed = isTyped ? null : withWholeNames(written);
-  const lists = inNumberOrder(renamed ?? written, counts[0] ?? 0);
-  notes.push(...(renamed ? ["nodes named by their whole numbers, so 1.0 is 1"] : lookalikeNotes(lists.names)));
+  const hasFloats = !isTyped && hasFloatNames(written);
+  const lists = inNumberOrder(written, counts[0] ?? 0, hasFloats);
+  notes.push(...(hasFloats ? ["nodes named by their whole numbers, so 1.0 is 1"] : lookalikeNotes(lists.names)));
   if (!directions) return { lists, notes };
   return { lists: withDirections(lists, directions), notes: [...notes, "direction from column Type"] };
 }
 
 /** Refuses a list without a header whose rows would all read well, but not as they were meant. */
-function checkColumns(table: Table, { columns, firstLine, header }: EdgeLayout): void {
+function checkColumns(table: Table, { cost, firstLine, header }: EdgeColumns): void {
   const refuse = (row: Row | undefined, reason: string): void => {
     if (row) throw table.error(reason, row.line);
   };
   const pairs = table.top.filter(({ cells }) => cells.length === 2);
-  if (columns.cost < 0 && most(pairs, ({ cells }) => !isNumber(cells[0]) && isNumber(cells[1]))) {
+  if (cost < 0 && most(pairs, ({ cells }) => !isNumber(cells[0]) && isNumber(cells[1]))) {
     const row = pairs.find(({ cells }) => costColumn(cells) === 1 || (isNumber(cells[1]) && /[.,]/.test(cells[1])));
     refuse(row, `There is a cost but only one node. ${EXAMPLE}`);
   }
@@ -120,7 +121,7 @@ function checkColumns(table: Table, { columns, firstLine, header }: EdgeLayout):
     everyEdge(table, (cells) => ARROW.test(cells[1])),
     `The edge has an arrow but no cost. ${EXAMPLE}`,
   );
-  if (table.separator !== " " || header !== "none" || columns.cost < 3) return;
+  if (table.separator !== " " || header.length > 0 || cost < 3) return;
   const row = table.top.find(({ cells, line }) => line >= firstLine && cells.length > 3);
   const remedy = "Put a name that holds spaces in quotes, or name the columns in a header.";
   refuse(row, `More than two words stand before the cost. ${remedy}`);
@@ -133,7 +134,7 @@ function everyEdge({ top, file }: Table, isSo: (cells: readonly string[]) => boo
 }
 
 /** Throws unless the row is a whole edge. */
-function costIn(cells: readonly string[], { columns: { from, to, cost }, width }: EdgeLayout, table: Table): number {
+function costIn(cells: readonly string[], { from, to, cost, width }: EdgeColumns, table: Table): number {
   const isSpaced = table.separator === " ";
   if (cells.length > width) {
     const held = isSpaced ? "spaces" : quoted(table.separator.replace("\t", "tab"));

@@ -17,7 +17,7 @@ const COST = (
 const LETTER_PAIRS = ["uv", "ij", "ab", "st"];
 
 /** Which cell of a row holds what. -1 where there is none. */
-export interface EdgeColumns {
+export interface NamedColumns {
   readonly from: number;
   readonly to: number;
   readonly cost: number;
@@ -26,7 +26,7 @@ export interface EdgeColumns {
 }
 
 /** The columns that a header names, or null if it does not name both ends of an edge. */
-export function namedColumns(header: readonly string[]): EdgeColumns | null {
+export function namedColumns(header: readonly string[]): NamedColumns | null {
   if (header.some((cell) => isNumber(cell) || /[{=]/.test(cell))) return null;
   const keys = header.map(keyOf);
   const rest = { cost: costColumn(header), type: keys.indexOf("type") };

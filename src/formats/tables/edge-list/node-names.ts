@@ -1,4 +1,3 @@
-import { GraphBuilder } from "../../../graph/builder.ts";
 import { likenessOf } from "../../../graph/likeness.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { quoted } from "../../io/wording.ts";
@@ -9,24 +8,16 @@ const WHOLE = /^(0|[1-9]\d{0,14})$/;
 const AS_FLOAT = /^\d+\.0+$/;
 const WITH_EXPONENT = /^\d(\.\d+)?e\+\d\d$/i;
 
-/**
- * NumPy writes the node 1 as 1.000e+00, and pandas as 1.0 in a column that once had a gap. Where whole columns are
- * spelt so, this gives the nodes their numbers back. Null for any other graph.
- */
-export function withWholeNames(lists: GraphLists): GraphLists | null {
-  const { names, from, to, weight } = lists;
+/** NumPy writes the node 1 as 1.000e+00, and pandas as 1.0 in a column that once had a gap. */
+export function hasFloatNames({ names, from, to }: GraphLists): boolean {
   const isSpelt = (ends: Int32Array, spelling: RegExp): boolean => ends.every((node) => spelling.test(names[node]));
   const spellings = [
     [WITH_EXPONENT, WITH_EXPONENT],
     [AS_FLOAT, WHOLE],
     [WHOLE, AS_FLOAT],
   ];
-  if (from.length < 2 || !spellings.some(([tails, heads]) => isSpelt(from, tails) && isSpelt(to, heads))) return null;
-  if (!names.every((name) => WHOLE.test(String(Number(name))))) return null;
-  const graph = new GraphBuilder();
-  const nodes = Int32Array.from(names, (name) => graph.node(String(Number(name))));
-  for (let edge = 0; edge < from.length; edge++) graph.edge(nodes[from[edge]], nodes[to[edge]], weight[edge]);
-  return graph.finish(lists.directed);
+  const isAny = from.length > 1 && spellings.some(([tails, heads]) => isSpelt(from, tails) && isSpelt(to, heads));
+  return isAny && names.every((name) => WHOLE.test(String(Number(name))));
 }
 
 /** A note on the first two names that differ so little that one may be a slip for the other. */
@@ -43,20 +34,20 @@ export function lookalikeNotes(names: readonly string[]): string[] {
 }
 
 /** Sorts nodes whose names are all whole numbers, and adds those that a count of nodes implies but no edge touches. */
-export function inNumberOrder(lists: GraphLists, nodeCount: number): GraphLists {
-  if (!lists.names.every((name) => /^(0|[1-9]\d{0,8})$/.test(name))) return lists;
-  const numbers = Int32Array.from(lists.names, Number);
-  let sorted = numbers.toSorted();
+export function inNumberOrder(lists: GraphLists, nodeCount: number, hasFloats = false): GraphLists {
+  if (!hasFloats && !lists.names.every((name) => /^(0|[1-9]\d{0,8})$/.test(name))) return lists;
+  const numbers = Float64Array.from(lists.names, Number);
+  let sorted = numbers.toSorted().filter((number, at, all) => number !== all[at - 1]);
   const base = sorted.at(-1) === nodeCount ? 1 : 0;
   if (nodeCount > 0 && (sorted[0] ?? base) >= base && (sorted.at(-1) ?? 0) < nodeCount + base) {
-    sorted = new Int32Array(nodeCount).map((_, node) => node + base);
+    sorted = new Float64Array(nodeCount).map((_, node) => node + base);
   }
   const places = numbers.map((number) => placeOf(number, sorted));
   const renumbered = (ends: Int32Array): Int32Array => ends.map((node) => places[node]);
   return { ...lists, names: Array.from(sorted, String), from: renumbered(lists.from), to: renumbered(lists.to) };
 }
 
-function placeOf(number: number, sorted: Int32Array): number {
+function placeOf(number: number, sorted: Float64Array): number {
   let [low, high] = [0, sorted.length - 1];
   while (low < high) {
     const middle = (low + high) >> 1;

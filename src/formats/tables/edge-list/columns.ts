@@ -1,0 +1,109 @@
+import { isNumber } from "../../io/numbers.ts";
+import { quoted } from "../../io/wording.ts";
+import { type Cells, most, usualWidth } from "../cells.ts";
+import { columnsTo, layoutOf, recurs, titleNotes } from "../layout.ts";
+import type { Table } from "../table.ts";
+import { costColumn, type NamedColumns, namedColumns } from "./headings.ts";
+import { plainEdge } from "./notation.ts";
+
+const INDEX = /^(|(edge)?id|index|key|no\.?|#|unnamed.*)$/i;
+const NO_COST = /^(.*[\s_]id|year|date|timestamp)$/i;
+
+export interface EdgeColumns extends NamedColumns {
+  /** The most cells that a row may have. */
+  readonly width: number;
+  readonly header: Cells;
+  /** Where the edges begin. */
+  readonly firstLine: number;
+  /** The numbers of nodes and edges, if the file begins with them. */
+  readonly counts: readonly number[];
+  readonly notes: string[];
+}
+
+/** By a header that names both ends of an edge, if there is one among the top rows or in a comment. */
+export function headedColumns({ top, remark, separator }: Table): EdgeColumns | null {
+  for (const [index, { cells, line }] of [...top.slice(0, 20).entries(), [-1, { cells: remark, line: 0 }] as const]) {
+    const named = namedColumns(cells);
+    const [titles, body] = [top.slice(0, Math.max(index, 0)), top.slice(index + 1).map((row) => row.cells)];
+    if (!named || (index < 0 && cells.length !== usualWidth(body))) continue;
+    // A sentence such as "Roads from Ayr to Wick" names no columns, and nor does an edge among other edges.
+    const isWider = cells.length > Math.max(3, ...body.map((row) => row.length));
+    if (named.cost < 0 && (isWider || recurs([cells[named.from], cells[named.to]], body))) continue;
+    if (titles.some((row) => recurs(row.cells.slice(0, 2), body))) continue;
+    // R and pandas print the numbers of rows without a heading, and a filtered table skips some.
+    const maySkip = separator === " " && named.cost >= 0;
+    const isRowName = (cell: string, at: number): boolean =>
+      cell === `${at + 1}` || (maySkip && /^\d+$/.test(cell) && Number(cell) > Number(body[at - 1]?.[0] ?? -1));
+    const hasRowNames = body.length > 0 && body.every((row, at) => row.length > cells.length && isRowName(row[0], at));
+    const header = hasRowNames ? ["", ...cells] : cells;
+    const { from, to, type, cost: known } = namedColumns(header) ?? named;
+    const isCost = (column: number, heading = header[column] ?? "cost"): boolean =>
+      column !== from && column !== to && !INDEX.test(heading) && !NO_COST.test(heading) && isNumeric(body, column);
+    const cost = known >= 0 ? known : columnsTo(usualWidth(body)).findIndex((column) => isCost(column));
+    const notes = [...titleNotes(titles), costNote(cost, header)];
+    return {
+      from,
+      to,
+      cost,
+      type,
+      width: Math.max(header.length, cost + 1),
+      header,
+      firstLine: line + 1,
+      counts: [],
+      notes,
+    };
+  }
+  return null;
+}
+
+/** With no header or an unknown one, the cost is the first column of numbers after the two ends. */
+export function bareColumns(table: Table, isTyped: boolean): EdgeColumns {
+  const top = table.top.map(({ cells, line }) => ({ cells: plainEdge(cells), line }));
+  const layout = layoutOf(top);
+  const counts = layout.counts.flatMap(({ cells }) => cells.map(Number));
+  const rows = layout.body.map(({ cells }) => cells);
+  const firstLine = layout.body.length === top.length ? 1 : (layout.body[0]?.line ?? Infinity);
+  // A typed text has no titles and no unknown header: whatever is not an edge there is a slip, to be pointed out.
+  if (isTyped) {
+    const hasCounts = layout.counts[1] === top[1] && rows.length > 0 && counts[1] === rows.length;
+    const columns = { from: 0, to: 1, cost: top.some(({ cells }) => cells.length > 2) ? 2 : -1, type: -1, width: 3 };
+    return { ...columns, header: [], notes: [], ...(hasCounts ? { counts, firstLine } : { counts: [], firstLine: 1 }) };
+  }
+  const width = Math.max(2, layout.width);
+  const header = layout.header?.length === width ? layout.header : [];
+  const places = columnsTo(width).slice((header[0] ?? rows[0]?.[0]) === "" && width > 2 ? 1 : 0);
+  const usual = rows.filter((cells) => cells.length === width);
+  const numeric = places.filter((column) => isNumeric(usual, column));
+  let cost = numeric.find((column) => column >= places[2]) ?? places[2] ?? -1;
+  if (places.length === 3 && numeric.join() === `${places[0]}`) cost = places[0];
+  if (cost < 0 && rows.some((cells) => cells.length === 3 && isNumber(cells[2]))) cost = 2;
+  if (costColumn(header) >= 0) cost = costColumn(header);
+  const others = places.filter((column) => column !== cost);
+  const [from, to] = header.length > 0 ? likeliestEnds(others, header, rows) : others;
+  const notes = [...layout.notes, costNote(cost, header)];
+  if (places.length > 3)
+    notes.push(`edges run from column ${from + 1} to column ${to + 1}, and other columns are not used`);
+  // One number alone is a node.
+  const start = counts.length === 1 ? { counts: [], firstLine: layout.counts[0].line } : { counts, firstLine };
+  return { from, to, cost, type: -1, width: Math.max(width, cost + 1), header, notes, ...start };
+}
+
+/** Under unknown headings, the first two columns that have a name in common, as the ends of edges do. */
+function likeliestEnds(columns: number[], header: Cells, body: readonly Cells[]): number[] {
+  const usable = columns.filter((column) => !INDEX.test(header[column]));
+  const names = usable.map((column) => new Set(body.map((cells) => cells[column]).filter(Boolean)));
+  for (const [at, tails] of names.entries()) {
+    const other = names.findIndex((heads, later) => later > at && [...heads].some((name) => tails.has(name)));
+    if (other >= 0 && (at === 0 || ![...tails].some(isNumber))) return [usable[at], usable[other]];
+  }
+  return usable.length > 1 ? usable : columns;
+}
+
+function isNumeric(rows: readonly Cells[], column: number): boolean {
+  return most(rows, (cells) => isNumber(cells[column] ?? ""));
+}
+
+function costNote(column: number, header: Cells): string {
+  if (column < 0) return "no column of costs, so every edge costs 1";
+  return `cost from column ${/\D/.test(header[column] ?? "") ? quoted(header[column]).slice(1, -1) : column + 1}`;
+}
