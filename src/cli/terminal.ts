@@ -22,23 +22,17 @@ export function harmless(text: string): string {
 
 /** The command's three streams. Answers go to standard output, and all else to standard error. */
 export class Terminal {
-  readonly streams: Streams;
   private showsProgress = false;
 
-  constructor(streams: Streams) {
-    this.streams = streams;
+  constructor(readonly streams: Streams) {
     // A failed write is dealt with where it is awaited, and a note that nobody reads is no failure.
     for (const stream of [streams.stdout, streams.stderr]) stream.on("error", () => {});
   }
 
   /** Prints lines as fast as they are read, and stops if the reader goes away. */
   async print(lines: Iterable<string>): Promise<void> {
-    await this.write(
-      joinedParts(
-        mapped(lines, (line) => `${harmless(line)}\n`),
-        "",
-      ),
-    );
+    const ended = mapped(lines, (line) => `${harmless(line)}\n`);
+    await this.write(joinedParts(ended, ""));
   }
 
   /** Prints one line that is too long to hold. */

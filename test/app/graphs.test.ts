@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BUILT_IN_MAPS, kindOf } from "../../src/app/kinds/catalogue.ts";
+import { BUILT_IN_MAPS } from "../../src/app/kinds/catalogue.ts";
 import { retype } from "../../src/app/kinds/graph/maps.ts";
 import { chainAt, reachedAt } from "../../src/app/search/recording.ts";
 import { negativeCycle, negativeEdge, nineNodes } from "../../src/graph/samples.ts";
@@ -8,6 +8,7 @@ import { Cursor } from "../../src/input/cursor.ts";
 import { withClosed, withNodeNamed, withoutNode } from "../../src/scene/graph/edits.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
 import { generateCity } from "../../src/streets/city.ts";
+import { geometryOf } from "./geometry.ts";
 import { play } from "./harness.ts";
 
 async function solved(lists, rest) {
@@ -56,7 +57,7 @@ describe("the Edit tool", () => {
     drag(9, [390, 40], [400, 190]);
     const { world } = sandbox.scene;
     expect([world.names[9], world.from[14], world.to[14], world.weight[14]]).toEqual(["9", 9, 3, 1]);
-    expect(kindOf(world).geometry.pointOf(9).y).toBeCloseTo(190.5);
+    expect(geometryOf(world).pointOf(9).y).toBeCloseTo(190.5);
     for (let step = 0; step < 3; step++) sandbox.travel("undo");
     expect(sandbox.scene.world).toEqual(nineNodes());
   });
@@ -82,9 +83,9 @@ describe("the Edit tool", () => {
       ["B", "A", 2],
       ["A", "A", 3],
     ];
-    const geometry = kindOf(
+    const geometry = geometryOf(
       Graph.fromEdges(edges, { positions: { A: { x: 0, y: 0 }, B: { x: 100, y: 0 } } }).lists,
-    ).geometry;
+    );
     const middles = edges
       .map((_, edge) => geometry.courseOf(edge))
       .map((course) => (course.length > 2 ? course[course.length >> 1] : { x: 50, y: 0 }));
@@ -126,7 +127,7 @@ test("closing streets changes the hierarchy's answer as it does Dijkstra's, and 
   const city = generateCity(1500, 3);
   const { sandbox, recording, drag, click, answer } = await solved(city, { start: 5, end: 1400, compareWith: "ch" });
   const { path, cost } = recording.outcome;
-  const [a, b] = [...path.subarray(path.length >> 1)].map((node) => kindOf(city).geometry.pointOf(node));
+  const [a, b] = [...path.subarray(path.length >> 1)].map((node) => geometryOf(city).pointOf(node));
   const across = (side) => [(a.x + b.x) / 2 + side * (a.y - b.y), (a.y + b.y) / 2 + side * (b.x - a.x)];
   drag(across(-2), across(2));
   const [dijkstra, hierarchy] = (await answer()).recordings.map(({ outcome }) => outcome.cost);

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
-import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { nineNodes } from "../../src/graph/samples.ts";
+import { geometryOf } from "../app/geometry.ts";
 import { isBlack, isBlue, isGreen, test } from "./driver.ts";
 
 async function solveWithWall(app) {
@@ -66,7 +66,7 @@ test("without WebGL the page says so, and boards and graphs still draw and play"
   await page.getByRole("slider", { name: "Playhead" }).fill("1500");
   expect((await app.picture()).count(isBlue)).toBeLessThan(board.count(isBlue) / 2);
 
-  const chart = kindOf(nineNodes()).geometry;
+  const chart = geometryOf(nineNodes());
   await app.choose("Map", "Nine nodes");
   await app.clickOn(chart, chart.pointOf(0));
   await app.clickOn(chart, chart.pointOf(4));

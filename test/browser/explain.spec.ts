@@ -1,11 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { negativeEdge, nineNodes } from "../../src/graph/samples.ts";
+import { geometryOf } from "../app/geometry.ts";
 import { test } from "./driver.ts";
 
 async function solveGraph(app, name, lists, ...endpoints) {
-  const chart = kindOf(lists).geometry;
+  const chart = geometryOf(lists);
   await app.open();
   await app.choose("Map", name);
   await app.drawn();
@@ -26,7 +26,7 @@ test("the panel follows the steps, and pointing joins the table, the queue and t
   await expect(page.locator("[aria-current=step]")).toContainText("keep v");
   await expect(page.getByRole("list", { name: "Queue" }).getByRole("button")).toHaveText(["5 11", "2 12", "8 15"]);
 
-  const chart = kindOf(nineNodes()).geometry;
+  const chart = geometryOf(nineNodes());
   await page.mouse.move(...(await app.place(chart.pointOf(5), chart.bounds)));
   await expect(page.locator(".queue .pointed b, tr.pointed th")).toHaveText(["5", "5"]);
   await expect(page.locator(".on-chain th")).toHaveText(["0", "5", "6", "7"]);

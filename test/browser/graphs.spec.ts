@@ -1,9 +1,9 @@
 import { expect } from "@playwright/test";
-import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { nineNodes } from "../../src/graph/samples.ts";
+import { geometryOf } from "../app/geometry.ts";
 import { isBlue, isGreen, test } from "./driver.ts";
 
-const chart = kindOf(nineNodes()).geometry;
+const chart = geometryOf(nineNodes());
 
 test("a graph is routed, edited and reset", async ({ app, page }) => {
   await app.open();

@@ -1,12 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { between } from "../../src/app/state/plane.ts";
 import { routerNetwork } from "../../src/graph/samples.ts";
+import { geometryOf } from "../app/geometry.ts";
 import { isGreen, test } from "./driver.ts";
 
 test("a failed link changes the router's rows, by mouse or by keyboard", async ({ app, page }) => {
-  const chart = kindOf(routerNetwork()).geometry;
+  const chart = geometryOf(routerNetwork());
   const routes = page.getByRole("table", { name: "Routes" });
   const changed = routes.locator(".changed");
   await app.open();

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { readFiles } from "../../src/formats/read.ts";
 import { findPath, readScene } from "../../src/index.ts";
+import { geometryOf } from "../app/geometry.ts";
 import { isBlue, isGreen, test } from "./driver.ts";
 import { DATA, exported, mapName, NO_DATA, settings } from "./files.ts";
 
@@ -11,7 +11,7 @@ test("Monaco is opened, routed across, exported and read again for walking", asy
   const file = { name: "monaco.osm.gz", bytes: readFileSync(`${DATA}/roads/monaco.osm.gz`) };
   const { world } = (await readFiles([file])).scene;
   const known = JSON.parse(readFileSync(`${DATA}/expected.json`, "utf8")).find((row) => row.file.endsWith(file.name));
-  const chart = kindOf(world).geometry;
+  const chart = geometryOf(world);
   await app.open();
   await page.getByLabel("Open", { exact: true }).setInputFiles(`${DATA}/roads/${file.name}`);
   await expect(mapName(page)).toHaveValue("monaco");

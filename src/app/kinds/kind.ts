@@ -10,7 +10,7 @@ import type { Notes } from "../view/overlay/overlay.ts";
 import type { Pane } from "../view/pane.ts";
 import type { Picture } from "../view/picture.ts";
 
-/** One map as the page lays it out, hits, edits, draws and describes it. Points are in map units, and a scale in pixels to one. */
+/** One map as the page lays it out, hits, edits, draws and describes it. `scale` is pixels to a map unit. */
 export interface MapKind {
   readonly bounds: Rect;
   /** What the view fits to, if not the bounds. */
@@ -46,8 +46,8 @@ export interface MapKind {
   readonly opaque: boolean;
   /** One in this many edges and nodes is drawn. A route is always whole. */
   readonly thinning: number;
-  /** Of the line between two neighbours, as a factor. */
-  widthBetween?(from: number, to: number): number;
+  /** By node, a factor on the width of the search's lines. A line takes the smaller of its ends'. */
+  lineWidths?(): Float32Array;
 
   /** `node` heads a node's name, and `missed` answers a click that could place no marker. */
   readonly words: { readonly node: string; readonly missed: string };

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { byKind } from "../../scene/kinds.ts";
-import { RobotSettings } from "./board/robot-settings.tsx";
+import { onDemand } from "../controls/features.tsx";
 import { BoardSettings, Roughness } from "./board/settings.tsx";
-import { SelectionEditor } from "./graph/selection-editor.tsx";
-import { GraphSettings, SeededGraphSettings } from "./graph/settings.tsx";
 import { STREET_MAPS } from "./streets/maps.ts";
+
+const RobotSettings = onDemand(async () => (await import("./board/robot-settings.tsx")).RobotSettings);
+const SelectionEditor = onDemand(async () => (await import("./graph/selection-editor.tsx")).SelectionEditor);
+const GraphSettings = onDemand(async () => (await import("./graph/settings.tsx")).GraphSettings);
+const SeededGraphSettings = onDemand(async () => (await import("./graph/settings.tsx")).SeededGraphSettings);
 
 /** A map's own controls. They have a catalogue of their own, so that the state of the page loads without Preact. */
 interface Panels {
   /** Before the features' settings, and after them. */
-  readonly firstSettings?: JSX.Element;
+  readonly firstSettings?: JSX.Element | null;
   readonly settings: JSX.Element;
   /** Above the side panel's tabs. */
   readonly pinned?: JSX.Element;
@@ -18,7 +21,7 @@ interface Panels {
 
 export const panelsOf = byKind<Panels>({
   board: (layers) => ({
-    firstSettings: <RobotSettings layers={layers} />,
+    firstSettings: layers.robot && <RobotSettings layers={layers} />,
     settings: <BoardSettings />,
     pinned: <Roughness />,
   }),

@@ -39,6 +39,8 @@ export function Toolbar(): JSX.Element {
     chosenTool.value = id;
     selection.value = null;
   };
+  const undo = (): void => sandbox.travel("undo");
+  const redo = (): void => sandbox.travel("redo");
   return (
     <div class="toolbar">
       <fieldset class="card" aria-label="Tools">
@@ -54,20 +56,8 @@ export function Toolbar(): JSX.Element {
         ))}
       </fieldset>
       <fieldset class="card" aria-label="History">
-        <IconButton
-          label="Undo"
-          shortcut="Ctrl+Z"
-          icon={Undo2}
-          disabled={!history.canUndo()}
-          onClick={() => sandbox.travel("undo")}
-        />
-        <IconButton
-          label="Redo"
-          shortcut="Ctrl+Shift+Z"
-          icon={Redo2}
-          disabled={!history.canRedo()}
-          onClick={() => sandbox.travel("redo")}
-        />
+        <IconButton label="Undo" shortcut="Ctrl+Z" icon={Undo2} disabled={!history.canUndo()} onClick={undo} />
+        <IconButton label="Redo" shortcut="Ctrl+Shift+Z" icon={Redo2} disabled={!history.canRedo()} onClick={redo} />
       </fieldset>
       <fieldset class="card" aria-label="View">
         <span class="wide-only">

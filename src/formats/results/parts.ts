@@ -8,8 +8,11 @@ export function* mapped<From, To>(items: Iterable<From>, convert: (item: From) =
 /** What `JSON.stringify` gives, in parts, with an iterable that is no array written as a list. */
 export function* jsonParts(value: unknown): Generator<string> {
   if (typeof value !== "object" || value === null) yield JSON.stringify(value);
-  else if (Symbol.iterator in value && !Array.isArray(value)) yield* listParts(value as Iterable<unknown>);
-  else {
+  else if (Symbol.iterator in value && !Array.isArray(value)) {
+    yield "[";
+    yield* joinedParts(mapped(value as Iterable<unknown>, JSON.stringify), ",");
+    yield "]";
+  } else {
     const isArray = Array.isArray(value);
     yield isArray ? "[" : "{";
     const entries = Object.entries(value).filter(([, member]) => member !== undefined);
@@ -19,12 +22,6 @@ export function* jsonParts(value: unknown): Generator<string> {
     }
     yield isArray ? "]" : "}";
   }
-}
-
-function* listParts(items: Iterable<unknown>): Generator<string> {
-  yield "[";
-  yield* joinedParts(mapped(items, JSON.stringify), ",");
-  yield "]";
 }
 
 /** What `join` gives, in parts of a size that is quick to write. */

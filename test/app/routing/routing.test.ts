@@ -4,12 +4,12 @@ import { tablesOf } from "../../../src/app/features/routing/jobs.ts";
 import { networkOf } from "../../../src/app/features/routing/network.ts";
 import { routing } from "../../../src/app/features/routing/routing.ts";
 import { firstScene } from "../../../src/app/kinds/board/maps.ts";
-import { kindOf } from "../../../src/app/kinds/catalogue.ts";
 import { between } from "../../../src/app/state/plane.ts";
 import { negativeCycle, negativeEdge, routerNetwork } from "../../../src/graph/samples.ts";
 import { Graph } from "../../../src/index.ts";
 import { withClosed } from "../../../src/scene/graph/edits.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
+import { geometryOf } from "../geometry.ts";
 import { play } from "../harness.ts";
 
 function routers(lists = routerNetwork(), rest = {}) {
@@ -20,7 +20,7 @@ function routers(lists = routerNetwork(), rest = {}) {
     table: () => vi.waitUntil(() => networkOf(game.sandbox).current.value, { interval: 2, timeout: 30_000 }),
     overlay: () => game.sandbox.activity.value.overlay(),
     clickLink(edge) {
-      const { x, y } = between(...kindOf(lists).geometry.courseOf(edge), 0.5);
+      const { x, y } = between(...geometryOf(lists).courseOf(edge), 0.5);
       game.click([x - 0.5, y - 0.5]);
     },
   };

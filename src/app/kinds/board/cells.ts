@@ -1,13 +1,10 @@
 import type { Point } from "../../../board/board.ts";
 import { cellsAlong } from "../../../board/line.ts";
+import type { Size } from "../../state/camera.ts";
 import { distanceToSegment, type Rect, rectAround } from "../../state/plane.ts";
 
-// Where cells lie. Points are in map units, in which cell x,y spans x to x + 1 and y to y + 1.
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+// All that the page knows of where cells lie, besides the shader and the painter.
+// Points are in map units, in which cell x,y spans x to x + 1 and y to y + 1.
 
 export function boundsOfCells({ width, height }: Size): Rect {
   return { left: 0, top: 0, right: width, bottom: height };
@@ -35,6 +32,12 @@ export function cellsIn({ width, height }: Size, { left, top, right, bottom }: R
 export function cellAt({ width, height }: Size, point: Point): number | null {
   const { x, y } = floored(point);
   return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : null;
+}
+
+/** Where an arrow key leads. */
+export function cellToward(size: Size, node: number, way: Point): number | null {
+  const { x, y } = centreOfCell(size, node);
+  return cellAt(size, { x: x + way.x, y: y + way.y });
 }
 
 /** An unbroken line of cells, without those off the board. */

@@ -22,119 +22,110 @@ const CROWDED = 2.8;
 /** An edge that leaves within 35° of a side would run under a caption there. */
 const CLOSEST_COSINE = Math.cos((35 * Math.PI) / 180);
 
-/** Arrowheads, then names, distances and weights. Where text would overlap, the earlier in that order stays. */
-export function labelGraph(
-  canvas: OverlayCanvas,
-  picture: Picture,
-  lists: GraphLists,
-  radius: number,
-  { overlay, pointed }: Notes,
-): void {
-  const { projection, scene } = picture;
-  if (radius < SMALLEST_RADIUS && lists.names.length > MOST_NODES) return;
-  const geometry = graphGeometryOf(lists);
-  const turnOf = (node: number): number => (node === pointed || node === scene.start || node === scene.end ? -1 : node);
-  const nodes = geometry.nodesIn(visibleRect(projection)).sort((a, b) => turnOf(a) - turnOf(b));
-  if (nodes.length > MOST_NODES) return;
-  const inView = geometry.edgesIn(visibleRect(projection));
-  const crowded = inView.length > MOST_EDGES || (inView.length > Math.max(40, CROWDED * nodes.length) && radius < 18);
-  const edges = crowded ? inView.filter((edge) => lists.from[edge] === pointed || lists.to[edge] === pointed) : inView;
-  const courses = edges
-    .slice(0, MOST_EDGES)
-    .map((edge) => geometry.courseOf(edge).map((point) => toPane(projection, point)));
-  const places = nodes.map((node) => toPane(projection, geometry.pointOf(node)));
+export class GraphLabels {
+  /** Of a node's disc, in pixels. */
+  private readonly radius: number;
+  private readonly arrowLength: number;
 
-  if (lists.directed) for (const course of courses) markDirection(canvas, picture, course, radius);
-  for (const at of places) canvas.reserve(at, 0.7 * radius);
-  for (const [index, node] of nodes.entries()) {
-    const state = overlay.states?.get(node) ?? stateOf(picture.search, node);
-    nameNode(canvas, picture, lists.names[node], state, places[index], radius);
+  constructor(
+    private readonly canvas: OverlayCanvas,
+    private readonly picture: Picture,
+    private readonly lists: GraphLists,
+  ) {
+    this.radius = picture.kind.nodeLook(picture.projection.scale).disc;
+    this.arrowLength = 3 + 0.6 * this.radius;
   }
-  const middles = new Map(nodes.map((node): [number, Point[]] => [node, []]));
-  for (const [index, course] of crowded ? [] : courses.entries()) {
-    for (const end of [lists.from, lists.to]) middles.get(end[edges[index]])?.push(pointAlong(course, 0.5));
+
+  /** Arrowheads, then names, distances and weights. Where text would overlap, the earlier in that order stays. */
+  draw({ overlay, pointed }: Notes): void {
+    const { canvas, lists, radius } = this;
+    const { projection, scene, search } = this.picture;
+    if (radius < SMALLEST_RADIUS && lists.names.length > MOST_NODES) return;
+    const geometry = graphGeometryOf(lists);
+    const turnOf = (node: number): number =>
+      node === pointed || node === scene.start || node === scene.end ? -1 : node;
+    const nodes = geometry.nodesIn(visibleRect(projection)).sort((a, b) => turnOf(a) - turnOf(b));
+    if (nodes.length > MOST_NODES) return;
+    const inView = geometry.edgesIn(visibleRect(projection));
+    const crowded = inView.length > MOST_EDGES || (inView.length > Math.max(40, CROWDED * nodes.length) && radius < 18);
+    const edges = crowded
+      ? inView.filter((edge) => lists.from[edge] === pointed || lists.to[edge] === pointed)
+      : inView;
+    const courses = edges
+      .slice(0, MOST_EDGES)
+      .map((edge) => geometry.courseOf(edge).map((point) => toPane(projection, point)));
+    const places = nodes.map((node) => toPane(projection, geometry.pointOf(node)));
+
+    if (lists.directed) for (const course of courses) this.markDirection(course);
+    for (const at of places) canvas.reserve(at, 0.7 * radius);
+    for (const [index, node] of nodes.entries()) {
+      const state = overlay.states?.get(node) ?? stateOf(search, node);
+      this.nameNode(lists.names[node], state, places[index]);
+    }
+    const middles = new Map(nodes.map((node): [number, Point[]] => [node, []]));
+    for (const [index, course] of crowded ? [] : courses.entries()) {
+      for (const end of [lists.from, lists.to]) middles.get(end[edges[index]])?.push(pointAlong(course, 0.5));
+    }
+    for (const [index, node] of nodes.entries()) {
+      const sides = freeSidesFirst(places[index], middles.get(node) ?? []);
+      this.captionNode(node, places[index], sides, overlay.captions?.get(node));
+    }
+    for (const [index, course] of courses.entries()) this.weighEdge(edges[index], course);
   }
-  for (const [index, node] of nodes.entries()) {
-    const sides = freeSidesFirst(places[index], middles.get(node) ?? []);
-    captionNode(canvas, picture, node, places[index], sides, radius, overlay.captions?.get(node));
+
+  private nameNode(name: string, state: NodeState | null, at: Point): void {
+    const { canvas, radius } = this;
+    const { surface } = this.picture;
+    const size = Math.round(Math.min(16, 0.45 * radius + 6));
+    if (radius >= 7 && canvas.widthOf(name, size) <= 1.75 * radius) {
+      const colour = state ? { settled: COLOURS.onSettled, frontier: COLOURS.onFrontier }[state] : surface.text;
+      canvas.text(name, at, { size, colour });
+      return;
+    }
+    const short = shortened(name, LONGEST_NAME);
+    const style = { size: radius < 9 ? 11 : 13, colour: surface.text, halo: surface.background };
+    // Where arrowheads take both sides, the name goes beyond them.
+    [radius + 2, radius + 3 + this.arrowLength].some((gap) => canvas.textBeside(short, at, gap, [BELOW, ABOVE], style));
   }
-  for (const [index, course] of courses.entries()) weighEdge(canvas, picture, lists, edges[index], course, radius);
-}
 
-function nameNode(
-  canvas: OverlayCanvas,
-  { surface }: Picture,
-  name: string,
-  state: NodeState | null,
-  at: Point,
-  radius: number,
-): void {
-  const size = Math.round(Math.min(16, 0.45 * radius + 6));
-  if (radius >= 7 && canvas.widthOf(name, size) <= 1.75 * radius) {
-    const colour = state ? { settled: COLOURS.onSettled, frontier: COLOURS.onFrontier }[state] : surface.text;
-    canvas.text(name, at, { size, colour });
-    return;
+  private captionNode(node: number, at: Point, sides: readonly Point[], caption?: string): void {
+    const { canvas, radius } = this;
+    const { surface, search } = this.picture;
+    const reached = search && reachedAt(search.recording, node, search.moment);
+    const figures = reached && radius >= 7 && [reached.distance, reached.estimate ?? []].flat();
+    const text = caption ?? (figures && withMinusSign(figures.map(formatNumber).join(" + ")));
+    if (!text) return;
+    const style = { size: radius < 12 ? 10 : 13, colour: surface.background, plate: surface.text };
+    const gap = 1.2 * radius + 7;
+    if (canvas.textBeside(text, at, gap, sides, style) || radius < 12) return;
+    canvas.textBeside(text, at, gap + this.arrowLength, sides, { ...style, yields: false });
   }
-  const short = shortened(name, LONGEST_NAME);
-  const style = { size: radius < 9 ? 11 : 13, colour: surface.text, halo: surface.background };
-  // Where arrowheads take both sides, the name goes beyond them.
-  [radius + 2, radius + 3 + arrowLength(radius)].some((gap) =>
-    canvas.textBeside(short, at, gap, [BELOW, ABOVE], style),
-  );
-}
 
-function captionNode(
-  canvas: OverlayCanvas,
-  { surface, search }: Picture,
-  node: number,
-  at: Point,
-  sides: readonly Point[],
-  radius: number,
-  caption?: string,
-): void {
-  const reached = search && reachedAt(search.recording, node, search.moment);
-  const figures = reached && radius >= 7 && [reached.distance, reached.estimate ?? []].flat();
-  const text = caption ?? (figures && withMinusSign(figures.map(formatNumber).join(" + ")));
-  if (!text) return;
-  const style = { size: radius < 12 ? 10 : 13, colour: surface.background, plate: surface.text };
-  const gap = 1.2 * radius + 7;
-  if (canvas.textBeside(text, at, gap, sides, style) || radius < 12) return;
-  canvas.textBeside(text, at, gap + arrowLength(radius), sides, { ...style, yields: false });
-}
+  private markDirection(course: readonly Point[]): void {
+    const { canvas, radius, arrowLength: length } = this;
+    const head = course[course.length - 1];
+    const outside = course.findLast((point) => distance(point, head) > radius + 6);
+    if (!outside) return;
+    const tip = between(head, outside, (radius + 2) / distance(head, outside));
+    canvas.arrowhead(outside, tip, length, this.picture.surface.quietText);
+    canvas.reserve(between(tip, outside, (0.55 * length) / distance(tip, outside)), 0.35 * length);
+  }
 
-function markDirection(canvas: OverlayCanvas, { surface }: Picture, course: readonly Point[], radius: number): void {
-  const head = course[course.length - 1];
-  const outside = course.findLast((point) => distance(point, head) > radius + 6);
-  if (!outside) return;
-  const tip = between(head, outside, (radius + 2) / distance(head, outside));
-  const length = arrowLength(radius);
-  canvas.arrowhead(outside, tip, length, surface.quietText);
-  canvas.reserve(between(tip, outside, (0.55 * length) / distance(tip, outside)), 0.35 * length);
-}
-
-function arrowLength(radius: number): number {
-  return 3 + 0.6 * radius;
-}
-
-function weighEdge(
-  canvas: OverlayCanvas,
-  { surface }: Picture,
-  lists: GraphLists,
-  edge: number,
-  course: Point[],
-  radius: number,
-): void {
-  if (radius < 7 && !lists.closed[edge]) return;
-  const weight = lists.weight[edge];
-  const alarming = weight < 0 || lists.closed[edge] === 1;
-  const style = {
-    size: radius < 12 ? 11 : 14,
-    colour: alarming ? "#ffffff" : surface.quietText,
-    plate: alarming ? COLOURS.alarm : surface.background,
-    yields: true,
-  };
-  const text = lists.closed[edge] ? "×" : withMinusSign(formatNumber(weight));
-  [0.5, 0.36, 0.64].some((share) => canvas.text(text, pointAlong(course, share), style));
+  private weighEdge(edge: number, course: Point[]): void {
+    const { canvas, lists, radius } = this;
+    const { surface } = this.picture;
+    if (radius < 7 && !lists.closed[edge]) return;
+    const weight = lists.weight[edge];
+    const alarming = weight < 0 || lists.closed[edge] === 1;
+    const style = {
+      size: radius < 12 ? 11 : 14,
+      colour: alarming ? "#ffffff" : surface.quietText,
+      plate: alarming ? COLOURS.alarm : surface.background,
+      yields: true,
+    };
+    const text = lists.closed[edge] ? "×" : withMinusSign(formatNumber(weight));
+    [0.5, 0.36, 0.64].some((share) => canvas.text(text, pointAlong(course, share), style));
+  }
 }
 
 function pointAlong(course: readonly Point[], share: number): Point {

@@ -8,6 +8,8 @@ import { BACKWARD_SHADE, STROKE_FIELDS, type StrokeList } from "../stroke-list.t
 const SHADES = 24;
 const FRESH = -1;
 
+type Batch = { width: number; shade: number; ends: number[][] };
+
 export class PaintedStrokes implements StrokeLayer {
   readonly view = new Graphics();
   private drawn = "";
@@ -33,13 +35,10 @@ export class PaintedStrokes implements StrokeLayer {
     this.view.destroy();
   }
 
-  private batches(
-    { scale, x, y }: Projection,
-    moment: number,
-  ): Iterable<{ width: number; shade: number; ends: number[][] }> {
+  private batches({ scale, x, y }: Projection, moment: number): Iterable<Batch> {
     const { rows, count, origin } = this.list;
     const [left, top] = [x + origin.x * scale, y + origin.y * scale];
-    const batches = new Map<string, { width: number; shade: number; ends: number[][] }>();
+    const batches = new Map<string, Batch>();
     for (let row = 0; row < count * STROKE_FIELDS; row += STROKE_FIELDS) {
       const [x1, y1, x2, y2, from, turn, until, width, exactShade] = rows.subarray(row, row + STROKE_FIELDS);
       if (moment < from || moment >= until) continue;
