@@ -2,7 +2,7 @@ export type { AlgorithmId, QueueId, SearchOptions } from "./algorithms/options.t
 export { Board, type Point } from "./board/board.ts";
 export { InputError } from "./core/errors.ts";
 export type { HeuristicId } from "./core/estimate.ts";
-export type { Moves } from "./core/map.ts";
+export type { Moves, StepCost } from "./core/map.ts";
 export type { Counts } from "./core/recorder.ts";
 export {
   AmbiguityError,
@@ -28,7 +28,12 @@ export {
   type FindOptions,
   type Found,
   findPath,
+  type Limit,
+  type LimitedFinder,
   type NegativeCycle,
   type PathResult,
   type Unreachable,
 } from "./queries/finder.ts";
+export type { Heuristic } from "./queries/hooks.ts";
+export type { QueryOptions } from "./queries/problem.ts";
+export { Space, type SpaceRules } from "./space/space.ts";

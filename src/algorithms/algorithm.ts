@@ -8,18 +8,32 @@ import type { EventKind } from "./trace.ts";
 /** A map's network, with checked options, all filled in. */
 export interface Problem<Place = unknown> {
   readonly network: Network<Place>;
-  readonly options: Required<Omit<SearchOptions, keyof StepRules>>;
+  readonly options: Required<Omit<SearchOptions, keyof StepRules>> & {
+    readonly admissible: boolean;
+    readonly maxSettled: number;
+  };
+  /** The caller's functions that the network has taken in. */
+  readonly hooks: readonly ("stepCost" | "heuristic")[];
 }
 
 /** Answers one query, keeping its buffers for the next. `end` is NO_NODE for a search to every node. */
 export interface Solver {
   (start: number, end: number, recorder?: Recorder): Outcome;
-  /** The cost alone, or Infinity for no route. Only where leaving out the path saves much. */
+  /** The cost alone, Infinity for no route, or NaN at the limit. Only where leaving out the path saves much. */
   cost?(start: number, end: number): number;
 }
 
 export type Need =
-  "no-negative-edges" | "grid" | "stored-edges" | "uniform-costs" | "eight-moves" | "few-nodes" | "finite-sums" | "end";
+  | "no-negative-edges"
+  | "fixed-costs"
+  | "whole-map"
+  | "grid"
+  | "stored-edges"
+  | "uniform-costs"
+  | "eight-moves"
+  | "few-nodes"
+  | "finite-sums"
+  | "end";
 
 export interface PseudocodeLine {
   /** Indented by two spaces a level. */
@@ -40,7 +54,7 @@ export interface Algorithm {
   /** Whether `allowNegative` lifts its need for no negative edges: it may then be wrong, but it still ends. */
   readonly endsOnNegativeEdges?: boolean;
   /** The options that make a difference to it. */
-  readonly uses: readonly ("queue" | "heuristic" | "weight")[];
+  readonly uses: readonly ("queue" | "heuristic" | "weight" | "maxSettled")[];
   /** Which of two entries with equal keys leaves its queue first, by when each last changed. Null without a queue. */
   readonly ties: "oldest" | "newest" | null;
   /** Why the route may not be the cheapest, or null where it is promised to be. */

@@ -1,5 +1,5 @@
 import type { Algorithm, Problem, Solver } from "./algorithm.ts";
-import { DijkstraSearch, type KeyOf, negativeEdgeDoubt } from "./dijkstra.ts";
+import { DijkstraSearch, type KeyOf, negativeEdgeDoubt, type Variation } from "./dijkstra.ts";
 import { bestFirstLines } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
 import { denoised, isLower } from "./rounding.ts";
@@ -10,19 +10,27 @@ export const astar: Algorithm = {
   pseudocode: bestFirstLines("least in distance + estimate"),
   needs: ["no-negative-edges", "end"],
   endsOnNegativeEdges: true,
-  uses: ["queue", "heuristic", "weight"],
+  uses: ["queue", "heuristic", "weight", "maxSettled"],
   // Of equally promising nodes the newest is nearest the end, so open ground is crossed in a line.
   ties: "newest",
   doubt: (problem: Problem): string | null => negativeEdgeDoubt(problem) ?? overshootDoubt(problem),
   prepare(problem: Problem): Solver {
-    const search = new DijkstraSearch(problem.network, createQueue(problem, "newest"), byDistanceAndEstimate(problem));
+    const search = new DijkstraSearch(problem.network, createQueue(problem, "newest"), aimedBy(problem));
     return (start, end, recorder) => search.solve(start, end, recorder);
   },
 };
 
-export function byDistanceAndEstimate({ network, options }: Problem): KeyOf {
+export function aimedBy(problem: Problem): Variation {
+  const { network, options, hooks } = problem;
+  // The map's own estimate never falls by more than a step costs, but with a hook it may. Negative edges could make
+  // reopening go on for ever.
+  const reopens = hooks.length > 0 && !network.negativeEdge;
+  return { keyOf: byDistanceAndEstimate(problem), reopens, maxSettled: options.maxSettled };
+}
+
+function byDistanceAndEstimate({ network, options }: Problem): KeyOf {
   const estimate = network.estimate(options.heuristic);
-  if (!estimate) return (distance) => distance;
+  if (!estimate || options.weight === 0) return (distance) => distance;
   const { gap } = estimate;
   const factor = estimate.rate * options.weight;
   // A grid has many routes of equal cost, and rounding must not decide between them.
@@ -31,8 +39,11 @@ export function byDistanceAndEstimate({ network, options }: Problem): KeyOf {
 }
 
 /** Why the weighted estimate may exceed the true cost, or null if it never does. */
-export function overshootDoubt({ network, options: { heuristic, weight } }: Problem): string | null {
+export function overshootDoubt({ network, hooks, options: { heuristic, weight, admissible } }: Problem): string | null {
   if (weight > 1) return `A weight of ${weight} lets the estimate overshoot, so the route may not be the cheapest.`;
+  if (hooks.length > 0 && !admissible) {
+    return `With ${hooks[0]}, the estimate may overshoot, so the route may not be the cheapest. If it cannot, set admissible.`;
+  }
   if (!isLower(1, weight * (network.estimate(heuristic)?.overshoot ?? 0))) return null;
   const name = heuristic === "manhattan" ? "Manhattan" : heuristic;
   return `The ${name} estimate overshoots on diagonals, so the route may not be the cheapest.`;

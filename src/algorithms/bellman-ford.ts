@@ -19,7 +19,7 @@ export const bellmanFord: Algorithm = {
     { text: "    else: lower v to offer", events: [Event.lower] },
     { text: "  if the parents form a loop: negative cycle", role: "negative-cycle" },
   ],
-  needs: [],
+  needs: ["whole-map"],
   uses: [],
   ties: null,
   doubt: (): null => null,

@@ -1,4 +1,5 @@
-import { edgesFor, NO_NODE } from "../core/map.ts";
+import { withRoom } from "../core/columns.ts";
+import { edgesFor, isEnd, NO_NODE } from "../core/map.ts";
 import type { Recorder } from "../core/recorder.ts";
 import type { Algorithm, Problem, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
@@ -17,33 +18,34 @@ export const bfs: Algorithm = {
     { text: "    else: keep v, whatever the cost", events: [Event.keep] },
   ],
   needs: [],
-  uses: [],
+  uses: ["maxSettled"],
   ties: "oldest",
   doubt({ network }: Problem): string | null {
-    const { uniform, cheapest } = network.costs();
-    if (uniform && cheapest >= 0 && network.grid?.moves !== 8) return null;
+    const costs = network.costs();
+    if (costs?.uniform && costs.cheapest >= 0 && network.grid?.moves !== 8) return null;
     return "Breadth-first search counts steps and not what they cost, so the route may not be the cheapest.";
   },
   prepare,
 };
 
-function prepare({ network }: Problem): Solver {
+function prepare({ network, options }: Problem): Solver {
   const tree = new Tree(network.nodeCount);
-  const { distanceTo, parentOf } = tree;
   const edges = edgesFor(network);
-  const queue = new Int32Array(network.nodeCount);
+  let queue = new Int32Array(network.nodeCount);
   let tail = 0;
 
   function expand(node: number, steps: number, recorder?: Recorder): void {
     const count = network.edgesFrom(node, edges);
+    queue = withRoom(queue, network.nodeCount);
     let unrecorded = tail;
     for (let i = 0; i < count; i++) {
       const neighbour = edges.neighbour[i];
-      const offer = distanceTo[node] + edges.cost[i];
+      const offer = tree.distanceTo[node] + edges.cost[i];
       if (!tree.isReached(neighbour)) {
         tree.reach(neighbour, node, offer);
         queue[tail++] = neighbour;
-      } else if (parentOf[neighbour] === node && offer < distanceTo[neighbour]) distanceTo[neighbour] = offer;
+      } else if (tree.parentOf[neighbour] === node && offer < tree.distanceTo[neighbour])
+        tree.distanceTo[neighbour] = offer;
     }
     if (!recorder) return;
     // Only now is the cheapest of any parallel edges known.
@@ -52,8 +54,8 @@ function prepare({ network }: Problem): Solver {
       if (unrecorded < tail && queue[unrecorded] === neighbour) {
         unrecorded++;
         recorder.counts.inserts++;
-        recorder.record(Event.reach, neighbour, node, distanceTo[neighbour], steps + 1);
-      } else if (recorder.detailed) recorder.record(Event.keep, neighbour, node, distanceTo[node] + edges.cost[i]);
+        recorder.record(Event.reach, neighbour, node, tree.distanceTo[neighbour], steps + 1);
+      } else if (recorder.detailed) recorder.record(Event.keep, neighbour, node, tree.distanceTo[node] + edges.cost[i]);
     }
   }
 
@@ -69,11 +71,12 @@ function prepare({ network }: Problem): Solver {
         steps++;
         ringEnd = tail;
       }
+      if (head >= options.maxSettled) return { status: "limit", settled: head };
       const node = queue[head];
       tree.settle(node);
       if (recorder) recorder.counts.extractions++;
-      recorder?.record(Event.settle, node, parentOf[node], distanceTo[node], steps);
-      if (node === end) break;
+      recorder?.record(Event.settle, node, tree.parentOf[node], tree.distanceTo[node], steps);
+      if (isEnd(network, node, end)) return tree.outcome(node);
       expand(node, steps, recorder);
     }
     return tree.outcome(end);

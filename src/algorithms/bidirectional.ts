@@ -20,25 +20,27 @@ export const bidirectional: Algorithm = {
     ...OFFER_LINES,
     { text: "  if a v joins the sides for less: new best", events: [Event.meet] },
   ],
-  needs: ["no-negative-edges", "end"],
+  needs: ["whole-map", "no-negative-edges", "end"],
   endsOnNegativeEdges: true,
-  uses: ["queue"],
+  uses: ["queue", "maxSettled"],
   ties: "oldest",
   doubt: negativeEdgeDoubt,
   prepare,
 };
 
 function prepare(problem: Problem): Solver {
-  const { network } = problem;
+  const { network, options } = problem;
   const forward = new DijkstraSearch(network, createQueue(problem, "oldest"));
-  const backward = new DijkstraSearch(network.reversed(), createQueue(problem, "oldest"));
+  const backward = new DijkstraSearch(network.reversed?.() as Outward, createQueue(problem, "oldest"));
 
-  function findMeeting(start: number, end: number, recorder?: Recorder): number {
+  /** NO_NODE if there is no route, and null at the limit. */
+  function findMeeting(start: number, end: number, recorder?: Recorder): number | null {
     let meeting = start === end ? start : NO_NODE;
     let best = 0;
     let otherRadius = 0;
     for (let side = forward; side.queue.size > 0; side = side === forward ? backward : forward) {
       const other = (side === forward ? backward : forward).tree;
+      if (side.tree.settledCount + other.settledCount >= options.maxSettled) return null;
       const node = side.queue.extract();
       side.settle(node);
       const radius = side.tree.distanceTo[node];
@@ -64,6 +66,7 @@ function prepare(problem: Problem): Solver {
     backward.begin([end], start, recorder && turnedRound(recorder));
     const meeting = findMeeting(start, end, recorder);
     const settled = forward.tree.settledCount + backward.tree.settledCount;
+    if (meeting === null) return { status: "limit", settled };
     if (meeting === NO_NODE) return { status: "unreachable", settled };
     const route = joinedRoute(network, forward.tree.pathTo(meeting), backward.tree.pathTo(meeting));
     return { status: "found", ...route, settled };

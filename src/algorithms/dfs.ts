@@ -1,4 +1,4 @@
-import { edgesFor, NO_NODE } from "../core/map.ts";
+import { edgesFor, isEnd, NO_NODE } from "../core/map.ts";
 import type { Algorithm, Problem, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
 import { Tree } from "./tree.ts";
@@ -15,16 +15,15 @@ export const dfs: Algorithm = {
     { text: "    else: visit(v) at once", events: [Event.reach] },
   ],
   needs: [],
-  uses: [],
+  uses: ["maxSettled"],
   ties: "newest",
   doubt: (): string => "Depth-first search takes the first route it comes upon, which may not be the cheapest.",
   prepare,
 };
 
 /** A stack stands in for the recursion. A node's parent is whichever stacked it last, so it is recorded on its visit. */
-function prepare({ network }: Problem): Solver {
+function prepare({ network, options }: Problem): Solver {
   const tree = new Tree(network.nodeCount);
-  const { distanceTo, parentOf } = tree;
   const edges = edgesFor(network);
 
   return (start, end, recorder) => {
@@ -33,23 +32,24 @@ function prepare({ network }: Problem): Solver {
     const stack = [start];
     for (let node = stack.pop(); node !== undefined; node = stack.pop()) {
       if (tree.isSettled(node)) continue;
+      if (tree.settledCount >= options.maxSettled) return { status: "limit", settled: tree.settledCount };
       tree.settle(node);
       if (recorder) {
         recorder.counts.inserts++;
-        recorder.record(Event.reach, node, parentOf[node], distanceTo[node]);
+        recorder.record(Event.reach, node, tree.parentOf[node], tree.distanceTo[node]);
         recorder.counts.extractions++;
-        recorder.record(Event.settle, node, parentOf[node], distanceTo[node]);
+        recorder.record(Event.settle, node, tree.parentOf[node], tree.distanceTo[node]);
       }
-      if (node === end) break;
+      if (isEnd(network, node, end)) return tree.outcome(node);
       for (let i = network.edgesFrom(node, edges) - 1; i >= 0; i--) {
         const neighbour = edges.neighbour[i];
-        const offer = distanceTo[node] + edges.cost[i];
+        const offer = tree.distanceTo[node] + edges.cost[i];
         if (tree.isSettled(neighbour)) {
           if (recorder?.detailed) recorder.record(Event.keep, neighbour, node, offer);
           continue;
         }
-        const isParallel = tree.isReached(neighbour) && parentOf[neighbour] === node;
-        tree.reach(neighbour, node, isParallel ? Math.min(offer, distanceTo[neighbour]) : offer);
+        const isParallel = tree.isReached(neighbour) && tree.parentOf[neighbour] === node;
+        tree.reach(neighbour, node, isParallel ? Math.min(offer, tree.distanceTo[neighbour]) : offer);
         stack.push(neighbour);
       }
     }

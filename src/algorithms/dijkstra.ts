@@ -1,4 +1,4 @@
-import { type Edges, edgesFor, NO_NODE, type Outward } from "../core/map.ts";
+import { costAlong, type Edges, edgesFor, isEnd, NO_NODE, type Outward } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
 import type { Algorithm, Problem, Solver } from "./algorithm.ts";
@@ -15,11 +15,11 @@ export const dijkstra: Algorithm = {
   pseudocode: bestFirstLines("the nearest in the queue"),
   needs: ["no-negative-edges"],
   endsOnNegativeEdges: true,
-  uses: ["queue"],
+  uses: ["queue", "maxSettled"],
   ties: "oldest",
   doubt: negativeEdgeDoubt,
   prepare(problem: Problem): Solver {
-    const search = new DijkstraSearch(problem.network, createQueue(problem, "oldest"));
+    const search = new DijkstraSearch(problem.network, createQueue(problem, "oldest"), problem.options);
     return (start, end, recorder) => search.solve(start, end, recorder);
   },
 };
@@ -32,31 +32,50 @@ export function negativeEdgeDoubt({ network }: Problem): string | null {
 /** What the queue orders a node by. */
 export type KeyOf = (distance: number, node: number, end: number) => number;
 
-/** Dijkstra's loop. A*, greedy and jump point search differ only in the key and the edges that they give it. */
+/** What A*, greedy and jump point search change. */
+export interface Variation {
+  readonly keyOf?: KeyOf;
+  /** Whether a settled node goes back in the queue when a cheaper way to it turns up. */
+  readonly reopens?: boolean;
+  readonly maxSettled?: number;
+  readonly tree?: Tree;
+}
+
+/** Dijkstra's loop. `solve` and `relaxEdgesFrom` are the pseudocode that the page shows, line for line. */
 export class DijkstraSearch {
+  readonly tree: Tree;
   /** The edges of the node last relaxed. */
   readonly edges: Edges;
+  private readonly keyOf: KeyOf;
+  private readonly reopens: boolean;
+  private readonly maxSettled: number;
   private end = NO_NODE;
   private recorder: Recorder | undefined;
+  private hasReopened = false;
 
   constructor(
     private readonly network: Outward,
     readonly queue: Queue,
-    private readonly keyOf: KeyOf = byDistance,
-    readonly tree: Tree = new Tree(network.nodeCount),
+    { keyOf = byDistance, reopens = false, maxSettled = Infinity, tree = new Tree(network.nodeCount) }: Variation = {},
   ) {
+    this.tree = tree;
     this.edges = edgesFor(network);
+    this.keyOf = keyOf;
+    this.reopens = reopens;
+    this.maxSettled = maxSettled;
   }
 
   solve(start: number, end: number, recorder?: Recorder): Outcome {
-    this.begin([start], end, recorder); // queue the start at distance 0
-    while (this.queue.size > 0) {
-      const u = this.queue.extract(); // the nearest in the queue
+    const { network, queue, tree } = this;
+    this.begin([start], end, recorder);
+    while (queue.size > 0) {
+      if (tree.settledCount >= this.maxSettled) return { status: "limit", settled: tree.settledCount };
+      const u = queue.extract();
       this.settle(u);
-      if (u === end) break;
+      if (isEnd(network, u, end)) return this.routeTo(u);
       this.relaxEdgesFrom(u);
     }
-    return this.tree.outcome(end);
+    return tree.outcome(end);
   }
 
   /** Offers each neighbour the way through `u`, and returns how many edges there were. */
@@ -69,7 +88,7 @@ export class DijkstraSearch {
       const offer = distance + edges.cost[edge];
       if (!tree.isReached(v)) this.enqueue(v, u, offer);
       else if (!isLower(offer, tree.distanceTo[v])) this.keep(v, u, offer);
-      else if (tree.isSettled(v)) this.tooLate(v, u, offer);
+      else if (tree.isSettled(v) && !this.reopens) this.tooLate(v, u, offer);
       else this.lower(v, u, offer);
     }
     return count;
@@ -79,6 +98,7 @@ export class DijkstraSearch {
   begin(sources: Iterable<number>, end: number, recorder?: Recorder): void {
     this.end = end;
     this.recorder = recorder;
+    this.hasReopened = false;
     this.tree.clear();
     this.queue.restart(recorder?.counts ?? zeroCounts());
     for (const source of sources) if (!this.tree.isReached(source)) this.enqueue(source, NO_NODE, 0);
@@ -91,7 +111,10 @@ export class DijkstraSearch {
     this.recorder?.record(Event.settle, u, tree.parentOf[u], distance, this.keyOf(distance, u, this.end));
   }
 
-  /** The same loop with no end: settles every node within `budget` of a source, and lists them in that order. */
+  /**
+   * The same loop with no end: settles every node within `budget` of a source, and lists them in that order. A list
+   * longer than `maxSettled` was cut short.
+   */
   spread(sources: Iterable<number>, budget: number): number[] {
     const settled: number[] = [];
     this.begin(sources, NO_NODE);
@@ -100,9 +123,18 @@ export class DijkstraSearch {
       if (isLower(budget, this.tree.distanceTo[u])) break;
       this.settle(u);
       settled.push(u);
+      if (settled.length > this.maxSettled) break;
       this.relaxEdgesFrom(u);
     }
     return settled;
+  }
+
+  private routeTo(end: number): Outcome {
+    const { tree } = this;
+    const path = tree.pathTo(end);
+    // A reopened node may have made the route cheaper than the end has heard.
+    const cost = this.hasReopened ? costAlong(this.network, path) : tree.distanceTo[end];
+    return { status: "found", cost, path, settled: tree.settledCount };
   }
 
   private enqueue(v: number, u: number, offer: number): void {
@@ -122,8 +154,11 @@ export class DijkstraSearch {
 
   private lower(v: number, u: number, offer: number): void {
     const key = this.keyOf(offer, v, this.end);
+    if (this.tree.isSettled(v)) {
+      this.hasReopened = true;
+      this.queue.insert(v, key);
+    } else this.queue.decreaseKey(v, key);
     this.tree.reach(v, u, offer);
-    this.queue.decreaseKey(v, key);
     this.recorder?.record(Event.lower, v, u, offer, key);
   }
 }

@@ -20,7 +20,7 @@ export const floydWarshall: Algorithm = {
     { text: "    if d[i][k] + d[k][j] < d[i][j]: take it", events: [Event.improve] },
     { text: "read the routes off the start's row", events: [Event.reach, Event.settle] },
   ],
-  needs: ["few-nodes", "finite-sums"],
+  needs: ["whole-map", "few-nodes", "finite-sums"],
   uses: [],
   ties: null,
   doubt: (): null => null,
@@ -29,12 +29,15 @@ export const floydWarshall: Algorithm = {
 
 function prepare({ network }: Problem, onProgress?: OnProgress): Solver {
   const { nodeCount } = network;
-  const matrix = new DistanceMatrix(network, onProgress);
-  const looping = Array.from({ length: nodeCount }, (_, node) => node).filter((node) => matrix.isOnNegativeCycle(node));
+  // The caller's costs may change between queries.
+  const kept = network.costs() && new DistanceMatrix(network, onProgress);
   return (start, end, recorder) => {
+    const matrix = kept ?? new DistanceMatrix(network, onProgress);
     if (recorder?.detailed && nodeCount <= MAX_ANIMATED_NODES) new DistanceMatrix(network, undefined, recorder);
-    const row = matrix.distance.subarray(start * nodeCount);
-    if (looping.some((node) => row[node] < Infinity)) return new Rounds(network).solve(start, end);
+    const row = matrix.distance.subarray(start * nodeCount, (start + 1) * nodeCount);
+    const loops =
+      network.negativeEdge && row.some((distance, node) => distance < Infinity && matrix.isOnNegativeCycle(node));
+    if (loops) return new Rounds(network).solve(start, end);
     // Taking the least waste first is proof against rounding and loops of zero edges, and saves a matrix of parents.
     const routes = new DijkstraSearch(matrix.wasteFrom(start), new BinaryHeap(nodeCount, "oldest"));
     routes.solve(start, NO_NODE, recorder && finalRoutesOnly(recorder, row));

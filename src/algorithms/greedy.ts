@@ -8,11 +8,12 @@ export const greedy: Algorithm = {
   summary: "Heads for whatever looks closest to the end, whatever it has cost so far.",
   pseudocode: bestFirstLines("least in estimate"),
   needs: ["end"],
-  uses: ["queue", "heuristic"],
+  uses: ["queue", "heuristic", "maxSettled"],
   ties: "newest",
   doubt: (): string => "Greedy search ignores what a route has cost so far, so it may not be the cheapest.",
   prepare(problem: Problem): Solver {
-    const search = new DijkstraSearch(problem.network, createQueue(problem, "newest"), byEstimate(problem));
+    const variation = { keyOf: byEstimate(problem), maxSettled: problem.options.maxSettled };
+    const search = new DijkstraSearch(problem.network, createQueue(problem, "newest"), variation);
     return (start, end, recorder) => search.solve(start, end, recorder);
   },
 };

@@ -32,9 +32,8 @@ export function isLowerCorrected(offer: number, off: number, known: number, know
 
 /** What may be left of costs that cancel, and is far too small to be a cost of this map. It is shown as 0. */
 export function cancellationError(network: Network): number {
-  if (!network.negativeEdge) return 0;
-  const { whole, cheapest, finest } = network.costs();
-  return whole ? 0 : Math.min(-cheapest * 100 * NOISE, finest * 1e-9);
+  const costs = network.negativeEdge && network.costs();
+  return !costs || costs.whole ? 0 : Math.min(-costs.cheapest * 100 * NOISE, costs.finest * 1e-9);
 }
 
 /** Rounds to 42 bits (Veltkamp's splitting), so that keys which differ only by noise tie. */

@@ -1,3 +1,4 @@
+import { withRoom } from "../core/columns.ts";
 import { NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 
@@ -5,12 +6,12 @@ const LAST_MARK = 0xffff;
 
 /** What a search knows of each node. Clearing it only moves a mark, so a short search is quick on any map. */
 export class Tree {
-  /** Of reached nodes only, as is `parentOf`. */
-  readonly distanceTo: Float64Array;
-  readonly parentOf: Int32Array;
+  /** Of reached nodes only, as is `parentOf`. Both are replaced when a node beyond them is reached. */
+  distanceTo: Float64Array;
+  parentOf: Int32Array;
   settledCount = 0;
   /** `reachedMark` for a reached node, one more for a settled one, and less for any other. */
-  private readonly markOf: Uint16Array;
+  private markOf: Uint16Array;
   private reachedMark = 2;
 
   constructor(nodeCount: number) {
@@ -28,7 +29,7 @@ export class Tree {
   }
 
   isReached(node: number): boolean {
-    return this.markOf[node] >= this.reachedMark;
+    return node < this.markOf.length && this.markOf[node] >= this.reachedMark;
   }
 
   isSettled(node: number): boolean {
@@ -37,6 +38,7 @@ export class Tree {
 
   /** Leaves the node reached and not settled. */
   reach(node: number, parent: number, distance: number): void {
+    if (node >= this.markOf.length) this.makeRoomFor(node);
     this.markOf[node] = this.reachedMark;
     this.parentOf[node] = parent;
     this.distanceTo[node] = distance;
@@ -58,6 +60,12 @@ export class Tree {
     if (end === NO_NODE) return { status: "explored", settled };
     if (!this.isSettled(end)) return { status: "unreachable", settled };
     return { status: "found", cost: this.distanceTo[end], path: this.pathTo(end), settled };
+  }
+
+  private makeRoomFor(node: number): void {
+    this.distanceTo = withRoom(this.distanceTo, node + 1);
+    this.parentOf = withRoom(this.parentOf, node + 1);
+    this.markOf = withRoom(this.markOf, node + 1);
   }
 }
 

@@ -49,8 +49,13 @@ export class Board {
   static fromCosts(width: number, height: number, costs: ArrayLike<number>, options: { moves?: Moves } = {}): Board {
     checkOptionNames(options, ["moves"]);
     const { moves = 4 } = options;
+    if (typeof width !== "number") {
+      throw new InputError(
+        `The width cannot be ${shown(width)}. Call Board.fromCosts(width, height, costs), with one flat list of costs.`,
+      );
+    }
     checkBoardSize(width, height);
-    if (!MOVES.includes(moves)) throw new InputError(`moves is ${shown(moves)}, but must be 4 or 8.`);
+    if (!MOVES.includes(moves)) throw new InputError(`moves is ${shown(moves)}, but must be 4, 6 or 8.`);
     if (typeof costs?.[0] === "object" && costs[0] !== null && "length" in costs[0]) {
       throw new InputError("The costs are a list of rows. Give one flat list, row by row: rows.flat().");
     }

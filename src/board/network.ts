@@ -1,9 +1,9 @@
 import type { CostRange } from "../core/cost-range.ts";
-import { type Estimate, type HeuristicId, METRICS } from "../core/estimate.ts";
+import { type Estimate, type HeuristicId, METRICS, type Metric } from "../core/estimate.ts";
 import type { Edges, Grid, Kernel, KernelJob, Network, StepRules } from "../core/map.ts";
 import type { Board, Point } from "./board.ts";
 import { kernelFor } from "./kernels/catalogue.ts";
-import { ACROSS, DOWN, firstOf, TOPOLOGIES, type Topology } from "./topology.ts";
+import { firstOf, TOPOLOGIES, type Topology } from "./topology.ts";
 
 /** A board as a topology and a step cost. No edge is stored. */
 export class BoardNetwork implements Network<Point> {
@@ -39,6 +39,7 @@ export class BoardNetwork implements Network<Point> {
   }
 
   edgesFrom(cell: number, { neighbour, cost }: Edges): number {
+    if (!this.places.isOpen(cell)) return 0;
     let count = 0;
     for (let exits = this.exitsOf(cell); exits !== 0; exits &= exits - 1) {
       const direction = firstOf(exits);
@@ -55,17 +56,22 @@ export class BoardNetwork implements Network<Point> {
 
   estimate(heuristic: HeuristicId): Estimate {
     const { width } = this.grid;
-    const metric = heuristic === "auto" ? this.topology.metric : METRICS[heuristic];
-    const spans = Array.from(this.topology.lengths, (_, way) => metric(Math.abs(ACROSS[way]), Math.abs(DOWN[way])));
+    const { stagger, rowHeight, metric, lengths } = this.topology;
+    const measure: Metric =
+      heuristic === "auto" ? metric : (across, down) => METRICS[heuristic](across, down * rowHeight);
     return {
       gap(cell: number, end: number): number {
         const y = (cell / width) | 0;
         const endY = (end / width) | 0;
-        return metric(Math.abs(cell - end - (y - endY) * width), Math.abs(y - endY));
+        return measure(
+          Math.abs(cell - end - (y - endY) * width + stagger * ((y & 1) - (endY & 1))),
+          Math.abs(y - endY),
+        );
       },
       rate: this.costs().cheapest,
-      overshoot: Math.max(...spans.map((span, direction) => span / this.topology.lengths[direction])),
-      whole: Number.isInteger(metric(1, 1)),
+      // Every measure gives 1 for a step along a row, so only the diagonals can differ.
+      overshoot: lengths.length > 4 ? Math.max(1, measure(1 - stagger, 1) / lengths[4]) : 1,
+      whole: Number.isInteger(measure(1 + stagger, 1)),
     };
   }
 
@@ -82,7 +88,7 @@ export class BoardNetwork implements Network<Point> {
     return count;
   }
 
-  kernel(job: KernelJob): Kernel | null {
+  kernel(job: KernelJob<Point>): Kernel | null {
     return kernelFor(this, job);
   }
 }

@@ -9,15 +9,31 @@ export const DOWN = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
 export interface Topology {
   /** Of a step in each direction that there is. */
   readonly lengths: Float64Array;
-  /** The length of the shortest way over open ground. */
+  /** How far odd rows are shifted to the right, where cells in a row are 1 apart. */
+  readonly stagger: number;
+  /** How far apart the rows lie. */
+  readonly rowHeight: number;
+  /** The length of the shortest way over open ground, between centres so far across and so many rows apart. */
   readonly metric: Metric;
   /** A bit for each direction in which a step can be taken from the cell. */
   exitsOf(grid: Grid, cell: number): number;
 }
 
+const SQUARES = { stagger: 0, rowHeight: 1 };
+
 export const TOPOLOGIES: Record<Moves, Topology> = {
-  4: { lengths: Float64Array.of(1, 1, 1, 1), metric: METRICS.manhattan, exitsOf: straightExits },
+  4: { ...SQUARES, lengths: Float64Array.of(1, 1, 1, 1), metric: METRICS.manhattan, exitsOf: straightExits },
+  6: {
+    stagger: 0.5,
+    rowHeight: Math.sqrt(3) / 2,
+    lengths: Float64Array.of(1, 1, 1, 1, 1, 1, 1, 1),
+    metric: (across, down) => down + Math.max(0, across - down / 2),
+    // Besides the cells straight above and below, an odd row touches those to their right, and an even row to their left.
+    exitsOf: (grid, cell) =>
+      straightExits(grid, cell) | diagonalExits(grid, cell, (cell / grid.width) & 1 ? 0b1001 : 0b0110),
+  },
   8: {
+    ...SQUARES,
     lengths: Float64Array.of(1, 1, 1, 1, Math.SQRT2, Math.SQRT2, Math.SQRT2, Math.SQRT2),
     metric: METRICS.octile,
     exitsOf(grid: Grid, cell: number): number {

@@ -9,7 +9,7 @@ import { requiredNode } from "./endpoints.ts";
 /** A result in words: the outcome first, and then anything that the reader should know about it. */
 export function summaryOf(scene: Scene, result: NodeResult): string[] {
   if (result.status === "negative-cycle") return [cycleSentence(scene.world, result.cycle)];
-  if (result.status === "unreachable") return [`No route: ${whyNoRoute(scene)}.`];
+  if (result.status !== "found") return [`No route: ${whyNoRoute(scene)}.`];
   const { world, options } = scene;
   const { unit, metresAlong } = traitsOf(world);
   const figures = [

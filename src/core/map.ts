@@ -6,7 +6,7 @@ import type { Recorder } from "./recorder.ts";
 /** Stands for "no node": the parent of a source, or the end of a search that has none. */
 export const NO_NODE = -1;
 
-export const MOVES = [4, 8] as const;
+export const MOVES = [4, 6, 8] as const;
 export type Moves = (typeof MOVES)[number];
 
 /** The options that decide which steps there are. A map takes those that mean something to it. */
@@ -35,6 +35,8 @@ export interface FiniteMap<Place = unknown> extends SearchMap<Place>, Places<Pla
 
 /** Turns users' places into nodes, and back. */
 export interface Places<Place = unknown> {
+  /** Set where an array is one place, and never a list of them. */
+  readonly takesArrays?: boolean;
   /** Throws unless the place is on the map. Given its role in a search, it must be open too. */
   nodeOf(place: Place, role?: "start" | "end" | "source"): number;
   placeOf(node: number): Place;
@@ -48,10 +50,10 @@ export function placesOf<Place>(places: Places<Place>, nodes: ArrayLike<number>)
   return list;
 }
 
-/** Room for the edges of one node, reused so that a search allocates nothing as it goes. */
+/** Room for the edges of one node, reused so that a search allocates nothing. A network that grows may enlarge it. */
 export interface Edges {
-  readonly neighbour: Int32Array;
-  readonly cost: Float64Array;
+  neighbour: Int32Array;
+  cost: Float64Array;
 }
 
 /** All that a search in one direction needs. Nodes are the integers below `nodeCount`. */
@@ -60,7 +62,23 @@ export interface Outward {
   readonly maxDegree: number;
   /** Writes the edges that leave `node` into `edges`, and returns how many there are. */
   edgesFrom(node: number, edges: Edges): number;
+  /** Set where an end stands for several nodes. */
+  endsAt?(node: number, end: number): boolean;
 }
+
+export function isEnd(network: Outward, node: number, end: number): boolean {
+  return network.endsAt ? network.endsAt(node, end) : node === end;
+}
+
+/** Thrown through a search by a network that grows, once it has as many nodes as it may. */
+export class NetworkFull extends Error {
+  constructor(readonly settled: number) {
+    super("The search met more states than it may.");
+  }
+}
+
+/** Prices a step in the direction of travel, given what the map charges. `Infinity` closes it. */
+export type StepCost<Place> = (from: Place, to: Place, cost: number) => number;
 
 export function edgesFor({ maxDegree }: Outward): Edges {
   return { neighbour: new Int32Array(maxDegree), cost: new Float64Array(maxDegree) };
@@ -89,22 +107,24 @@ export interface Network<Place = unknown> extends Outward {
   /** What a message calls the map: "board". */
   readonly noun: string;
   readonly places: Places<Place>;
+  /** Set where nodes are made as they are met. Such a network serves one query, and cannot be reversed or counted. */
+  readonly grows?: boolean;
   /** Set where the nodes are cells. */
   readonly grid?: Grid;
   /** Set where the edges are stored, and never change. */
   readonly adjacency?: ArcTable;
   /** The first edge that costs less than nothing, if there is one. */
   readonly negativeEdge: { from: number; to: number; cost: number; directed: boolean } | null;
-  /** Those of a grid's open cells, or else of the edges. */
-  costs(): CostRange;
+  /** Those of a grid's open cells, or else of the edges. Null where they are known only step by step. */
+  costs(): CostRange | null;
   /** Null where there is nothing to aim by. */
   estimate(heuristic: HeuristicId): Estimate | null;
   /** The same nodes with every edge turned round. */
-  reversed(): Outward;
+  reversed?(): Outward;
   /** Counts each direction in which an edge can be travelled. */
-  countEdges(): number;
+  countEdges?(): number;
   /** A quicker way to do the job, if the map has one. */
-  kernel?(job: KernelJob): Kernel | null;
+  kernel?(job: KernelJob<Place>): Kernel | null;
 }
 
 /** Cells, numbered row by row. */
@@ -127,8 +147,9 @@ export interface ArcTable {
 }
 
 /** An algorithm with its default queue, estimate and weight. */
-export interface KernelJob {
+export interface KernelJob<Place = unknown> {
   readonly algorithm: string;
+  stepCost?(from: Place, to: Place, cost: number): number;
   /** Asks for the events and counts of the algorithm's own loop on buckets, though not for a detailed trace. */
   readonly recorded?: boolean;
 }

@@ -35,8 +35,8 @@ export class GraphNetwork extends Adjacency implements Network<string> {
     return this.estimates.get(heuristic) ?? null;
   }
 
-  kernel({ algorithm, recorded }: KernelJob): Kernel | null {
-    return algorithm === "dijkstra" && !recorded && !this.negativeEdge ? new GraphDijkstra(this) : null;
+  kernel({ algorithm, recorded, stepCost }: KernelJob<string>): Kernel | null {
+    return algorithm === "dijkstra" && !recorded && !stepCost && !this.negativeEdge ? new GraphDijkstra(this) : null;
   }
 
   private measure(heuristic: HeuristicId): Estimate | null {

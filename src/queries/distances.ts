@@ -5,14 +5,16 @@ import type { SearchOptions } from "../algorithms/options.ts";
 import { isLower } from "../algorithms/rounding.ts";
 import type { Board, Point } from "../board/board.ts";
 import { InputError } from "../core/errors.ts";
-import { type FiniteMap, placesOf, type SearchMap } from "../core/map.ts";
+import { type FiniteMap, placesOf, type SearchMap, type StepCost } from "../core/map.ts";
 import { badOption, checkOptionNames } from "../core/option-names.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Graph } from "../graph/graph.ts";
-import type { NegativeCycle } from "./finder.ts";
-import { OPTION_NAMES } from "./problem.ts";
+import type { Space } from "../space/space.ts";
+import type { Limit, NegativeCycle, PlaceOn } from "./finder.ts";
+import { OPTION_NAMES, type Unlimited } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
-import { exactProblem, prepareSpread } from "./spread.ts";
+import { limitOf } from "./router.ts";
+import { exactProblem, prepareSpread, type Spread } from "./spread.ts";
 
 /** A 64 × 64 board, whose matrix takes 128 MB. */
 const MAX_ALL_PAIRS_NODES = 4096;
@@ -35,6 +37,12 @@ export interface Distances<Where> {
   pathTo(place: Where): Where[] | null;
 }
 
+interface Priced<Where> {
+  readonly stepCost?: StepCost<Where>;
+}
+
+type AnyDistanceOptions<Where> = DistanceOptions & Priced<Where> & { readonly maxSettled?: number };
+
 export interface AllPairsOptions extends TableOptions {
   readonly onProgress?: OnProgress;
 }
@@ -49,13 +57,28 @@ export interface AllPairs<Where> {
 export function findDistances(
   map: Board,
   sources: Point | readonly Point[],
-  options?: DistanceOptions,
+  options?: Unlimited<DistanceOptions & Priced<Point>>,
 ): Distances<Point>;
 export function findDistances(
   map: Graph,
   sources: string | readonly string[],
-  options?: DistanceOptions,
+  options?: Unlimited<DistanceOptions & Priced<string>>,
 ): Distances<string> | NegativeCycle<string>;
+export function findDistances(
+  map: Board | Graph,
+  sources: Point | string | readonly (Point | string)[],
+  options?: Unlimited<DistanceOptions & Priced<Point | string>>,
+): Distances<Point | string> | NegativeCycle<Point | string>;
+export function findDistances<Map extends Board | Graph>(
+  map: Map,
+  sources: PlaceOn<Map> | readonly PlaceOn<Map>[],
+  options: AnyDistanceOptions<PlaceOn<Map>>,
+): Distances<PlaceOn<Map>> | NegativeCycle<PlaceOn<Map>> | Limit;
+export function findDistances<State>(
+  map: Space<State>,
+  source: NoInfer<State>,
+  options?: AnyDistanceOptions<NoInfer<State>>,
+): Distances<State> | Limit;
 export function findDistances(
   map: Board | Graph,
   sources: Point | string | readonly (Point | string)[],
@@ -64,17 +87,25 @@ export function findDistances(
 export function findDistances<Place>(
   map: SearchMap<Place>,
   sources: Place | readonly Place[],
-  options: DistanceOptions = {},
-): Distances<Place> | NegativeCycle<Place> {
-  checkOptionNames(options, [...OPTION_NAMES, "budget"]);
+  options: AnyDistanceOptions<Place> = {},
+): Distances<Place> | NegativeCycle<Place> | Limit {
+  checkOptionNames(options, [...OPTION_NAMES, "budget", "maxSettled"]);
   const problem = exactProblem(map, options);
   const { budget = Infinity } = options;
   if (typeof budget !== "number" || !(budget >= 0)) throw badOption("budget", budget, "Give a number, 0 or more.");
   const { places } = problem.network;
-  const sourceNodes = ([sources].flat() as Place[]).map((source) => places.nodeOf(source, "source"));
-  const spread = prepareSpread(problem)(sourceNodes, budget);
+  const listed = (places.takesArrays ? [sources] : [sources].flat()) as Place[];
+  const sourceNodes = listed.map((source) => places.nodeOf(source, "source"));
+  let spread: ReturnType<Spread>;
+  try {
+    spread = prepareSpread(problem)(sourceNodes, budget);
+  } catch (error) {
+    return limitOf(error);
+  }
   if ("cycle" in spread) return { status: "negative-cycle", cycle: placesOf(places, spread.cycle) };
   const { tree, nodes } = spread;
+  const { maxSettled } = problem.options;
+  if (nodes.length > maxSettled) return { status: "limit", settled: maxSettled };
   const isWithin = (node: number): boolean => tree.isSettled(node) && !isLower(budget, tree.distanceTo[node]);
   let reached: Place[] | undefined;
   return {
@@ -96,20 +127,25 @@ export function findDistances<Place>(
 }
 
 /** The exact distance between every two places. */
-export function findAllPairs(map: Board, options?: AllPairsOptions): AllPairs<Point>;
-export function findAllPairs(map: Graph, options?: AllPairsOptions): AllPairs<string> | NegativeCycle<string>;
+export function findAllPairs(map: Board, options?: AllPairsOptions & Priced<Point>): AllPairs<Point>;
+export function findAllPairs(
+  map: Graph,
+  options?: AllPairsOptions & Priced<string>,
+): AllPairs<string> | NegativeCycle<string>;
 export function findAllPairs(
   map: Board | Graph,
-  options?: AllPairsOptions,
+  options?: AllPairsOptions & Priced<Point | string>,
 ): AllPairs<Point | string> | NegativeCycle<Point | string>;
 export function findAllPairs<Place>(
   map: FiniteMap<Place>,
-  options: AllPairsOptions = {},
+  options: AllPairsOptions & Priced<Place> = {},
 ): AllPairs<Place> | NegativeCycle<Place> {
   checkOptionNames(options, OPTION_NAMES);
   const byPivots = options.algorithm === "floyd-warshall";
   const problem = byPivots ? acceptedProblem(map, options) : exactProblem(map, options);
-  const { nodeCount } = problem.network;
+  const { nodeCount, grows, noun } = problem.network;
+  if (grows)
+    throw new InputError(`All pairs need the whole map, and a ${noun} is known only as it is met. Use findDistances.`);
   if (nodeCount > MAX_ALL_PAIRS_NODES) {
     throw new InputError(
       `All pairs are found for up to 4,096 nodes, and this map has ${nodeCount.toLocaleString("en-GB")}. ` +

@@ -77,5 +77,5 @@ function prepare(map: SearchMap, problem: Problem, onProgress?: OnProgress): Pre
 }
 
 function sizeOf({ network }: Problem): Run["size"] {
-  return { nodes: network.nodeCount, edges: network.countEdges() };
+  return { nodes: network.nodeCount, edges: network.countEdges?.() ?? Infinity };
 }

@@ -4,7 +4,7 @@ import type { SearchOptions } from "../algorithms/options.ts";
 import { QUEUES } from "../algorithms/queues/catalogue.ts";
 import { InputError, type Note, noteOf } from "../core/errors.ts";
 import type { SearchMap } from "../core/map.ts";
-import { problemOf } from "./problem.ts";
+import { type AnyOptions, problemOf } from "./problem.ts";
 
 interface Query {
   readonly toEveryNode?: boolean;
@@ -14,17 +14,21 @@ const FEW_NODES = 2000;
 
 /** For each need, how a problem falls short of it, as the rest of a sentence that begins with the algorithm's name. */
 const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Algorithm, query: Query) => string | null> = {
+  "whole-map": ({ network }) =>
+    network.grows ? `needs the whole map, and a ${network.noun} is known only as it is met.` : null,
+  "fixed-costs": ({ hooks }) =>
+    hooks.includes("stepCost") ? "relies on the map's own costs, so it cannot take stepCost." : null,
   grid: ({ network }) => (network.grid ? null : `needs a board, and this map is a ${network.noun}.`),
   "stored-edges": ({ network }) => (network.adjacency ? null : `needs a graph, and this map is a ${network.noun}.`),
   end: (_problem, _algorithm, { toEveryNode }) =>
     toEveryNode ? "needs an end, so it cannot search to every node." : null,
   "uniform-costs": ({ network }) => {
-    const { uniform, cheapest, dearest } = network.costs();
-    if (uniform) return null;
-    return `needs uniform costs, and these run from ${cheapest} to ${dearest}.`;
+    const costs = network.costs();
+    if (costs?.uniform) return null;
+    return `needs uniform costs, and these run from ${costs?.cheapest} to ${costs?.dearest}.`;
   },
   "eight-moves": ({ network: { grid } }) => {
-    if (grid?.moves !== 8) return `needs eight moves, and this search has four.`;
+    if (grid?.moves !== 8) return `needs eight moves, and this search has ${grid?.moves === 6 ? "six" : "four"}.`;
     return grid.cutCorners ? `cannot cut corners.` : null;
   },
   "few-nodes": ({ network }) => {
@@ -33,7 +37,7 @@ const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Algorithm, query: Q
     return `takes up to 2,000 nodes, and this map has ${count}.`;
   },
   "finite-sums": ({ network }) => {
-    const { dearest } = network.costs();
+    const dearest = network.costs()?.dearest ?? 0;
     if (!(2 * network.nodeCount * dearest > Number.MAX_VALUE)) return null;
     return `adds up routes across the whole map, and with a cost of ${dearest} those may pass what a number can hold.`;
   },
@@ -47,14 +51,18 @@ const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Algorithm, query: Q
 };
 
 /** Why this algorithm, queue or estimate cannot serve the map. Its choice is one that can. Null if all is well. */
-export function refusalOf(map: SearchMap, options: SearchOptions, query: Query = {}): Note<SearchOptions> | null {
+export function refusalOf<Place>(
+  map: SearchMap<Place>,
+  options: AnyOptions<Place>,
+  query: Query = {},
+): Note<SearchOptions> | null {
   return obstacleTo(problemOf(map, options), query);
 }
 
 /** As `problemOf`, but throws the refusal if there is one. */
 export function acceptedProblem<Place>(
   map: SearchMap<Place>,
-  options: SearchOptions,
+  options: AnyOptions<Place>,
   query: Query = {},
 ): Problem<Place> {
   const problem = problemOf(map, options);
@@ -64,9 +72,13 @@ export function acceptedProblem<Place>(
 }
 
 function obstacleTo(problem: Problem, query: Query): Note<SearchOptions> | null {
-  const { network, options } = problem;
+  const { network, options, hooks } = problem;
   const { heuristic, queue } = options;
   const algorithm = ALGORITHMS[options.algorithm];
+  if (hooks.includes("heuristic") && !algorithm.uses.includes("heuristic")) {
+    const text = `${algorithm.name} uses no estimate, so it cannot take a function as heuristic.`;
+    return refusal(text, { algorithm: options.algorithm, option: "heuristic" }, "Use A*", { algorithm: "astar" });
+  }
   for (const need of algorithm.needs) {
     const shortfall = SHORTFALLS[need](problem, algorithm, query);
     if (!shortfall) continue;
@@ -75,12 +87,26 @@ function obstacleTo(problem: Problem, query: Query): Note<SearchOptions> | null 
     const facts = { algorithm: options.algorithm, need };
     return refusal(`${algorithm.name} ${shortfall}`, facts, `Use ${ALGORITHMS[other].name}`, { algorithm: other });
   }
+  if (options.maxSettled < Infinity && !algorithm.uses.includes("maxSettled")) {
+    const text = `${algorithm.name} settles nothing until it has finished, so it cannot take maxSettled.`;
+    return refusal(text, { algorithm: options.algorithm, option: "maxSettled" }, "Use Dijkstra", {
+      algorithm: "dijkstra",
+    });
+  }
   if (algorithm.uses.includes("heuristic") && heuristic !== "auto" && !network.estimate(heuristic)) {
     const text = `The ${heuristic} estimate needs a position for every node, and this ${network.noun} lacks some.`;
     return refusal(text, { heuristic }, "Use auto", { heuristic: "auto" });
   }
   const obstacle = algorithm.uses.includes("queue") && QUEUES[queue].obstacle?.(problem);
   return obstacle ? refusal(obstacle, { queue }, "Use the binary heap", { queue: "binary" }) : null;
+}
+
+/** For a search that runs all the same, though no better than Dijkstra's or by chance. */
+export function aimNoteOf({ network, options }: Problem): Note | null {
+  const { name, uses } = ALGORITHMS[options.algorithm];
+  if (!uses.includes("heuristic") || network.estimate(options.heuristic)) return null;
+  const message = `${name} has nothing to aim by, as this ${network.noun} does not give every node a position. Its estimate is 0 everywhere.`;
+  return noteOf(message, { code: "no-estimate", facts: { algorithm: options.algorithm } });
 }
 
 /** The message gives the remedy both as a menu shows it and as it is typed. */

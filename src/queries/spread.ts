@@ -2,12 +2,12 @@ import type { Problem } from "../algorithms/algorithm.ts";
 import { Rounds } from "../algorithms/bellman-ford.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { DijkstraSearch } from "../algorithms/dijkstra.ts";
-import type { SearchOptions } from "../algorithms/options.ts";
+
 import { createQueue } from "../algorithms/queues/catalogue.ts";
 import { isLower } from "../algorithms/rounding.ts";
 import type { Tree } from "../algorithms/tree.ts";
 import type { SearchMap } from "../core/map.ts";
-import { problemOf } from "./problem.ts";
+import { type AnyOptions, problemOf } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
 
 /** `nodes` lists those within the budget, nearest first. The tree holds only until the next call. */
@@ -20,18 +20,23 @@ export type Spread = (
  * A table of distances is exact or it is of no use, so all that the options decide is whether negative edges are
  * welcome: they are with `allowNegative`, or with an algorithm that is exact on them.
  */
-export function exactProblem<Place>(map: SearchMap<Place>, options: SearchOptions): Problem<Place> {
+export function exactProblem<Place>(map: SearchMap<Place>, given: AnyOptions<Place>): Problem<Place> {
+  // A table has no end to aim at.
+  const options = typeof given.heuristic === "function" ? { ...given, heuristic: undefined } : given;
   const problem = problemOf(map, options);
   const algorithm = ALGORITHMS[problem.options.algorithm];
   const isExactOnThem = !algorithm.needs.includes("no-negative-edges") && algorithm.doubt(problem) === null;
-  if (problem.network.negativeEdge && (options.allowNegative || isExactOnThem)) return problem;
+  if (problem.network.negativeEdge && (options.allowNegative || isExactOnThem)) {
+    if (problem.options.maxSettled === Infinity) return problem;
+    return acceptedProblem(map, { ...options, algorithm: "bellman-ford" });
+  }
   return acceptedProblem(map, { ...options, algorithm: "dijkstra" });
 }
 
 /** Finds the distances from the nearest source: by Dijkstra, or by Bellman–Ford if there is a negative edge. */
 export function prepareSpread(problem: Problem): Spread {
   if (!problem.network.negativeEdge) {
-    const search = new DijkstraSearch(problem.network, createQueue(problem, "oldest"));
+    const search = new DijkstraSearch(problem.network, createQueue(problem, "oldest"), problem.options);
     return (sources, budget) => ({ tree: search.tree, nodes: search.spread(sources, budget) });
   }
   const rounds = new Rounds(problem.network);

@@ -42,7 +42,7 @@ export function boardCases({
   costs = CELL_COSTS,
   maxWidth = 8,
   maxHeight = 8,
-  moves = [4, 8],
+  moves = [4, 6, 8],
   cuts = [false, true],
 } = {}) {
   const shape = [whole(1, maxWidth), whole(1, maxHeight), fc.constantFrom(...costs), fc.constantFrom(0, 1, 3, 7)];

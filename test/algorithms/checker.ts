@@ -5,7 +5,7 @@ import { expect } from "vitest";
 export type Arcs = [string, string, number][];
 
 export function nameOf(place) {
-  return typeof place === "string" ? place : `${place.x},${place.y}`;
+  return typeof place !== "object" ? String(place) : `${place.x},${place.y}`;
 }
 
 export function boardArcs({ width, height, costs, moves, cutCorners }): Arcs {
@@ -16,6 +16,13 @@ export function boardArcs({ width, height, costs, moves, cutCorners }): Arcs {
     for (const dx of [-1, 0, 1]) {
       for (const dy of [-1, 0, 1]) {
         if ((!dx && !dy) || !isOpen(x, y) || !isOpen(x + dx, y + dy)) continue;
+        if (moves === 6) {
+          // Hexagons touch where their centres are 1 apart.
+          const shift = (((y + dy) % 2) - (y % 2)) / 2;
+          if (Math.hypot(dx + shift, (dy * Math.sqrt(3)) / 2) < 1.01)
+            arcs.push([`${x},${y}`, `${x + dx},${y + dy}`, costs[(y + dy) * width + x + dx]]);
+          continue;
+        }
         const openSides = Number(isOpen(x + dx, y)) + Number(isOpen(x, y + dy));
         if (dx && dy && (moves === 4 || openSides < (cutCorners ? 1 : 2))) continue;
         arcs.push([`${x},${y}`, `${x + dx},${y + dy}`, costs[(y + dy) * width + x + dx] * Math.hypot(dx, dy)]);

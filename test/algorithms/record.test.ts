@@ -142,14 +142,15 @@ test("a large board is flooded, with the trace and counts of the shared loop on 
   const shape = fc.record({
     seed: fc.nat(),
     dearest: fc.constantFrom(1, 3, 255),
+    moves: fc.constantFrom(4, 6),
     wallShare: fc.constantFrom(0, 0.3, 0.45),
   });
-  holds(25, shape, cell, fc.option(cell, { nil: NO_NODE }), ({ seed, dearest, wallShare }, start, end) => {
+  holds(25, shape, cell, fc.option(cell, { nil: NO_NODE }), ({ seed, dearest, moves, wallShare }, start, end) => {
     const random = seededRandom(seed);
     const costOf = (_, node) =>
       node !== start && node !== end && random() < wallShare ? Infinity : randomInteger(random, 1, dearest);
     const board = Board.fromCosts(110, 95, Array.from({ length: 110 * 95 }, costOf));
-    const [flooded, plain] = ["auto", "buckets"].map((queue) => recordRun(board, start, end, { queue }));
+    const [flooded, plain] = ["auto", "buckets"].map((queue) => recordRun(board, start, end, { queue, moves }));
     expect(isDeepStrictEqual(flooded, plain)).toBe(true);
   });
   const others = [{ moves: 8 }, { algorithm: "astar" }, { queue: "binary" }];

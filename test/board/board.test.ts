@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Board } from "../../src/index.ts";
+import { Board, findDistances } from "../../src/index.ts";
 import { holds } from "../algorithms/cases.ts";
 
 test("a board keeps its own exact copy of the costs, row by row", () => {
@@ -41,4 +41,38 @@ test("the range of costs follows every edit", () => {
       expect([cheapest, dearest, whole]).toEqual([Math.min(...open), Math.max(...open), open.every(Number.isInteger)]);
     }
   });
+});
+
+test.each([
+  [
+    () =>
+      Board.fromCosts(2, 2, [
+        [1, 1],
+        [1, 1],
+      ]),
+    /list of rows.*rows\.flat\(\)/,
+  ],
+  [() => Board.fromCosts(1, 2, [Uint8Array.of(1), Uint8Array.of(1)]), /list of rows/],
+  [
+    () =>
+      Board.fromCosts([
+        [1, 1],
+        [1, 1],
+      ]),
+    /cannot be \[\[1,1\],\[1,1\]\].*fromCosts\(width, height, costs\)/,
+  ],
+  [() => Board.fromCosts(1, 1, [{ cost: 1 }]), /cost at 0,0 is {"cost":1}/],
+  [() => Board.fromCosts(1, 1, { cost: 1 }), /needs 1 costs.*{"cost":1}/],
+  [() => new Board(), /Board\.fromCosts/],
+])("mistake %# is told what to pass", (call, message) => expect(call).toThrow(message));
+
+test("a hexagon in an odd row touches the cells above and below it and to their right", () => {
+  const board = Board.fromCosts(4, 4, new Uint8Array(16).fill(1), { moves: 6 });
+  const around = (cell) =>
+    findDistances(board, cell, { budget: 1 })
+      .reached.slice(1)
+      .map(({ x, y }) => `${x},${y}`)
+      .sort();
+  expect(around({ x: 1, y: 1 })).toEqual(["0,1", "1,0", "1,2", "2,0", "2,1", "2,2"]);
+  expect(around({ x: 1, y: 2 })).toEqual(["0,1", "0,2", "0,3", "1,1", "1,3", "2,2"]);
 });

@@ -39,3 +39,13 @@ test("what is no name or no list of edges is refused", () => {
   expect(() => Graph.fromEdges([[{ x: 1 }, { x: 2 }, 1]])).toThrow('{"x":1} is not the name of a node');
   expect(() => Graph.fromEdges(undefined)).toThrow("The edges are not a list");
 });
+
+test.each([
+  [
+    () => findPath(Graph.fromEdges([["A", "B", 1]]), { name: "A" }, "B"),
+    /{"name":"A"} is not the name of a node. Give a string/,
+  ],
+  [() => Graph.fromEdges([[{ id: 1 }, "B"]]), /{"id":1} is not the name of a node/],
+  [() => Graph.fromEdges([["A", "B", { weight: 1 }]]), /from A to B is {"weight":1}. Give a finite number/],
+  [() => new Graph(), /Graph\.fromEdges/],
+])("mistake %# is told what to pass", (call, message) => expect(call).toThrow(message));

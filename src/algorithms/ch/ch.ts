@@ -1,3 +1,4 @@
+import type { CostRange } from "../../core/cost-range.ts";
 import { type ArcTable, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { OnProgress } from "../../core/progress.ts";
@@ -28,23 +29,23 @@ export const ch: Algorithm = {
     { text: "    else: lower v to offer", events: [Event.lower] },
     { text: "split each shortcut until only edges remain", events: [Event.unpack] },
   ],
-  needs: ["stored-edges", "no-negative-edges", "finite-sums", "end"],
-  uses: [],
+  needs: ["fixed-costs", "stored-edges", "no-negative-edges", "finite-sums", "end"],
+  uses: ["maxSettled"],
   ties: "oldest",
   doubt: () => null,
   prepare,
 };
 
-function prepare({ network }: Problem, onProgress?: OnProgress): Solver {
+function prepare({ network, options }: Problem, onProgress?: OnProgress): Solver {
   const hierarchy = contract(network.adjacency as ArcTable, onProgress);
   const { arcs, nodeAt } = hierarchy;
   const forward = new UpwardSearch(hierarchy, "start");
   const backward = new UpwardSearch(hierarchy, "end");
-  const { cheapest, dearest } = network.costs();
+  const { cheapest, dearest } = network.costs() as CostRange;
   const mayLoop = cheapest <= NEGLIGIBLE * dearest;
 
-  /** The highest rank on the cheapest route, or NO_NODE if there is no route. */
-  function findSummit(start: number, end: number, recorder?: Recorder): number {
+  /** The highest rank on the cheapest route, NO_NODE if there is no route, or null at the limit. */
+  function findSummit(start: number, end: number, recorder?: Recorder): number | null {
     forward.begin(start, recorder);
     backward.begin(end, recorder);
     let summit = NO_NODE;
@@ -52,6 +53,7 @@ function prepare({ network }: Problem, onProgress?: OnProgress): Solver {
     let side = forward;
     let other = backward;
     for (let climbing = 2; climbing > 0; ) {
+      if (side.isWaiting && forward.tree.settledCount + backward.tree.settledCount >= options.maxSettled) return null;
       const rank = side.settleNext();
       if (rank === NO_NODE || side.tree.distanceTo[rank] >= best) {
         climbing--;
@@ -78,6 +80,7 @@ function prepare({ network }: Problem, onProgress?: OnProgress): Solver {
   function solve(start: number, end: number, recorder?: Recorder): Outcome {
     const summit = findSummit(start, end, recorder);
     const settled = forward.tree.settledCount + backward.tree.settledCount;
+    if (summit === null) return { status: "limit", settled };
     if (summit === NO_NODE) return { status: "unreachable", settled };
     const route = forward.arcsDownFrom(summit).reverse().concat(backward.arcsDownFrom(summit));
     if (recorder) arcs.forEachShortcut(start, route, (from, via, to) => recorder.record(Event.unpack, to, from, via));
@@ -87,6 +90,7 @@ function prepare({ network }: Problem, onProgress?: OnProgress): Solver {
 
   solve.cost = (start: number, end: number): number => {
     const summit = findSummit(start, end);
+    if (summit === null) return Number.NaN;
     return summit === NO_NODE ? Infinity : costVia(summit);
   };
   return solve;

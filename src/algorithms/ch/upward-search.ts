@@ -38,9 +38,13 @@ export class UpwardSearch {
     if (recorder) this.record(Event.reach, rank, NO_NODE, 0);
   }
 
+  get isWaiting(): boolean {
+    return this.queue.size > 0;
+  }
+
   /** Settles the nearest rank in the queue and returns it, or NO_NODE if the queue is empty. */
   settleNext(): number {
-    if (this.queue.size === 0) return NO_NODE;
+    if (!this.isWaiting) return NO_NODE;
     const { tree } = this;
     const rank = this.queue.extract();
     tree.settle(rank);

@@ -1,6 +1,7 @@
+import type { CostRange } from "../../core/cost-range.ts";
 import type { Grid } from "../../core/map.ts";
 import type { Algorithm, Problem, Solver } from "../algorithm.ts";
-import { byDistanceAndEstimate, overshootDoubt } from "../astar.ts";
+import { aimedBy, overshootDoubt } from "../astar.ts";
 import { DijkstraSearch } from "../dijkstra.ts";
 import { bestFirstLines } from "../pseudocode.ts";
 import { createQueue } from "../queues/catalogue.ts";
@@ -15,8 +16,8 @@ export const jps: Algorithm = {
     "    jump to v, the next place to turn",
     "    offer = distance[u] + the jump's cost",
   ]),
-  needs: ["grid", "uniform-costs", "eight-moves", "end"],
-  uses: ["queue", "heuristic", "weight"],
+  needs: ["grid", "fixed-costs", "uniform-costs", "eight-moves", "end"],
+  uses: ["queue", "heuristic", "weight", "maxSettled"],
   ties: "newest",
   doubt: overshootDoubt,
   prepare,
@@ -24,10 +25,10 @@ export const jps: Algorithm = {
 
 function prepare(problem: Problem): Solver {
   const grid = problem.network.grid as Grid;
-  const cellCost = problem.network.costs().cheapest;
+  const cellCost = (problem.network.costs() as CostRange).cheapest;
   const tree = new Tree(problem.network.nodeCount);
   const jumps = new Jumps(grid, cellCost, tree.parentOf);
-  const search = new DijkstraSearch(jumps, createQueue(problem, "newest"), byDistanceAndEstimate(problem), tree);
+  const search = new DijkstraSearch(jumps, createQueue(problem, "newest"), { ...aimedBy(problem), tree });
   return (start, end, recorder) => {
     jumps.aimAt(end);
     const outcome = search.solve(start, end, recorder);

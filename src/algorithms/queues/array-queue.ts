@@ -1,4 +1,4 @@
-import { doubled } from "../../core/columns.ts";
+import { doubled, withRoom } from "../../core/columns.ts";
 import { Queue, type Ties } from "./queue.ts";
 
 /** A queue whose entries fill the first `size` slots of parallel arrays. */
@@ -6,7 +6,7 @@ export abstract class ArrayQueue extends Queue {
   protected nodeAt = new Int32Array(64);
   protected keyAt = new Float64Array(64);
   protected turnAt = new Int32Array(64);
-  protected readonly slotOf: Int32Array;
+  protected slotOf: Int32Array;
 
   constructor(nodeCount: number, ties: Ties) {
     super(ties);
@@ -23,6 +23,7 @@ export abstract class ArrayQueue extends Queue {
       this.keyAt = doubled(this.keyAt);
       this.turnAt = doubled(this.turnAt);
     }
+    if (node >= this.slotOf.length) this.slotOf = withRoom(this.slotOf, node + 1);
     this.slotOf[node] = this.size;
     this.promote(node, key, turn);
   }

@@ -1,3 +1,4 @@
+import type { Network } from "../../core/map.ts";
 import type { Problem } from "../algorithm.ts";
 import type { QueueId } from "../options.ts";
 import { BinaryHeap } from "./binary.ts";
@@ -53,7 +54,7 @@ export const QUEUES: Record<QueueId, QueueKind> = {
     obstacle: bucketObstacle,
     // A step raises a key by its cost, and by as much again if it leads away from the end.
     create: ({ network }: Problem, ties: Ties): Queue =>
-      new BucketQueue(network.nodeCount, ties, 2 * Math.max(0, network.costs().dearest)),
+      new BucketQueue(network.nodeCount, ties, 2 * dearestOf(network)),
   },
 };
 
@@ -61,13 +62,19 @@ export function createQueue(problem: Problem, ties: Ties): Queue {
   return QUEUES[problem.options.queue].create(problem, ties);
 }
 
+function dearestOf(network: Network): number {
+  return Math.max(0, network.costs()?.dearest ?? Infinity);
+}
+
 function suitsQuickBuckets(problem: Problem): boolean {
-  return !bucketObstacle(problem) && problem.network.costs().dearest <= MAX_QUICK_BUCKET_COST;
+  return !bucketObstacle(problem) && dearestOf(problem.network) <= MAX_QUICK_BUCKET_COST;
 }
 
 function bucketObstacle({ network, options }: Problem): string | null {
   if (network.grid?.moves === 8) return "Buckets need whole costs, and a diagonal step costs √2.";
-  const { whole, cheapest, dearest } = network.costs();
+  const costs = network.costs();
+  if (!costs) return "Buckets need costs that are known beforehand, and these come from a function.";
+  const { whole, cheapest, dearest } = costs;
   if (!whole) return "Buckets need whole costs, and this map has fractions.";
   if (cheapest < 0) return "Buckets need keys that never fall, and this graph has a negative edge.";
   if (dearest > MAX_BUCKET_COST) return `Buckets take costs up to 100,000, and this map has one of ${dearest}.`;

@@ -24,7 +24,7 @@ export abstract class Queue {
     this.counts = counts;
   }
 
-  /** A node is inserted at most once between restarts. */
+  /** The node must not be in the queue. */
   insert(node: number, key: number): void {
     this.counts.inserts++;
     this.turn += this.turnStep;

@@ -114,17 +114,19 @@ export class BucketSearch implements Kernel {
     return this.labels.distanceTo[cell] + this.rate * this.gap(cell, this.end);
   }
 
-  /** Takes the steps from the batch, from cell `first` on. The estimate is spelled out, as a call would cost as much again. */
+  /** Takes the steps from the batch, from cell `first` on. The estimate among squares is spelled out, for speed. */
   private expand(first: number): void {
     const count = this.labels.relax(this.batch, first, this.batchSize);
     const { ring, rate, saving, scale, leastDear, endX, endY } = this;
     const { distanceTo, lowered } = this.labels;
     const { terrain, width } = this.network.places;
+    const isStaggered = this.network.topology.stagger > 0;
     const rowsPerCell = 1 / width;
     for (let i = 0; i < count; i++) {
       const cell = lowered[i];
       let key = distanceTo[cell];
-      if (rate > 0) {
+      if (rate > 0 && isStaggered) key = this.keyOf(cell);
+      else if (rate > 0) {
         const y = ((cell + 0.5) * rowsPerCell) | 0;
         const across = Math.abs((cell - Math.imul(y, width) - endX) | 0);
         const down = Math.abs((y - endY) | 0);

@@ -1,24 +1,30 @@
 import type { Kernel, KernelJob } from "../../core/map.ts";
+import type { Point } from "../board.ts";
 import type { BoardNetwork } from "../network.ts";
 import { BucketSearch } from "./bucket-search.ts";
 import { suitsBuckets } from "./buckets.ts";
 import { ByteFlood } from "./byte-flood.ts";
+import { PricedSearch } from "./priced-search.ts";
 import { RecordedFlood } from "./recorded-flood.ts";
 import { TwoWaySearch } from "./two-way.ts";
 import { WideFlood } from "./wide-flood.ts";
 
 /** The quickest specialised search that serves, if any does. */
-export function kernelFor(network: BoardNetwork, { algorithm, recorded }: KernelJob): Kernel | null {
+export function kernelFor(network: BoardNetwork, { algorithm, recorded, stepCost }: KernelJob<Point>): Kernel | null {
   const board = network.places;
-  const floods = algorithm === "dijkstra" && network.grid.moves === 4;
-  if (floods && board.terrain instanceof Uint8Array)
-    return recorded ? new RecordedFlood(network) : new ByteFlood(board);
-  if (recorded) return null;
+  const { moves } = network.grid;
+  const isDijkstra = algorithm === "dijkstra";
+  const hasBytes = board.terrain instanceof Uint8Array;
+  if (recorded) return isDijkstra && moves !== 8 && hasBytes && !stepCost ? new RecordedFlood(network) : null;
+  const floods = isDijkstra && moves === 4 && !stepCost;
+  if (floods && hasBytes) return new ByteFlood(board);
   const costs = board.costRange();
   // Costs near the ends of what a number can hold are left to the shared loop.
   if (!(costs.cheapest > 1e-100 && costs.cheapest <= costs.dearest && costs.dearest < 1e100)) return null;
   if (floods && suitsBuckets(costs)) return new WideFlood(board);
-  if (algorithm === "dijkstra") return new BucketSearch(network, 0);
-  if (algorithm === "astar") return new BucketSearch(network, costs.cheapest);
-  return algorithm === "bidirectional" && suitsBuckets(costs) ? new TwoWaySearch(network) : null;
+  if (isDijkstra || algorithm === "astar") {
+    const rate = isDijkstra ? 0 : costs.cheapest;
+    return stepCost ? new PricedSearch(network, rate, stepCost) : new BucketSearch(network, rate);
+  }
+  return algorithm === "bidirectional" && !stepCost && suitsBuckets(costs) ? new TwoWaySearch(network) : null;
 }

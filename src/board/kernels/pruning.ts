@@ -9,7 +9,10 @@ type Rule = (entered: number, leaving: number, exits: number) => boolean;
 
 const alignmentOf = (one: number, other: number): number => ACROSS[one] * ACROSS[other] + DOWN[one] * DOWN[other];
 
-/** Whatever the costs, the parent gets to itself, and to a cell straight beside it, for less. */
+/** Anywhere but back. */
+const leadsOn: Rule = (entered, leaving) => ACROSS[entered] !== -ACROSS[leaving] || DOWN[entered] !== -DOWN[leaving];
+
+/** Among squares, whatever the costs, the parent gets to itself, and to a cell straight beside it, for less. */
 const leadsAway: Rule = (entered, leaving) =>
   Math.abs(ACROSS[entered] + ACROSS[leaving]) + Math.abs(DOWN[entered] + DOWN[leaving]) > 1;
 
@@ -43,7 +46,8 @@ export class Pruning {
     routes: "one" | "every",
   ) {
     const { moves, cutCorners } = network.grid;
-    const rule = routes === "one" && moves === 8 && !cutCorners && network.costs().uniform ? isCanonical : leadsAway;
+    const isEven = routes === "one" && moves === 8 && !cutCorners && network.costs().uniform;
+    const rule = moves === 6 ? leadsOn : isEven ? isCanonical : leadsAway;
     this.smooths = routes === "one" && moves === 8 && rule === leadsAway;
     this.known = new (this.smooths ? Uint16Array : Uint8Array)(network.nodeCount);
     this.useful = tables.get(rule) ?? tableOf(rule);
