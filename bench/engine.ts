@@ -1,4 +1,5 @@
 // npm run bench -- engine [--data DIR], where DIR/movingai holds the Moving AI maps and scenarios.
+import { benchAimed } from "./engine/aimed.ts";
 import { benchJumps, benchUniform } from "./engine/grids.ts";
 import { benchKernels } from "./engine/kernels.ts";
 import { benchMemory, benchQueues, benchRecording, benchScaling } from "./engine/overheads.ts";
@@ -7,6 +8,7 @@ import { benchTerrain } from "./engine/terrain.ts";
 
 const SECTIONS: Record<string, (data?: string) => unknown> = {
   terrain: benchTerrain,
+  aimed: benchAimed,
   jumps: benchJumps,
   uniform: benchUniform,
   roads: benchRoads,

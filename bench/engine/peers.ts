@@ -28,8 +28,8 @@ function rowsOf({ width, height, costs }: Grid, value: (cost: number) => number)
 const zeroForWall = (cost: number): number => (cost === Infinity ? 0 : cost);
 const oneForWall = (cost: number): number => Number(cost === Infinity);
 
-function withJavascriptAstar(grid: Grid, heuristic?: () => number): Contender {
-  const graph = new javascriptAstar.Graph(rowsOf(grid, zeroForWall));
+function withJavascriptAstar(grid: Grid, heuristic?: () => number, diagonal = false): Contender {
+  const graph = new javascriptAstar.Graph(rowsOf(grid, zeroForWall), { diagonal });
   return {
     reset: () => graph.init(),
     search(start, end) {
@@ -38,6 +38,10 @@ function withJavascriptAstar(grid: Grid, heuristic?: () => number): Contender {
       return () => [start, ...path.map(({ x, y }) => ({ x: y, y: x }))];
     },
   };
+}
+
+export function withDiagonalAstar(grid: Grid): Contender {
+  return withJavascriptAstar(grid, javascriptAstar.astar.heuristics.diagonal, true);
 }
 
 function withEasystar(grid: Grid): Contender {

@@ -33,8 +33,8 @@ export class BucketSearch implements Kernel {
   batch = new Int32Array(64);
   batchSize = 0;
   private end = NO_NODE;
-  private endX = 0;
-  private endY = 0;
+  /** The bucket of each dear cell that was last lowered. */
+  private bucketAt = new Int32Array(64);
 
   /** Turned round, a cell's ways in cost what its neighbours do, so `width` must then be the cheapest cost. */
   constructor(
@@ -74,7 +74,6 @@ export class BucketSearch implements Kernel {
 
   begin(start: number, end: number): void {
     this.end = end;
-    ({ x: this.endX, y: this.endY } = this.network.places.placeOf(end));
     this.labels.restart(start);
     this.ring.clear();
     this.tied = [];
@@ -92,17 +91,14 @@ export class BucketSearch implements Kernel {
     const cells = this.ring.cellsIn(bucket);
     const count = this.ring.empty(bucket);
     this.batch = withRoom(this.batch, count);
-    this.batchSize = 0;
-    for (let i = 0; i < count; i++) {
-      this.batch[this.batchSize] = cells[i];
-      this.batchSize += labels.settle(cells[i]);
-    }
+    this.batchSize = labels.settleAll(cells, count, this.batch);
     this.expand(0);
     const limit = labels.isSettled(end) ? labels.distanceTo[end] : (bucket + 1) / scale;
     while (tied.length > 0 || (heap.size > 0 && heap.leastKey < limit)) {
       if (tied.length === 0) this.tiedKey = heap.leastKey;
       const cell = tied.pop() ?? heap.pop();
-      if (!labels.settle(cell)) continue;
+      if (labels.isSettled(cell)) continue;
+      labels.settle(cell);
       this.batch = withRoom(this.batch, this.batchSize + 1);
       this.batch[this.batchSize++] = cell;
       if (cell === end) return;
@@ -114,14 +110,24 @@ export class BucketSearch implements Kernel {
     return this.labels.distanceTo[cell] + this.rate * this.gap(cell, this.end);
   }
 
-  /** Takes the steps from the batch, from cell `first` on. The estimate among squares is spelled out, for speed. */
+  /** Takes the steps from the batch, from cell `first` on, and queues the cells that they lower. */
   private expand(first: number): void {
     const count = this.labels.relax(this.batch, first, this.batchSize);
-    const { ring, rate, saving, scale, leastDear, endX, endY } = this;
+    this.bucketAt = withRoom(this.bucketAt, count);
+    const { bucketAt } = this;
     const { distanceTo, lowered } = this.labels;
-    const { terrain, width } = this.network.places;
+    const { terrain } = this.network.places;
     const isStaggered = this.network.topology.stagger > 0;
+    // Coerced once, or the compiler checks their types in the loop. The estimate among squares is spelled out too.
+    const rate = +this.rate;
+    const saving = +this.saving;
+    const scale = +this.scale;
+    const leastDear = +this.leastDear;
+    const width = this.network.grid.width | 0;
     const rowsPerCell = 1 / width;
+    const endY = (this.end / width) | 0;
+    const endX = (this.end - endY * width) | 0;
+    let dearCount = 0;
     for (let i = 0; i < count; i++) {
       const cell = lowered[i];
       let key = distanceTo[cell];
@@ -132,9 +138,12 @@ export class BucketSearch implements Kernel {
         const down = Math.abs((y - endY) | 0);
         key += rate * (across + down - saving * Math.min(across, down));
       }
-      if (terrain[cell] >= leastDear) ring.push(key * scale, cell);
-      else if (key <= this.tiedKey * SAME) this.tied.push(cell);
+      if (terrain[cell] >= leastDear) {
+        lowered[dearCount] = cell;
+        bucketAt[dearCount++] = key * scale;
+      } else if (key <= this.tiedKey * SAME) this.tied.push(cell);
       else this.heap.push(cell, key);
     }
+    this.ring.pushAll(bucketAt, lowered, dearCount);
   }
 }

@@ -58,13 +58,16 @@ export class BucketRing {
     this.size = 0;
   }
 
-  /** Any fraction of `bucket` is dropped. */
-  push(bucket: number, cell: number): void {
-    const slot = bucket & this.mask;
-    const size = this.sizes[slot]++;
-    if (size === this.lists[slot].length) this.lists[slot] = resized(this.lists[slot], 4 * size + 16);
-    this.lists[slot][size] = cell;
-    this.size++;
+  pushAll(buckets: Int32Array, cells: Int32Array, count: number): void {
+    const { lists, sizes } = this;
+    const mask = this.mask | 0;
+    for (let i = 0; i < count; i++) {
+      const slot = buckets[i] & mask;
+      const size = sizes[slot]++;
+      if (size === lists[slot].length) lists[slot] = resized(lists[slot], 4 * size + 16);
+      lists[slot][size] = cells[i];
+    }
+    this.size += count;
   }
 
   /** The first bucket from `bucket` on that has a cell, but `last` at the latest. */

@@ -57,12 +57,23 @@ export class CellLabels {
     return this.stateOf[cell] >= SETTLED;
   }
 
-  /** 0 if it was settled already, and so came from an outdated entry of the queue. Otherwise 1. */
-  settle(cell: number): number {
-    const isFresh = +(this.stateOf[cell] < SETTLED);
+  settle(cell: number): void {
     this.stateOf[cell] |= SETTLED;
-    this.settledCount += isFresh;
-    return isFresh;
+    this.settledCount++;
+  }
+
+  /** Settles the first `count` cells, and counts into `fresh` those that were not outdated entries. It never branches. */
+  settleAll(cells: Int32Array, count: number, fresh: Int32Array): number {
+    const { stateOf } = this;
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      const cell = cells[i];
+      fresh[kept] = cell;
+      kept = (kept + +(stateOf[cell] < SETTLED)) | 0;
+      stateOf[cell] |= SETTLED;
+    }
+    this.settledCount += kept;
+    return kept;
   }
 
   /** Takes the steps from `cells[first]` up to `cells[end]`, and returns how many distances they lowered. */
@@ -70,7 +81,8 @@ export class CellLabels {
     this.exitsAt = withRoom(this.exitsAt, end);
     this.lowered = withRoom(this.lowered, 8 * (end - first));
     const { distanceTo, stateOf, firstReached, exitsAt, lowered } = this;
-    for (let i = first; i < end; i++) exitsAt[i] = this.pruning.exitsOf(cells[i], stateOf[cells[i]] & DIRECTION);
+    for (let i = first; i < end; i++) exitsAt[i] = stateOf[cells[i]] & DIRECTION;
+    this.pruning.prune(cells, exitsAt, first, end);
     // This loop calls nothing, so that the compiler keeps its arrays in registers. The step's cost is spelled out.
     const { strides, backward, topology, places } = this.network;
     const { terrain } = places;

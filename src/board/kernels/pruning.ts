@@ -54,8 +54,11 @@ export class Pruning {
     tables.set(rule, this.useful);
   }
 
-  exitsOf(cell: number, entered: number): number {
-    return this.useful[(entered << 9) | (this.known[cell] || this.learn(cell))];
+  /** For each of these cells, replaces the direction that entered it by the exits that are worth trying. */
+  prune(cells: Int32Array, directions: Uint8Array, first: number, end: number): void {
+    const { known, useful } = this;
+    for (let i = first; i < end; i++)
+      directions[i] = useful[(directions[i] << 9) | (known[cells[i]] || this.learn(cells[i]))];
   }
 
   private learn(cell: number): number {
