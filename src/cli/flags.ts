@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { ALGORITHM_IDS, QUEUE_IDS, type SearchOptions } from "../algorithms/options.ts";
 import { HEURISTIC_IDS } from "../core/estimate.ts";
+import { MOVES } from "../core/map.ts";
 import type { ReadOptions } from "../formats/format.ts";
 
 /** The flags that shape a scene. One that was not given is absent, so that the file's own setting stands. */
@@ -24,7 +25,7 @@ function numberThat(allows: (value: number) => boolean, expected: string): (text
 }
 
 const notNegative = numberThat((value) => value >= 0 && value < Infinity, "a number, 0 or more");
-const moves = numberThat((value) => value === 4 || value === 8, "4 or 8");
+const moves = numberThat((value) => MOVES.some((known) => known === value), "4, 6 or 8");
 export const port = numberThat((value) => (value & 0xffff) === value, "a whole number from 0 to 65535");
 
 export const FROM = new Option("--from <A>", "the start: x,y on a board, a node's name, or lat,lon on a street map");
@@ -38,7 +39,7 @@ export const SEARCH_FLAGS: readonly Option[] = [
   new Option("--weight <N>", "a factor on the estimate; above 1 the route may not be the cheapest").argParser(
     notNegative,
   ),
-  new Option("--moves <N>", "4 or 8, in place of the board's own").argParser(moves),
+  new Option("--moves <N>", "4, 8, or 6 for hexagons, in place of the board's own").argParser(moves),
   new Option("--cut-corners", "let a diagonal step pass one wall"),
   new Option("--no-cut-corners", "do not, even if a saved scene does"),
   new Option("--allow-negative", "run on negative edges, with no promise of the cheapest route"),

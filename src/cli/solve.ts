@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { jsonParts, mapped } from "../formats/results/parts.ts";
 import { routeCsv, routeGeoJson, routeJson } from "../formats/results/route.ts";
+import { aimNoteOf } from "../queries/refusal.ts";
 import { type NodeResult, Router } from "../queries/router.ts";
 import { mapOf, type World } from "../scene/scene.ts";
 import { writeSafely } from "./disk.ts";
@@ -26,8 +27,11 @@ export async function solve(source: string, flags: SolveFlags, terminal: Termina
   const { world, options } = scene;
   const map = mapOf(world);
   const [start, end] = [map.placeOf(requiredNode(scene, "start")), map.placeOf(requiredNode(scene, "end"))];
-  const result = new Router(map, { ...options, onProgress: terminal.progress("Preparing") }).findNodes(start, end);
-  const summary = summaryOf(scene, result);
+  const router = new Router(map, { ...options, onProgress: terminal.progress("Preparing") });
+  const aimNote = aimNoteOf(router.problem);
+  if (aimNote) terminal.note(aimNote.message);
+  const result = router.findNodes(start, end);
+  const summary = summaryOf(scene, result, router.doubt);
 
   if (target && result.status === "found") {
     const parts = ROUTE_WRITERS[target.format](scene, result.path);

@@ -1,16 +1,14 @@
-import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { counted } from "../formats/io/wording.ts";
 import { joinedParts, mapped } from "../formats/results/parts.ts";
-import { problemOf } from "../queries/problem.ts";
 import type { NodeResult } from "../queries/router.ts";
 import { mapOf, type Scene, traitsOf, type World } from "../scene/scene.ts";
 import { requiredNode } from "./endpoints.ts";
 
 /** A result in words: the outcome first, and then anything that the reader should know about it. */
-export function summaryOf(scene: Scene, result: NodeResult): string[] {
+export function summaryOf(scene: Scene, result: NodeResult, doubt: string | null): string[] {
   if (result.status === "negative-cycle") return [cycleSentence(scene.world, result.cycle)];
   if (result.status !== "found") return [`No route: ${whyNoRoute(scene)}.`];
-  const { world, options } = scene;
+  const { world } = scene;
   const { unit, metresAlong } = traitsOf(world);
   const figures = [
     `Cost ${shown(result.cost)}${unit ? ` ${unit.symbol}` : ""}`,
@@ -18,7 +16,6 @@ export function summaryOf(scene: Scene, result: NodeResult): string[] {
     counted(result.path.length - 1, "step"),
     `${result.settled.toLocaleString("en-GB")} settled`,
   ];
-  const doubt = result.guaranteed ? null : ALGORITHMS[options.algorithm].doubt(problemOf(mapOf(world), options));
   return [figures.join(" · "), ...(doubt ? [`Not guaranteed. ${doubt}`] : [])];
 }
 

@@ -11,7 +11,7 @@ export const SavedBoard = v.strictObject({
   kind: v.literal("board"),
   width: v.number(),
   height: v.number(),
-  moves: v.optional(v.picklist([4, 8]), 4),
+  moves: v.optional(v.picklist([4, 6, 8]), 4),
   noise: v.nullish(
     v.strictObject({ roughness: v.pipe(NotNegative, v.maxValue(100)), featureSize: Positive, seed: Finite }),
     null,
@@ -53,6 +53,10 @@ export function writeBoard(layers: BoardLayers): object {
     relief: relief ? writeColumn(relief, width) : undefined,
     ...Object.fromEntries(wallColumns),
   };
+}
+
+export function boardVersionOf({ moves }: BoardLayers): number {
+  return moves === 6 ? 2 : 1;
 }
 
 export function readBoard(saved: v.InferOutput<typeof SavedBoard>): BoardLayers {

@@ -10,11 +10,11 @@ import { type InputFile, inFile, type Written } from "../format.ts";
 import { unpack } from "../io/compression.ts";
 import { Column, FINITE, readColumn, wholeFrom, writeColumn } from "./column.ts";
 import { parseJson, printJson } from "./json.ts";
-import { cellAt, readBoard, SavedBoard, writeBoard } from "./saved-board.ts";
+import { boardVersionOf, cellAt, readBoard, SavedBoard, writeBoard } from "./saved-board.ts";
 import { nodeNamed, readGraph, SavedGraph, writeGraph } from "./saved-graph.ts";
 
 const FORMAT = "pathfront-scene";
-const VERSION = 1;
+const VERSION = 2;
 const MAX_QUERIES = 1_000_000;
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
@@ -47,6 +47,8 @@ type SavedScene = v.InferOutput<typeof SavedScene>;
 
 interface SavedKind {
   write(world: World): object;
+  /** The earliest that can hold the world, so that earlier releases open what they can. 1 unless set. */
+  versionOf?(world: World): number;
   read(saved: SavedScene["map"]): World;
   /** The node that an endpoint stands for, or -1. */
   nodeAt(world: World, place: NonNullable<SavedScene["start"]>): number;
@@ -54,7 +56,13 @@ interface SavedKind {
 }
 
 const SAVED_KINDS: Record<World["kind"], SavedKind> = {
-  board: { write: writeBoard, read: readBoard, nodeAt: cellAt, placeIs: "the x and y of a cell on the board" },
+  board: {
+    write: writeBoard,
+    versionOf: boardVersionOf,
+    read: readBoard,
+    nodeAt: cellAt,
+    placeIs: "the x and y of a cell on the board",
+  },
   graph: { write: writeGraph, read: readGraph, nodeAt: nodeNamed, placeIs: "the name of a node" },
 };
 
@@ -62,16 +70,17 @@ const SAVED_KINDS: Record<World["kind"], SavedKind> = {
 export function writeSceneFile(scene: Scene): Uint8Array {
   const { name, world, start, end, compareWith, toEveryNode, queries } = scene;
   const { algorithm, queue, heuristic, weight, cutCorners, allowNegative } = scene.options;
+  const kind = SAVED_KINDS[world.kind];
   const text = printJson({
     format: FORMAT,
-    version: VERSION,
+    version: kind.versionOf?.(world) ?? 1,
     name,
     start: start === null ? undefined : mapOf(world).placeOf(start),
     end: end === null ? undefined : mapOf(world).placeOf(end),
     options: { algorithm, queue, heuristic, weight, cutCorners, allowNegative },
     compareWith: compareWith ?? undefined,
     toEveryNode: toEveryNode || undefined,
-    map: SAVED_KINDS[world.kind].write(world),
+    map: kind.write(world),
     queries: queries.length > 0 ? writeQueries(queries) : undefined,
   });
   const bytes = strToU8(`${text}\n`);

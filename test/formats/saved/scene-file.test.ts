@@ -47,7 +47,7 @@ test("a file that an editor saved with a byte-order mark and CRLF reads the same
 });
 
 test.each([
-  ["board", "version", 2, /saved.json: .*version 2 .*Update/],
+  ["board", "version", 3, /saved.json: .*version 3 .*Update/],
   ["board", "format", "geojson", /not a Pathfront scene/],
   ["board", "map.width", 5000, /limit of 4096/],
   ["board", "map.height", 2, /map.ground needs 8 values, but has 12/],
