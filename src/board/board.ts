@@ -13,6 +13,9 @@ export interface Point {
 /** Costs row by row: bytes where all are whole and small, which is the usual case and an eighth of the memory. */
 export type Terrain = Uint8Array | Float64Array;
 
+/** In place of a wall: a cell that can be crossed, but only by a route that keeps to water. */
+export const WATER = 8;
+
 /** A grid of cells, each with a cost to enter or a wall. `0,0` is the top left. */
 export class Board {
   readonly width: number;
@@ -21,12 +24,13 @@ export class Board {
   readonly moves: Moves;
   /** @internal Finite and above 0 everywhere, under walls too. */
   terrain: Terrain;
-  /** @internal Anything but 0 is a wall. */
+  /** @internal 0 for open ground, `WATER`, or else a wall. */
   readonly walls: Uint8Array;
   /** @internal */
   readonly nodeCount: number;
   /** @internal */
   revision = 0;
+  private mayHaveWater: boolean | undefined;
   private range: CostRange | undefined;
 
   /** Not to be called: use `Board.fromCosts`. */
@@ -66,11 +70,12 @@ export class Board {
       );
     }
     const board = new Board(width, height, new Uint8Array(cells).fill(1), new Uint8Array(cells), moves);
+    board.mayHaveWater = false;
     for (let node = 0; node < cells; node++) board.write(node, costs[node]);
     return board;
   }
 
-  /** What it costs to enter the cell: `Infinity` for a wall. */
+  /** What it costs to enter the cell: `Infinity` for a wall, and for water. */
   costAt(point: Point): number {
     const node = this.nodeOf(point);
     return this.walls[node] ? Infinity : this.terrain[node];
@@ -78,9 +83,11 @@ export class Board {
 
   /** Changes one cell. Finders made earlier see the change at their next query. */
   setCost(point: Point, cost: number): void {
-    const before = this.costAt(point);
-    if (cost === before) return;
-    this.write(this.nodeOf(point), cost);
+    const node = this.nodeOf(point);
+    const before = this.isOpen(node) ? this.terrain[node] : Infinity;
+    // Writing back what `costAt` gave changes nothing, so water stays water.
+    if (cost === this.costAt(point)) return;
+    this.write(node, cost);
     this.revision++;
     if (cost !== Infinity) this.range?.add(cost);
     if (before !== Infinity && !this.range?.remove(before)) this.range = undefined;
@@ -89,9 +96,9 @@ export class Board {
   /** @internal Gathered once, then kept up through edits. */
   costRange(): CostRange {
     if (this.range) return this.range;
-    const { terrain, walls } = this;
+    const { terrain } = this;
     const range = new CostRange();
-    for (let node = 0; node < walls.length; node++) if (walls[node] === 0) range.add(terrain[node]);
+    for (let node = 0; node < terrain.length; node++) if (this.isOpen(node)) range.add(terrain[node]);
     this.range = range;
     return range;
   }
@@ -103,11 +110,20 @@ export class Board {
 
   /** @internal */
   isOpen(node: number): boolean {
-    return this.walls[node] === 0;
+    return (this.walls[node] & ~WATER) === 0;
   }
 
   /** @internal */
-  whyUnreachable(): string {
+  get hasWater(): boolean {
+    this.mayHaveWater ??= this.walls.includes(WATER);
+    return this.mayHaveWater;
+  }
+
+  /** @internal */
+  whyUnreachable(start: number, end: number): string {
+    if (this.walls[start] !== this.walls[end])
+      return "one end is on water and the other on land, and no step joins the two";
+    if (this.walls[start] === WATER) return "land cuts the start off from the end";
     return "walls cut the start off from the end";
   }
 

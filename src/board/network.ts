@@ -80,10 +80,9 @@ export class BoardNetwork implements Network<Point> {
   }
 
   countEdges(): number {
-    const { walls } = this.grid;
     let count = 0;
-    for (let cell = 0; cell < walls.length; cell++) {
-      if (walls[cell] === 0) for (let exits = this.exitsOf(cell); exits !== 0; exits &= exits - 1) count++;
+    for (let cell = 0; cell < this.nodeCount; cell++) {
+      if (this.places.isOpen(cell)) for (let exits = this.exitsOf(cell); exits !== 0; exits &= exits - 1) count++;
     }
     return count;
   }

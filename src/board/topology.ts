@@ -52,23 +52,25 @@ export function firstOf(exits: number): number {
 
 function straightExits({ width, walls }: Grid, cell: number): number {
   const x = cell % width;
+  const own = walls[cell];
   let exits = 0;
-  if (x + 1 < width && walls[cell + 1] === 0) exits |= 1;
-  if (cell + width < walls.length && walls[cell + width] === 0) exits |= 2;
-  if (x > 0 && walls[cell - 1] === 0) exits |= 4;
-  if (cell >= width && walls[cell - width] === 0) exits |= 8;
+  if (x + 1 < width && walls[cell + 1] === own) exits |= 1;
+  if (cell + width < walls.length && walls[cell + width] === own) exits |= 2;
+  if (x > 0 && walls[cell - 1] === own) exits |= 4;
+  if (cell >= width && walls[cell - width] === own) exits |= 8;
   return exits;
 }
 
 /** `allowed` has bit n set where diagonal 4 + n may be taken, if it leads to an open cell. */
 function diagonalExits({ width, walls }: Grid, cell: number, allowed: number): number {
   const x = cell % width;
+  const own = walls[cell];
   const right = x + 1 < width;
   const below = cell + width < walls.length;
   let exits = 0;
-  if (allowed & 1 && right && below && walls[cell + width + 1] === 0) exits |= 16;
-  if (allowed & 2 && x > 0 && below && walls[cell + width - 1] === 0) exits |= 32;
-  if (allowed & 4 && x > 0 && cell >= width && walls[cell - width - 1] === 0) exits |= 64;
-  if (allowed & 8 && right && cell >= width && walls[cell - width + 1] === 0) exits |= 128;
+  if (allowed & 1 && right && below && walls[cell + width + 1] === own) exits |= 16;
+  if (allowed & 2 && x > 0 && below && walls[cell + width - 1] === own) exits |= 32;
+  if (allowed & 4 && x > 0 && cell >= width && walls[cell - width - 1] === own) exits |= 64;
+  if (allowed & 8 && right && cell >= width && walls[cell - width + 1] === own) exits |= 128;
   return exits;
 }

@@ -131,7 +131,7 @@ export interface Network<Place = unknown> extends Outward {
 export interface Grid extends Required<StepRules> {
   readonly width: number;
   readonly height: number;
-  /** Anything but 0 is a wall. */
+  /** 0 for open ground. A step joins only cells of equal value, so all others are walls to it. */
   readonly walls: Uint8Array;
   /** Changes whenever a wall does. */
   readonly revision: number;

@@ -87,7 +87,7 @@ export const FORMATS: readonly Format[] = [
     companions: ["scen"],
     reader: async () => (await import("./moving-ai/map.ts")).readMovingAi,
     writer: async () => (await import("./moving-ai/map.ts")).writeMovingAi,
-    holds: { moves: 8, highestCost: 1, queries: true },
+    holds: { moves: 8, highestCost: 1, queries: true, water: true },
   },
   {
     id: "scen",

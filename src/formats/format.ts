@@ -98,6 +98,7 @@ export interface Holds {
   readonly endpoints?: boolean;
   readonly queries?: boolean;
   readonly resolution?: boolean;
+  readonly water?: boolean;
   readonly positions?: boolean;
 }
 

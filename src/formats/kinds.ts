@@ -1,7 +1,7 @@
 import type { SearchOptions } from "../algorithms/options.ts";
 import { InputError, type Note, noteOf } from "../core/errors.ts";
 import type { GraphLists } from "../graph/lists.ts";
-import { type BoardLayers, compileBoard } from "../scene/board/layers.ts";
+import { type BoardLayers, compileBoard, Wall } from "../scene/board/layers.ts";
 import { withRadius } from "../scene/board/robot.ts";
 import type { World } from "../scene/scene.ts";
 import type { Holds, ReadOptions } from "./format.ts";
@@ -39,7 +39,7 @@ const board: Kind<BoardLayers> = {
     const cell = `${at % width},${Math.floor(at / width)}`;
     throw new InputError(`The cell at ${cell} costs ${terrain[at]}, and ${format} holds ${held}. Write .csv or .json.`);
   },
-  losses({ moves, robot }, holds) {
+  losses({ moves, robot, walls }, holds) {
     const change = `The file reads back with ${holds.moves} moves, not ${moves}.`;
     const details = {
       code: "moves-lost",
@@ -49,6 +49,7 @@ const board: Kind<BoardLayers> = {
     return [
       moves !== holds.moves && noteOf(`${change} Solve it with --moves ${moves} for the same answers.`, details),
       !holds.resolution && robot !== null && `The scale of ${robot.resolution} m a cell is not kept.`,
+      !holds.water && walls.includes(Wall.water) && "Water becomes part of the walls.",
       !!robot?.radius && "The margin for the robot's radius becomes part of the walls.",
     ];
   },

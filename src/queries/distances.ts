@@ -82,7 +82,7 @@ export function findDistances<State>(
 export function findDistances(
   map: Board | Graph,
   sources: Point | string | readonly (Point | string)[],
-  options?: DistanceOptions,
+  options?: Unlimited<DistanceOptions & Priced<Point | string>>,
 ): Distances<Point | string> | NegativeCycle<Point | string>;
 export function findDistances<Place>(
   map: SearchMap<Place>,

@@ -84,8 +84,11 @@ export function createFinder<State>(
   map: Space<State>,
   options?: AnyOptions<NoInfer<State>>,
 ): LimitedFinder<State, Goal<State>, Found<State> | Unreachable>;
-// `Parameters` and `ReturnType` go by the last signature.
-export function createFinder(map: Board | Graph, options?: FindOptions): Finder<Point | string>;
+// `Parameters` and `ReturnType` go by the last signature, so this one is given again, here and below.
+export function createFinder(
+  map: Board | Graph,
+  options?: Unlimited<QueryOptions<Point | string>>,
+): Finder<Point | string>;
 export function createFinder<Place>(map: SearchMap<Place>, options: AnyOptions<Place> = {}): LimitedFinder<Place> {
   checkOptionNames(options, NAMES);
   const settings = { ...options };
@@ -137,7 +140,7 @@ export function findPath(
   map: Board | Graph,
   start: Point | string,
   end: Point | string,
-  options?: FindOptions,
+  options?: Unlimited<QueryOptions<Point | string>>,
 ): PathResult<Point | string>;
 export function findPath<Place>(
   map: SearchMap<Place>,

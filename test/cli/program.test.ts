@@ -18,7 +18,7 @@ test.each([
   ["slove maze.txt", /neither a command nor a file/],
   ["solve maze.txt --algoritm bfs", /Did you mean --algorithm/],
   ["solve maze.txt --algorithm quantum", /dijkstra, bfs/],
-  ["solve maze.txt --moves 6", /4 or 8/],
+  ["solve maze.txt --moves 5", /4, 6 or 8/],
   ["solve maze.txt --weight 0x10", /a number, 0 or more/],
   ["solve maze.txt --radius -1", /a number, 0 or more/],
   ["solve maze.txt maze.txt", /too many arguments/],

@@ -123,3 +123,8 @@ test("nothing is exported without a route, or over the map", async () => {
   expect((await pathfront("solve edges.csv --from A --to B -o edges.csv")).status).toBe(2);
   expect(readFileSync("edges.csv", "utf8")).toBe("A,B,1\n");
 });
+
+test("--moves 6 solves a board as hexagons", async () => {
+  const { status, stdout } = await pathfront("solve maze.txt --moves 6 --json");
+  expect([status, JSON.parse(stdout).cost]).toEqual([0, 5]);
+});

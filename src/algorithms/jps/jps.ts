@@ -30,7 +30,7 @@ function prepare(problem: Problem): Solver {
   const jumps = new Jumps(grid, cellCost, tree.parentOf);
   const search = new DijkstraSearch(jumps, createQueue(problem, "newest"), { ...aimedBy(problem), tree });
   return (start, end, recorder) => {
-    jumps.aimAt(end);
+    jumps.aim(start, end);
     const outcome = search.solve(start, end, recorder);
     if (recorder) recorder.counts.scanned += jumps.scanned;
     return outcome.status === "found" ? { ...outcome, ...stepByStep(grid, cellCost, outcome.path) } : outcome;

@@ -8,27 +8,26 @@ import { linesOf, type OpenLines } from "./open-lines.ts";
 export class Jumps implements Outward {
   readonly nodeCount: number;
   readonly maxDegree = 8;
-  /** Cells passed over since `aimAt`. */
+  /** Cells passed over since `aim`. */
   scanned = 0;
   private readonly width: number;
-  private readonly cellCost: number;
-  private readonly rows: OpenLines;
-  private readonly columns: OpenLines;
-  private readonly parentOf: Int32Array;
+  private rows: OpenLines;
+  private columns: OpenLines;
   private endX = 0;
   private endY = 0;
 
-  constructor(grid: Grid, cellCost: number, parentOf: Int32Array) {
+  constructor(
+    private readonly grid: Grid,
+    private readonly cellCost: number,
+    private readonly parentOf: Int32Array,
+  ) {
     this.nodeCount = grid.width * grid.height;
     this.width = grid.width;
-    this.cellCost = cellCost;
-    const { rows, columns } = linesOf(grid);
-    this.rows = rows;
-    this.columns = columns;
-    this.parentOf = parentOf;
+    ({ rows: this.rows, columns: this.columns } = linesOf(grid, 0));
   }
 
-  aimAt(end: number): void {
+  aim(start: number, end: number): void {
+    ({ rows: this.rows, columns: this.columns } = linesOf(this.grid, this.grid.walls[start]));
     this.endX = end % this.width;
     this.endY = (end / this.width) | 0;
     this.scanned = 0;

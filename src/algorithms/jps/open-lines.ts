@@ -10,8 +10,15 @@ export class OpenLines {
   private readonly stopsGoingBack: Int32Array;
   private readonly wordsPerLine: number;
 
-  /** Cell `at` of line `line` is `walls[line * lineStride + at * cellStride]`. All round the grid is wall. */
-  constructor(walls: Uint8Array, lineCount: number, length: number, lineStride: number, cellStride: number) {
+  /** Cell `at` of line `line` is open if `walls[line * lineStride + at * cellStride]` is `open`. All round is wall. */
+  constructor(
+    walls: Uint8Array,
+    open: number,
+    lineCount: number,
+    length: number,
+    lineStride: number,
+    cellStride: number,
+  ) {
     this.wordsPerLine = (length >> 5) + 3;
     this.words = new Int32Array((lineCount + 2) * this.wordsPerLine);
     // A word's worth of every line at a time, so that columns too are read from cache.
@@ -20,7 +27,7 @@ export class OpenLines {
       for (let line = 0; line < lineCount; line++) {
         let word = 0;
         for (let bit = 0, cell = line * lineStride + first * cellStride; bit < count; bit++, cell += cellStride) {
-          word |= ((walls[cell] - 1) >>> 31) << bit;
+          word |= (((walls[cell] ^ open) - 1) >>> 31) << bit;
         }
         this.words[(line + 1) * this.wordsPerLine + ((first + MARGIN) >> 5)] = word;
       }
@@ -75,15 +82,15 @@ interface GridLines {
   readonly columns: OpenLines;
 }
 
-const linesFor = new WeakMap<Uint8Array, GridLines>();
+const linesFor = new WeakMap<Uint8Array, GridLines[]>();
 
 /** At six bits a cell these are kept with the walls, so that even a query without a finder packs it only once. */
-export function linesOf({ width, height, walls, revision }: Grid): GridLines {
-  let lines = linesFor.get(walls);
-  if (lines?.revision !== revision) {
-    const rows = new OpenLines(walls, height, width, width, 1);
-    lines = { revision, rows, columns: new OpenLines(walls, width, height, 1, width) };
-    linesFor.set(walls, lines);
+export function linesOf({ width, height, walls, revision }: Grid, open: number): GridLines {
+  const kept = linesFor.get(walls) ?? [];
+  if (kept[open]?.revision !== revision) {
+    const rows = new OpenLines(walls, open, height, width, width, 1);
+    kept[open] = { revision, rows, columns: new OpenLines(walls, open, width, height, 1, width) };
+    linesFor.set(walls, kept);
   }
-  return lines;
+  return kept[open];
 }

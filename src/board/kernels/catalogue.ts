@@ -16,7 +16,7 @@ export function kernelFor(network: BoardNetwork, { algorithm, recorded, stepCost
   const isDijkstra = algorithm === "dijkstra";
   const hasBytes = board.terrain instanceof Uint8Array;
   if (recorded) return isDijkstra && moves !== 8 && hasBytes && !stepCost ? new RecordedFlood(network) : null;
-  const floods = isDijkstra && moves === 4 && !stepCost;
+  const floods = isDijkstra && moves === 4 && !stepCost && !board.hasWater;
   if (floods && hasBytes) return new ByteFlood(board);
   const costs = board.costRange();
   // Costs near the ends of what a number can hold are left to the shared loop.

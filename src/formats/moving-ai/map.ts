@@ -10,12 +10,12 @@ import { counted, quoted } from "../io/wording.ts";
 import { queriesOf, readScenario } from "./scenario.ts";
 
 const OPEN = ".GS";
-/** Water can be crossed but not entered from land, so to a route on land it is a wall. */
-const BLOCKED = "@OTW";
+const BLOCKED = "@OT";
 const UNKNOWN = 255;
 const WALL_OF_LETTER = Uint8Array.from({ length: 128 }, (_, code) => {
   const letter = String.fromCharCode(code).toUpperCase();
   if (OPEN.includes(letter)) return 0;
+  if (letter === "W") return Wall.water;
   return BLOCKED.includes(letter) ? Wall.own : UNKNOWN;
 });
 const COMMENT = /^(#|\/\/)/;
@@ -24,7 +24,6 @@ export function readMovingAi(file: InputFile, options: ReadOptions, companion: T
   const lines = new Lines(file, options.onProgress);
   const { width, height } = readHeader(lines);
   const walls = new Uint8Array(width * height);
-  let hasWater = false;
   let y = 0;
   for (let row = lines.nextFilled(); row !== null; row = lines.nextFilled()) {
     if (COMMENT.test(row) && (row.length !== width || row.includes(" "))) continue;
@@ -36,12 +35,11 @@ export function readMovingAi(file: InputFile, options: ReadOptions, companion: T
       const wall = WALL_OF_LETTER[row.charCodeAt(x)] ?? UNKNOWN;
       if (wall === UNKNOWN) {
         throw lines.error(
-          `${quoted(row[x])} in column ${x + 1} is no terrain. Use . G or S for open, @ O T or W for blocked.`,
+          `${quoted(row[x])} in column ${x + 1} is no terrain. Use . G or S for open, @ O or T for blocked, W for water.`,
         );
       }
       walls[y * width + x] = wall;
     }
-    hasWater ||= /w/i.test(row);
     y++;
   }
   if (y < height)
@@ -53,7 +51,7 @@ export function readMovingAi(file: InputFile, options: ReadOptions, companion: T
   const published = scenario && readScenario(scenario, { name, width, height });
   const queries = queriesOf(published?.queries ?? [], width);
   const notes = ["eight moves"];
-  if (hasWater) notes.push("water (W) is a wall");
+  if (board.hasWater) notes.push("water (W) is a wall to a route on land, and a route that starts on it keeps to it");
   if (scenario) notes.push(`${queries.length === 1 ? "1 query" : `${queries.length} queries`} from ${scenario.name}`);
   return { scene: { world: layersOf(board), queries }, notes, warnings: published?.warnings };
 }
@@ -81,7 +79,7 @@ function readHeader(lines: Lines): { width: number; height: number } {
 export function writeMovingAi(board: BoardLayers, name: string, { queries }: Scene): Written {
   const { width, height, walls } = board;
   const header = ["type octile", `height ${height}`, `width ${width}`, "map"];
-  const lines = boardLines(board, header, "", (node) => (walls[node] ? "@" : "."));
+  const lines = boardLines(board, header, "", (node) => (walls[node] === Wall.water ? "W" : walls[node] ? "@" : "."));
   const scenario = queries.map(({ start, end, cost }) => {
     const ends = [start, end].flatMap((node) => [node % width, Math.floor(node / width)]);
     // The benchmarks sort their queries into buckets four cells of length wide.

@@ -23,6 +23,7 @@ export const SavedBoard = v.strictObject({
   walls: v.optional(Column),
   drawnWalls: v.optional(Column),
   margin: v.optional(Column),
+  water: v.optional(Column),
 });
 
 /** Each kind of wall is a column of its own, left out where there is none. */
@@ -30,6 +31,7 @@ const WALL_FIELDS = [
   ["walls", Wall.own],
   ["drawnWalls", Wall.drawn],
   ["margin", Wall.margin],
+  ["water", Wall.water],
 ] as const;
 
 const COST: Rule = { expected: "a finite number above 0", allows: (value) => value > 0 && value < Infinity };
@@ -55,8 +57,8 @@ export function writeBoard(layers: BoardLayers): object {
   };
 }
 
-export function boardVersionOf({ moves }: BoardLayers): number {
-  return moves === 6 ? 2 : 1;
+export function boardVersionOf({ moves, walls }: BoardLayers): number {
+  return moves === 6 || walls.some((bits) => bits & Wall.water) ? 2 : 1;
 }
 
 export function readBoard(saved: v.InferOutput<typeof SavedBoard>): BoardLayers {

@@ -3,9 +3,9 @@ import { growMargin, isWithinRadius, trimMargin } from "./robot.ts";
 
 // Every edit returns new layers, or the same ones where it changes nothing.
 
-/** A wall itself, and not a robot's margin around one. */
+/** A wall itself, and not water or a robot's margin. */
 export function isSolid({ walls }: BoardLayers, node: number): boolean {
-  return (walls[node] & ~Wall.margin) > 0;
+  return (walls[node] & (Wall.own | Wall.drawn)) > 0;
 }
 
 /** Draws no wall that would block one of `markers`. */
@@ -15,7 +15,7 @@ export function withWalls(layers: BoardLayers, nodes: readonly number[], markers
   );
   if (drawn.length === 0) return layers;
   const edited = { ...layers, walls: layers.walls.slice() };
-  for (const node of drawn) edited.walls[node] = Wall.drawn;
+  for (const node of drawn) edited.walls[node] = Wall.drawn | (layers.walls[node] & Wall.water);
   growMargin(edited, drawn);
   return edited;
 }

@@ -1,4 +1,4 @@
-import { Board, type Terrain } from "../../board/board.ts";
+import { Board, type Terrain, WATER } from "../../board/board.ts";
 import type { NoiseSettings } from "../../board/noise.ts";
 import type { Moves } from "../../core/map.ts";
 
@@ -9,6 +9,8 @@ export const Wall = {
   drawn: 2,
   /** Open floor too near one of the map's walls for the robot to stand on. */
   margin: 4,
+  /** A wall to a route on land, and open to one that starts on it. */
+  water: WATER,
 } as const;
 
 export interface RobotSettings {

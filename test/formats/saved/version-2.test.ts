@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { readLink } from "../../../src/formats/saved/link.ts";
+import { readSceneFile, writeSceneFile } from "../../../src/formats/saved/scene-file.ts";
+import { sceneOf } from "../../../src/scene/scene.ts";
+import { VERSION_1_SCENES } from "./version-1-scenes.ts";
+
+// People keep files and links. If one of these fails, change the reader and never the fixture.
+const fixture = (name) => new Uint8Array(readFileSync(new URL(`../../fixtures/version-2/${name}`, import.meta.url)));
+const versionOf = (scene) => JSON.parse(new TextDecoder().decode(writeSceneFile(scene))).version;
+
+const board = {
+  kind: "board",
+  width: 3,
+  height: 2,
+  ground: Uint8Array.of(1, 2, 3, 4, 5, 6),
+  relief: null,
+  noise: null,
+  pattern: null,
+  robot: null,
+};
+const SCENES = {
+  hexagons: sceneOf("Hexagons", { ...board, moves: 6, walls: Uint8Array.of(0, 1, 0, 0, 0, 2) }, { start: 0, end: 2 }),
+  water: sceneOf("Water", { ...board, moves: 8, walls: Uint8Array.of(8, 8, 10, 0, 1, 0) }, { start: 0, end: 1 }),
+};
+
+describe.each(Object.entries(SCENES))("the version 2 %s", (name, scene) => {
+  test("opens from its file, its link and its autosave", () => {
+    expect(readSceneFile({ name, bytes: fixture(`${name}.json`) }).scene).toEqual(scene);
+    expect(readLink({ name, bytes: fixture(`${name}.link.txt`) }).scene).toEqual(scene);
+    expect(readSceneFile({ name, bytes: fixture(`${name}.autosave.gz`) }).scene).toEqual(scene);
+  });
+
+  test("is written as version 2", () => expect(versionOf(scene)).toBe(2));
+});
+
+test.each(Object.entries(VERSION_1_SCENES))(
+  "the %s, which uses nothing new, is still written as version 1",
+  (_, scene) => {
+    expect(versionOf(scene)).toBe(1);
+  },
+);
