@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import * as pathfront from "../../src/index.ts";
 import { blocksIn, expectCommentsToHold } from "./examples.ts";
 
-const manual = readFileSync(new URL("../../docs/library.md", import.meta.url), "utf8");
+const manual = ["library", "custom"]
+  .map((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), "utf8"))
+  .join("\n");
 
 test.each(blocksIn(manual, "js"))("example %# gives what its comments say", (code) =>
   expectCommentsToHold(code, pathfront),
