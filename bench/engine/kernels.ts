@@ -1,5 +1,5 @@
 import { BucketSearch } from "../../src/board/kernels/bucket-search.ts";
-import { Board, createFinder, type FindOptions, Graph } from "../../src/index.ts";
+import { Board, createFinder, type FindOptions, Graph, type Point, type QueryOptions } from "../../src/index.ts";
 import { recordRun } from "../../src/queries/record.ts";
 import { generateCity } from "../../src/streets/city.ts";
 import { atLeast, printTable, race } from "../measure.ts";
@@ -12,7 +12,7 @@ export function benchKernels(): void {
   const [whole, fractional] = (["whole", "fractional"] as const).map((kind) => noiseGrid(SIDE, kind));
   const [bytes, fractions] = [whole, fractional].map(({ costs }) => Board.fromCosts(SIDE, SIDE, costs));
   const city = new Graph(generateCity(100_000, 1));
-  const onBoard = (board: Board, options: FindOptions) => {
+  const onBoard = (board: Board, options: QueryOptions<Point>) => {
     const finder = createFinder(board, options);
     return () => finder.findCost(...corners(whole));
   };
@@ -24,8 +24,10 @@ export function benchKernels(): void {
     const search = new BucketSearch(board.networkFor({}), 0);
     return () => search.solve(0, SIDE * SIDE - 1);
   };
-  const recorded = (options: FindOptions) => () => recordRun(bytes, 0, SIDE * SIDE - 1, options).outcome;
-  const besideLoop = (options: FindOptions) => [
+  // The size at which the page is to answer an edit within a frame.
+  const small = Board.fromCosts(256, 256, noiseGrid(256, "whole").costs);
+  const recorded = (options: FindOptions) => () => recordRun(small, 0, 256 * 256 - 1, options).outcome;
+  const besideLoop = (options: QueryOptions<Point>) => [
     onBoard(bytes, options),
     onBoard(bytes, { ...options, queue: "binary" }),
   ];
@@ -35,7 +37,12 @@ export function benchKernels(): void {
     ["bucket-search, Dijkstra", "the shared loop", besideLoop({ moves: 8 })],
     ["bucket-search, A*", "the shared loop", besideLoop({ moves: 8, algorithm: "astar" })],
     ["two-way", "the shared loop", besideLoop({ moves: 8, algorithm: "bidirectional" })],
-    ["recorded-flood", "the shared loop", [recorded({}), recorded({ queue: "buckets" })]],
+    [
+      "priced-search",
+      "the shared loop",
+      besideLoop({ moves: 8, algorithm: "astar", stepCost: (_from, _to, cost) => cost }),
+    ],
+    ["recorded-flood, 256 × 256", "the shared loop", [recorded({}), recorded({ queue: "buckets" })]],
     ["graph", "the shared loop", [inCity({}), inCity({ queue: "binary" })]],
   ];
   const rows = works.map(([kernel, beside, runs]) => {

@@ -5,8 +5,12 @@ import { type Kernel, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { BoardNetwork } from "../network.ts";
 
+import { firstOf } from "../topology.ts";
 import { BucketRing, bucketCountFor, bucketWidthFor } from "./buckets.ts";
-import { CellLabels, SAME } from "./cell-labels.ts";
+import { CellLabels, DIRECTION } from "./cell-labels.ts";
+
+/** Keys and distances closer than this factor differ only by rounding. */
+export const SAME = 1 + 1e-13;
 
 /**
  * A* on a board with the automatic estimate, or Dijkstra if `rate` is 0. Keys are sorted only as finely as they must be.
@@ -17,8 +21,6 @@ import { CellLabels, SAME } from "./cell-labels.ts";
  */
 export class BucketSearch implements Kernel {
   private readonly gap: Estimate["gap"];
-  /** What a diagonal saves over two straight steps. */
-  private readonly saving: number;
   private readonly leastDear: number;
   /** Buckets to a unit of cost. */
   private readonly scale: number;
@@ -32,9 +34,10 @@ export class BucketSearch implements Kernel {
   /** The cells that the last bucket settled are the first `batchSize` of these. */
   batch = new Int32Array(64);
   batchSize = 0;
+  settledCount = 0;
   private end = NO_NODE;
-  /** The bucket of each dear cell that was last lowered. */
-  private bucketAt = new Int32Array(64);
+  /** Cells that `relax` lowered, but left to be queued. */
+  private unqueued = new Int32Array(512);
 
   /** Turned round, a cell's ways in cost what its neighbours do, so `width` must then be the cheapest cost. */
   constructor(
@@ -44,7 +47,6 @@ export class BucketSearch implements Kernel {
     readonly labels: CellLabels = new CellLabels(network),
   ) {
     this.gap = network.estimate("auto").gap;
-    this.saving = 2 - network.topology.metric(1, 1);
     this.leastDear = width + rate;
     // A shade narrower, so that not even rounding keeps a step in its bucket.
     this.scale = 1.001 / width;
@@ -55,10 +57,10 @@ export class BucketSearch implements Kernel {
     const { labels } = this;
     this.begin(start, end);
     while (this.isWaiting && !labels.isSettled(end)) this.settleBucket();
-    if (!labels.isSettled(end)) return { status: "unreachable", settled: labels.settledCount };
+    if (!labels.isSettled(end)) return { status: "unreachable", settled: this.settledCount };
     // An ordered queue would have given up only those of the last bucket that come before the end.
     const cost = start === end ? 0 : labels.distanceTo[end];
-    let settled = labels.settledCount;
+    let settled = this.settledCount;
     for (let i = 0; i < this.batchSize; i++) if (this.keyOf(this.batch[i]) > labels.distanceTo[end] * SAME) settled--;
     return { status: "found", cost, path: labels.pathTo(end), settled };
   }
@@ -75,6 +77,7 @@ export class BucketSearch implements Kernel {
   begin(start: number, end: number): void {
     this.end = end;
     this.labels.restart(start);
+    this.settledCount = 0;
     this.ring.clear();
     this.tied = [];
     this.heap.size = 0;
@@ -101,9 +104,10 @@ export class BucketSearch implements Kernel {
       labels.settle(cell);
       this.batch = withRoom(this.batch, this.batchSize + 1);
       this.batch[this.batchSize++] = cell;
-      if (cell === end) return;
+      if (cell === end) break;
       this.expand(this.batchSize - 1);
     }
+    this.settledCount += this.batchSize;
   }
 
   private keyOf(cell: number): number {
@@ -112,38 +116,82 @@ export class BucketSearch implements Kernel {
 
   /** Takes the steps from the batch, from cell `first` on, and queues the cells that they lower. */
   private expand(first: number): void {
-    const count = this.labels.relax(this.batch, first, this.batchSize);
-    this.bucketAt = withRoom(this.bucketAt, count);
-    const { bucketAt } = this;
-    const { distanceTo, lowered } = this.labels;
-    const { terrain } = this.network.places;
-    const isStaggered = this.network.topology.stagger > 0;
-    // Coerced once, or the compiler checks their types in the loop. The estimate among squares is spelled out too.
+    this.unqueued = withRoom(this.unqueued, 8 * (this.batchSize - first));
+    for (let i = 0, count = this.relax(first); i < count; i++) {
+      const cell = this.unqueued[i];
+      const key = this.keyOf(cell);
+      if (this.network.places.terrain[cell] >= this.leastDear) this.ring.push(key * this.scale, cell);
+      else if (key <= this.tiedKey * SAME) this.tied.push(cell);
+      else this.heap.push(cell, key);
+    }
+  }
+
+  /**
+   * The hot loop. It must call nothing, or the compiler keeps no array in registers, so it spells out the step's cost and
+   * the estimate, and queues only dear cells whose bucket has room. Returns how many it left in `unqueued`.
+   */
+  private relax(first: number): number {
+    const { labels, ring, batch, unqueued } = this;
+    const { distanceTo, stateOf, firstReached } = labels;
+    const { known, useful } = labels.pruning;
+    const { lists, sizes } = ring;
+    const { strides, backward, topology, places } = this.network;
+    const { terrain } = places;
+    const diagonalExtra = topology.lengths[topology.lengths.length - 1] - 1;
     const rate = +this.rate;
-    const saving = +this.saving;
+    const saving = 2 - topology.metric(1, 1);
     const scale = +this.scale;
-    const leastDear = +this.leastDear;
-    const width = this.network.grid.width | 0;
+    // The estimate here is for squares, so among hexagons it is left to the caller.
+    const leastDear = rate > 0 && topology.stagger > 0 ? Infinity : +this.leastDear;
+    const same = +SAME;
+    const mask = ring.mask | 0;
+    const width = places.width | 0;
     const rowsPerCell = 1 / width;
     const endY = (this.end / width) | 0;
     const endX = (this.end - endY * width) | 0;
-    let dearCount = 0;
-    for (let i = 0; i < count; i++) {
-      const cell = lowered[i];
-      let key = distanceTo[cell];
-      if (rate > 0 && isStaggered) key = this.keyOf(cell);
-      else if (rate > 0) {
-        const y = ((cell + 0.5) * rowsPerCell) | 0;
-        const across = Math.abs((cell - Math.imul(y, width) - endX) | 0);
-        const down = Math.abs((y - endY) | 0);
-        key += rate * (across + down - saving * Math.min(across, down));
+    let listed = labels.listed | 0;
+    let queued = 0;
+    let left = 0;
+    for (let i = first | 0, last = this.batchSize | 0; i < last; i++) {
+      const cell = batch[i];
+      const distance = distanceTo[cell];
+      for (
+        let exits = useful[((stateOf[cell] & DIRECTION) << 9) | known[cell]];
+        exits !== 0;
+        exits &= (exits - 1) | 0
+      ) {
+        const direction = firstOf(exits);
+        const next = (cell + strides[direction]) | 0;
+        const cost = +terrain[backward ? cell : next];
+        const offer = distance + cost * (1 + diagonalExtra * (direction >> 2));
+        const isNew = +(distanceTo[next] <= 0);
+        if ((isNew | +(offer * same < distanceTo[next])) === 0) continue;
+        if (listed < firstReached.length) {
+          firstReached[listed] = next;
+          listed = (listed + isNew) | 0;
+        }
+        distanceTo[next] = offer;
+        stateOf[next] = direction;
+        const y = ((next + 0.5) * rowsPerCell) | 0;
+        const across = magnitude((next - Math.imul(y, width) - endX) | 0);
+        const down = magnitude((y - endY) | 0);
+        const key = offer + rate * (((across + down) | 0) - saving * least(across, down));
+        const slot = (key * scale) & mask;
+        const size = sizes[slot];
+        const list = lists[slot];
+        if (cost >= leastDear && size < list.length) {
+          list[size] = next;
+          sizes[slot] = (size + 1) | 0;
+          queued = (queued + 1) | 0;
+        } else unqueued[left++] = next;
       }
-      if (terrain[cell] >= leastDear) {
-        lowered[dearCount] = cell;
-        bucketAt[dearCount++] = key * scale;
-      } else if (key <= this.tiedKey * SAME) this.tied.push(cell);
-      else this.heap.push(cell, key);
     }
-    this.ring.pushAll(bucketAt, lowered, dearCount);
+    labels.listed = listed;
+    ring.size += queued;
+    return left;
   }
 }
+
+// Math.abs and Math.min of 32-bit integers, without a branch.
+const magnitude = (value: number): number => ((value ^ (value >> 31)) - (value >> 31)) | 0;
+const least = (one: number, other: number): number => (other + ((one - other) & ((one - other) >> 31))) | 0;

@@ -18,7 +18,7 @@ export function bucketsPerCost({ cheapest }: CostRange): number {
 }
 
 const SAMPLES = 128;
-const CHEAP_SAMPLES = 3;
+const CHEAP_SAMPLES = 1;
 
 /** Wide buckets are quick, but only for cells that cost their width more than `rate`. This leaves out just a few. */
 export function bucketWidthFor(board: Board, rate: number): number {
@@ -43,9 +43,9 @@ const UNUSED = new Int32Array(0);
 /** Unordered lists of cells, by bucket. Numbers wrap round, so those in use at one time must span less than the ring. */
 export class BucketRing {
   size = 0;
-  private readonly mask: number;
-  private readonly lists: Int32Array[];
-  private readonly sizes: Int32Array;
+  readonly mask: number;
+  readonly lists: Int32Array[];
+  readonly sizes: Int32Array;
 
   constructor(count: number) {
     this.mask = count - 1;
@@ -58,16 +58,13 @@ export class BucketRing {
     this.size = 0;
   }
 
-  pushAll(buckets: Int32Array, cells: Int32Array, count: number): void {
-    const { lists, sizes } = this;
-    const mask = this.mask | 0;
-    for (let i = 0; i < count; i++) {
-      const slot = buckets[i] & mask;
-      const size = sizes[slot]++;
-      if (size === lists[slot].length) lists[slot] = resized(lists[slot], 4 * size + 16);
-      lists[slot][size] = cells[i];
-    }
-    this.size += count;
+  /** Any fraction of `bucket` is dropped. */
+  push(bucket: number, cell: number): void {
+    const slot = bucket & this.mask;
+    const size = this.sizes[slot]++;
+    if (size === this.lists[slot].length) this.lists[slot] = resized(this.lists[slot], 4 * size + 16);
+    this.lists[slot][size] = cell;
+    this.size++;
   }
 
   /** The first bucket from `bucket` on that has a cell, but `last` at the latest. */

@@ -6,7 +6,7 @@ import type { Outcome } from "../../core/outcome.ts";
 import type { Point } from "../board.ts";
 import type { BoardNetwork } from "../network.ts";
 import { ACROSS, DOWN, firstOf } from "../topology.ts";
-import { SAME } from "./cell-labels.ts";
+import { SAME } from "./bucket-search.ts";
 
 /**
  * A* with the caller's step costs, or Dijkstra if `rate` is 0. It asks the price only of steps that could lower a

@@ -36,9 +36,10 @@ const SMOOTH = 256;
 
 /** Leaves out the steps that another route makes for no more. */
 export class Pruning {
-  /** Each cell's exits, plus `SMOOTH` where it is. Kept between searches, and 0 until asked for. */
-  private readonly known: Uint16Array | Uint8Array;
-  private readonly useful: Uint8Array;
+  /** Each cell's exits, plus `SMOOTH` where it is. Kept between searches, and 0 until learnt. */
+  readonly known: Uint16Array | Uint8Array;
+  /** The exits worth trying, at 512 × the direction that entered a cell + what is known of it. */
+  readonly useful: Uint8Array;
   private readonly smooths: boolean;
 
   constructor(
@@ -54,14 +55,7 @@ export class Pruning {
     tables.set(rule, this.useful);
   }
 
-  /** For each of these cells, replaces the direction that entered it by the exits that are worth trying. */
-  prune(cells: Int32Array, directions: Uint8Array, first: number, end: number): void {
-    const { known, useful } = this;
-    for (let i = first; i < end; i++)
-      directions[i] = useful[(directions[i] << 9) | (known[cells[i]] || this.learn(cells[i]))];
-  }
-
-  private learn(cell: number): number {
+  learn(cell: number): void {
     const { terrain: at, width } = this.network.places;
     const exits = this.network.exitsOf(cell);
     const isSmooth =
@@ -69,13 +63,11 @@ export class Pruning {
       exits === 255 &&
       Math.max(at[cell + 1], at[cell - 1], at[cell + width], at[cell - width]) <= SMOOTH_RATIO * at[cell];
     this.known[cell] = isSmooth ? exits | SMOOTH : exits;
-    return this.known[cell];
   }
 }
 
 const tables = new Map<Rule, Uint8Array>();
 
-/** The useful exits, at 512 × the direction that entered a cell + what is known of it. */
 function tableOf(rule: Rule): Uint8Array {
   return new Uint8Array((FROM_NOWHERE + 1) * 512).map((_, index) => {
     const [entered, exits] = [index >> 9, index & 255];

@@ -20,11 +20,9 @@ export class RecordedFlood implements Kernel {
     const { terrain } = network.places;
     const tree = new Tree(network.nodeCount);
     const ring = new BucketRing(256);
-    // The cells that one cell reaches, and their distances.
-    const [found, offers] = [Int32Array.of(start, 0, 0, 0, 0, 0), new Int32Array(6)];
     let reached = 1;
     tree.reach(start, NO_NODE, 0);
-    ring.pushAll(offers, found, 1);
+    ring.push(0, start);
     recorder?.record(Event.reach, start, NO_NODE, 0);
     search: for (let distance = 0; ring.size > 0; distance++) {
       const cells = ring.cellsIn(distance);
@@ -33,18 +31,15 @@ export class RecordedFlood implements Kernel {
         tree.settle(cell);
         recorder?.record(Event.settle, cell, tree.parentOf[cell], distance);
         if (cell === end) break search;
-        let fresh = 0;
         for (let exits = network.exitsOf(cell); exits !== 0; exits &= exits - 1) {
           const next = cell + strides[firstOf(exits)];
           if (tree.isReached(next)) continue;
           const offer = distance + terrain[next];
           tree.reach(next, cell, offer);
-          found[fresh] = next;
-          offers[fresh++] = offer;
+          ring.push(offer, next);
+          reached++;
           recorder?.record(Event.reach, next, cell, offer);
         }
-        ring.pushAll(offers, found, fresh);
-        reached += fresh;
       }
     }
     if (recorder) Object.assign(recorder.counts, { inserts: reached, extractions: tree.settledCount });

@@ -25,7 +25,7 @@ export class TwoWaySearch implements Kernel {
     forward.begin(start, end);
     backward.begin(end, start);
     while (forward.isWaiting && backward.isWaiting && forward.radius + backward.radius <= best) {
-      const side = there.settledCount <= back.settledCount ? forward : backward;
+      const side = forward.settledCount <= backward.settledCount ? forward : backward;
       side.settleBucket();
       for (let i = 0; i < side.batchSize; i++) {
         const cell = side.batch[i];
@@ -35,7 +35,7 @@ export class TwoWaySearch implements Kernel {
         best = total;
       }
     }
-    const settled = there.settledCount + back.settledCount;
+    const settled = forward.settledCount + backward.settledCount;
     if (meeting === NO_NODE) return { status: "unreachable", settled };
     return { status: "found", ...joinedRoute(this.network, there.pathTo(meeting), back.pathTo(meeting)), settled };
   }
