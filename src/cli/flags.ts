@@ -55,4 +55,5 @@ export const READ_FLAGS: readonly Option[] = [
   new Option("--radius <METRES>", "a robot's radius, by which walls are thickened").argParser(notNegative),
   new Option("--profile <WHO>", "who travels a street map; car unless given").choices(["car", "foot"]),
   new Option("--cost <WHAT>", "metres or seconds on a street map; distance unless given").choices(["distance", "time"]),
+  new Option("--cost-from <NAME>", "the column or attribute that holds the cost of an edge; none for 1 on each"),
 ].map((option) => option.helpGroup("Reading:"));

@@ -1,6 +1,8 @@
 import type { World } from "../scene/scene.ts";
 import type { Holds, Reader, Writer } from "./format.ts";
 import { linkIn } from "./io/links.ts";
+import { KEYED, NESTED_LIST } from "./literals/preamble.ts";
+import { UNREAD_FORMATS } from "./unread.ts";
 
 export interface Format {
   /** What `--as` takes. */
@@ -20,6 +22,8 @@ export interface Format {
   readonly companions?: readonly string[];
   /** For a file that is no map by itself: what to say when it comes alone. */
   readonly alone?: string;
+  /** Whether `costFrom` can pick its costs. */
+  readonly namesCosts?: boolean;
   readonly reader?: () => Promise<Reader>;
   readonly writer?: () => Promise<Writer<never>>;
   readonly holds?: Holds;
@@ -27,6 +31,7 @@ export interface Format {
 
 /** Spaces and comments between the numbers of a PGM's header. */
 const GAP = String.raw`(\s|#[^\r\n]*[\r\n])+`;
+const NODES_OR_LINKS = /[\s{,]["']?((nodes|vertices)["']?\s*:\s*\[|(links|edges)["']?\s*:\s*\[\s*[[({])/i;
 
 /** Every format, in the order in which signatures and extensions are tried. Readers and writers load when needed. */
 export const FORMATS: readonly Format[] = [
@@ -34,7 +39,7 @@ export const FORMATS: readonly Format[] = [
     id: "scene",
     name: "scene file",
     extensions: [".json"],
-    signature: /^\s*\{\s*"/,
+    signature: /^\s*\{\s*".*?("pathfront-scene"|(?<="map"\s?:\s{0,9}\{\s{0,9})"kind")/s,
     reader: async () => (await import("./saved/scene-file.ts")).readSceneFile,
     writer: async () => (await import("./saved/scene-file.ts")).writeScene,
   },
@@ -68,6 +73,33 @@ export const FORMATS: readonly Format[] = [
     kind: "graph",
     signature: /^\0.{3,6}OSMHeader/s,
     reader: async () => (await import("./osm/pbf.ts")).readOsmPbf,
+  },
+  {
+    id: "graphml",
+    name: "GraphML",
+    extensions: [".graphml"],
+    kind: "graph",
+    signature: /^\s*(<[?!].*)?<(\w+:)?graphml[\s>]/is,
+    namesCosts: true,
+    reader: async () => (await import("./graphml.ts")).readGraphml,
+  },
+  ...UNREAD_FORMATS,
+  {
+    id: "overpass",
+    name: "Overpass JSON",
+    extensions: [],
+    kind: "graph",
+    signature: /^\s*\{(?=.*"elements"\s*:\s*\[).*("osm3s"|"generator"|"type"\s*:\s*"(node|way|relation)")/s,
+    reader: async () => (await import("./osm/overpass.ts")).readOverpass,
+  },
+  {
+    id: "mtx",
+    name: "Matrix Market graph",
+    aliases: ["matrix-market"],
+    extensions: [".mtx"],
+    kind: "graph",
+    signature: /^ *%{1,2}\s?MatrixMarket\s/im,
+    reader: async () => (await import("./matrix-market.ts")).readMatrixMarket,
   },
   {
     id: "osm",
@@ -133,6 +165,7 @@ export const FORMATS: readonly Format[] = [
     extensions: [".dot", ".gv"],
     kind: "graph",
     signature: /(^|\*\/)\s*(strict\s+)?(di)?graph\b\s*("(\\.|[^"\\])*"|[^\s{",;]*)\s*(\/\/.*\s+)?\{(?!'|\}[\r\n]+\S)/im,
+    namesCosts: true,
     reader: async () => (await import("./dot/parser.ts")).readDot,
     writer: async () => (await import("./dot/write.ts")).writeDot,
     holds: { positions: true },
@@ -164,6 +197,7 @@ export const FORMATS: readonly Format[] = [
     aliases: ["edge-list", "graph"],
     extensions: [".csv", ".tsv", ".txt", ".edges", ".edgelist"],
     kind: "graph",
+    namesCosts: true,
     reader: async () => (await import("./tables/edge-list/edge-list.ts")).readEdgeList,
     writer: async () => (await import("./tables/edge-list/edge-list.ts")).writeEdgeList,
   },
@@ -175,6 +209,33 @@ export const FORMATS: readonly Format[] = [
     kind: "graph",
     reader: async () => (await import("./tables/adjacency-matrix.ts")).readAdjacencyMatrix,
     writer: async () => (await import("./tables/adjacency-matrix.ts")).writeAdjacencyMatrix,
+  },
+  {
+    id: "adjacency-list",
+    name: "adjacency list",
+    extensions: [".adjlist"],
+    kind: "graph",
+    namesCosts: true,
+    reader: async () => (await import("./adjacency-list/adjacency-list.ts")).readAdjacencyList,
+  },
+  {
+    id: "node-link",
+    name: "node-link graph",
+    extensions: [],
+    kind: "graph",
+    signature: { test: (head) => KEYED.test(head) && NODES_OR_LINKS.test(head) },
+    namesCosts: true,
+    reader: async () => (await import("./literals/node-link.ts")).readNodeLink,
+  },
+  {
+    id: "dictionary",
+    name: "nested graph",
+    aliases: ["objects", "python"],
+    extensions: [],
+    kind: "graph",
+    signature: { test: (head) => KEYED.test(head) || NESTED_LIST.test(head) },
+    namesCosts: true,
+    reader: async () => (await import("./literals/dictionary.ts")).readDictionary,
   },
   {
     id: "link",

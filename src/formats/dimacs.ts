@@ -31,11 +31,15 @@ export function readDimacs(file: InputFile, options: ReadOptions, companion: Tak
     throw lines.error(`The arcs end after ${arcs}, but ${promise}. Add the rest, or correct the count.`);
 
   const coordinates = companion(`${stemOf(file.name)}.co`);
-  const names = Array.from({ length: nodes }, (_, node) => String(node + 1));
+  const names = numberedNames(nodes);
   const lists = { ...graph.finish(true), names, positions: coordinates ? readCoordinates(coordinates, nodes) : null };
   const notes = arcs > declared ? [`${promise}, but all were read`] : [];
   if (coordinates) notes.push(`positions from ${coordinates.name}`);
   return { scene: { world: lists }, notes };
+}
+
+export function numberedNames(nodes: number): string[] {
+  return Array.from({ length: nodes }, (_, node) => String(node + 1));
 }
 
 function readCoordinates(file: InputFile, nodes: number): Float64Array {
@@ -69,13 +73,13 @@ function checkKind(fields: readonly string[], letter: string, shape: string, lin
   throw lines.error(`${quoted(fields.join(" "))} is neither "${shape}" nor a comment, which begins with "c".`);
 }
 
-function nodeIn(field: string, nodes: number, lines: Lines): number {
+export function nodeIn(field: string, nodes: number, lines: Lines): number {
   const number = plainNumber(field);
   if (Number.isInteger(number) && number >= 1 && number <= nodes) return number - 1;
   throw lines.error(`${quoted(field)} is not a node. The nodes are numbered from 1 to ${nodes}.`);
 }
 
-function finiteIn(field: string, lines: Lines): number {
+export function finiteIn(field: string, lines: Lines): number {
   const value = plainNumber(field);
   if (Number.isNaN(value)) throw lines.error(`${quoted(field)} is not a finite number. Give one such as 4 or 2.5.`);
   return value;

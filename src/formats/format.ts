@@ -1,6 +1,7 @@
 import { type Choice as AnyChoice, type Note as AnyNote, type Details, InputError } from "../core/errors.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Scene, World } from "../scene/scene.ts";
+import { quoted } from "./io/wording.ts";
 
 export interface InputFile {
   readonly name: string;
@@ -17,7 +18,15 @@ export interface ReadOptions {
   readonly radius?: number;
   readonly profile?: "car" | "foot";
   readonly cost?: "distance" | "time";
+  /** The column or attribute that holds the cost of an edge, or "none" for a cost of 1 on each. */
+  readonly costFrom?: string;
   readonly onProgress?: OnProgress;
+}
+
+/** What a reader is told. The command adds its endpoints as they were typed, since they can show what a file is. */
+export interface ReaderOptions extends ReadOptions {
+  readonly from?: string;
+  readonly to?: string;
 }
 
 /** What a reader makes of a file. A note that offers no choice and has no facts is only its wording. */
@@ -49,7 +58,10 @@ export class AmbiguityError extends InputError<ReadOptions> {
 
 /** Puts the matter as a question for the page, and with each choice's flag for the command. */
 export function ambiguity(matter: string, choices: readonly Choice[]): AmbiguityError {
-  const flags = choices.map(({ options }) => `--${Object.entries(options)[0].join(" ")}`);
+  const flags = choices.map(({ options }) => {
+    const [name, value] = Object.entries(options)[0];
+    return `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()} ${/^[\w.-]+$/.test(value) ? value : quoted(value)}`;
+  });
   return new AmbiguityError(`${matter} Say which with ${flags.join(" or ")}.`, `${matter} Which is it?`, choices);
 }
 
@@ -87,7 +99,7 @@ export function inFile<Result>(name: string, work: () => Result): Result {
 /** Hands a reader the file that goes with its own: the one of this name if it was given, or else any of the kind. */
 export type TakeCompanion = (name: string) => InputFile | undefined;
 
-export type Reader = (file: InputFile, options: ReadOptions, companion: TakeCompanion) => Contents;
+export type Reader = (file: InputFile, options: ReaderOptions, companion: TakeCompanion) => Contents;
 
 /** What a format can write beside the cells or the edges. */
 export interface Holds {

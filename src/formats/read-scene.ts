@@ -27,7 +27,7 @@ export async function readScene(
   files: readonly InputFile[],
   options: ReadOptions = {},
 ): Promise<{ scene: LoadedScene; notes: string[]; details: Note[] }> {
-  checkOptionNames(options, ["as", "wall", "undirected", "radius", "profile", "cost", "onProgress"]);
+  checkOptionNames(options, ["as", "wall", "undirected", "radius", "profile", "cost", "costFrom", "onProgress"]);
   const { scene, notes, warnings } = await readFiles(files, options);
   const details = [...notes, ...warnings];
   const map = mapOf(scene.world);

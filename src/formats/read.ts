@@ -3,13 +3,14 @@ import { InputError } from "../core/errors.ts";
 import type { Scene } from "../scene/scene.ts";
 import { sceneOf } from "../scene/scene.ts";
 import type { Format } from "./catalogue.ts";
-import { FileError, type InputFile, type Note, type ReadOptions, withFileName } from "./format.ts";
+import { FileError, type InputFile, type Note, type ReaderOptions, withFileName } from "./format.ts";
 import { formatNamed, identify } from "./identify.ts";
 import { unpack } from "./io/compression.ts";
 import { baseNameOf, stemOf } from "./io/file-names.ts";
 import { asNote } from "./io/wording.ts";
 import { KINDS } from "./kinds.ts";
 import { type Unnested, unnested } from "./tables/array.ts";
+import { UNREAD } from "./unread.ts";
 
 interface Identified {
   readonly file: InputFile;
@@ -26,15 +27,19 @@ interface Result {
 /** Reads one map from its file and any that go with it, in any order. Each may be gzipped. */
 export async function readFiles(
   files: readonly InputFile[],
-  options: ReadOptions & Pick<SearchOptions, "moves"> = {},
+  options: ReaderOptions & Pick<SearchOptions, "moves"> = {},
 ): Promise<Result> {
   const given = checked(files).map(unpack).map(identified);
   const main = mainOf(given);
   const { file } = main;
   const unused = new Set(given.filter((other) => other !== main));
   try {
-    const format = await formatOf(main, options);
+    const { format, remarks = [] } = await formatOf(main, options);
     if (!format.reader) throw new FileError(file.name, null, format.alone ?? "It is not a map.");
+    if (options.costFrom !== undefined && !format.namesCosts) {
+      const text = `This ${format.name} has no columns or attributes to take the cost from.`;
+      throw new InputError(`${text} Leave out --cost-from.`, { code: "no-such-cost", text });
+    }
     const takeCompanion = (name: string): InputFile | undefined => {
       const others = [...unused];
       const taken =
@@ -53,7 +58,7 @@ export async function readFiles(
     const world = kind.adjusted(scene.world, options);
     options.onProgress?.(1);
     const leftOver = [...unused].map((other) => `${other.file.name} not used, as it is no part of ${file.name}`);
-    const all = [...kind.summary(world, format.name, options), ...notes, ...leftOver];
+    const all = [...kind.summary(world, format.name, options), ...notes, ...remarks, ...leftOver];
     return { scene: sceneOf(stemOf(file.name), world, { ...scene, world }), notes: all.map(asNote), warnings };
   } catch (error) {
     // The limits are checked in layers that know nothing of files, and an array's reader knows nothing of its lines.
@@ -85,9 +90,14 @@ function isSameName(a: string, b: string): boolean {
   return baseNameOf(a).toLowerCase() === baseNameOf(b).toLowerCase();
 }
 
-async function formatOf({ file, format }: Identified, options: ReadOptions): Promise<Format> {
+async function formatOf(
+  { file, format }: Identified,
+  options: ReaderOptions,
+): Promise<{ format: Format; remarks?: (string | Note)[] }> {
   if (file.bytes.length === 0) throw new FileError(file.name, null, "The file is empty. Save or export it again.");
   const named = options.as === undefined ? undefined : formatNamed(options.as);
-  if (named) return format?.readsAs?.includes(named.id) ? format : named;
-  return format ?? formatNamed((await import("./tables/recognise.ts")).recogniseTable(file, options));
+  if (named) return { format: format?.id === UNREAD || format?.readsAs?.includes(named.id) ? format : named };
+  if (format) return { format };
+  const { id, notes } = (await import("./tables/recognise.ts")).recogniseTable(file, options);
+  return { format: formatNamed(id), remarks: notes };
 }

@@ -6,7 +6,9 @@ import { DATA, pathfront } from "./command.ts";
 const EXIT_STATUS = { found: 0, unreachable: 1, "negative-cycle": 1, refused: 2 };
 const ON_ROADS = ["dijkstra", "astar", "bidirectional", "ch"].map((algorithm) => ["--algorithm", algorithm]);
 
-const calls = JSON.parse(readFileSync(join(DATA, "expected.json"), "utf8")).flatMap((row) => {
+const rowsOf = (path) => JSON.parse(readFileSync(join(DATA, path), "utf8"));
+
+const calls = ["expected.json", "reported/expected.json"].flatMap(rowsOf).flatMap((row) => {
   const endpoints = ["from", "to"].flatMap((end) => (row[end] === null ? [] : [`--${end}`, row[end]]));
   return (row.file.startsWith("roads/") ? ON_ROADS : [[]]).map((algorithm) => {
     const args = ["solve", row.file, ...endpoints, ...row.flags, ...algorithm];

@@ -3,10 +3,10 @@ import { NumberList } from "../../streets/number-list.ts";
 import type { Contents, InputFile, ReadOptions } from "../format.ts";
 import { Direction } from "../io/directions.ts";
 import { stemOf } from "../io/file-names.ts";
-import { Numbers, plainNumber } from "../io/numbers.ts";
+import { plainNumber } from "../io/numbers.ts";
 import { MAX_DEPTH, TOO_DEEP } from "../io/text-window.ts";
 import { quoted } from "../io/wording.ts";
-import { type Attributes, DotGraph } from "./dot-graph.ts";
+import { type Attributes, DotGraph, overlaid } from "./dot-graph.ts";
 import { Tokens } from "./tokens.ts";
 
 const MAX_NAMED_SUBGRAPHS = 100_000;
@@ -14,6 +14,9 @@ const MAX_OPENINGS = 100;
 const DIRECTIONS = new Map(
   Object.entries({ forward: Direction.forward, back: Direction.back, both: Direction.both, none: Direction.both }),
 );
+/** What Graphviz draws an edge with. Their numbers are never costs. */
+const STYLING =
+  /^(penwidth|arrowsize|minlen|label(angle|distance|fontsize)|fontsize|\w*color|pos|\w*_?lp|\w*port|same\w+)$/;
 
 /** A stretch of the log of nodes named so far. */
 type Span = readonly [start: number, end: number];
@@ -34,21 +37,16 @@ export function readDot(file: InputFile, options: ReadOptions): Contents {
   const directed = tokens.accept("digraph");
   if (!directed) tokens.expect("graph", '"graph" or "digraph"');
   const name = tokens.kind === "id" ? tokens.id("a name") : "";
-  const graph = new DotGraph(directed, strict);
-  const numbers = new Numbers(file.name);
-  new Parser(tokens, graph, numbers).block(newScope(), {}, 0);
+  const graph = new DotGraph(file, options, directed, strict);
+  new Parser(tokens, graph).block(newScope(), { values: [] }, 0);
   tokens.accept(";");
   if (tokens.kind !== "end") throw tokens.error("More follows the graph's closing brace. Keep one graph to a file.");
-  const numberNotes = numbers.finish();
-  const { lists, notes } = graph.finish();
-  return {
-    scene: { name: name.length > 1 ? name : stemOf(file.name), world: lists },
-    notes: [...notes, ...numberNotes],
-  };
+  const { scene, ...remarks } = graph.contents();
+  return { scene: { ...scene, name: name.length > 1 ? name : stemOf(file.name) }, ...remarks };
 }
 
 function newScope(): Scope {
-  return { edgeDefaults: {}, spans: [], openings: 0 };
+  return { edgeDefaults: { values: [] }, spans: [], openings: 0 };
 }
 
 class Parser {
@@ -61,19 +59,18 @@ class Parser {
   constructor(
     private readonly tokens: Tokens,
     private readonly graph: DotGraph,
-    private readonly numbers: Numbers,
   ) {}
 
   block(scope: Scope, inherited: Attributes, depth: number): void {
     const { tokens } = this;
     if (depth > MAX_DEPTH) throw tokens.error(TOO_DEEP);
     const start = this.log.length;
-    let defaults = { ...inherited, ...scope.edgeDefaults };
+    let defaults = overlaid(inherited, scope.edgeDefaults);
     tokens.expect("{");
     while (!tokens.accept("}")) {
       if (tokens.accept("edge")) {
-        scope.edgeDefaults = { ...scope.edgeDefaults, ...this.attributes(true) };
-        defaults = { ...inherited, ...scope.edgeDefaults };
+        scope.edgeDefaults = overlaid(scope.edgeDefaults, this.attributes(true));
+        defaults = overlaid(inherited, scope.edgeDefaults);
       } else if (tokens.accept("node") || tokens.accept("graph")) this.attributes(false);
       else if (!tokens.accept(";")) this.statement(defaults, depth);
     }
@@ -144,11 +141,12 @@ class Parser {
   private join(tailEnd: End, headEnd: End, defaults: Attributes): void {
     if (typeof tailEnd === "number" && typeof headEnd === "number") {
       this.graph.reserve(1);
-      this.pending.push(this.graph.edge(tailEnd, headEnd, defaults));
+      this.pending.push(this.graph.edgeBetween(tailEnd, headEnd, defaults));
     } else if ([tailEnd, headEnd].every((end) => typeof end === "number" || end.length > 0)) {
       const [tails, heads] = [this.nodesOf(tailEnd), this.nodesOf(headEnd)];
       this.graph.reserve(tails.length * heads.length);
-      for (const tail of tails) for (const head of heads) this.pending.push(this.graph.edge(tail, head, defaults));
+      for (const tail of tails)
+        for (const head of heads) this.pending.push(this.graph.edgeBetween(tail, head, defaults));
     }
   }
 
@@ -165,7 +163,7 @@ class Parser {
 
   private attributes(ofEdge: boolean): Attributes {
     const { tokens } = this;
-    const attributes: Attributes = {};
+    const attributes: Attributes = { values: [] };
     tokens.expect("[");
     do {
       while (!tokens.accept("]")) {
@@ -182,13 +180,17 @@ class Parser {
   }
 
   private setOnEdge(attributes: Attributes, key: string, value: string, line: number): void {
-    if (key === "label") attributes.label = this.numbers.read(value, line);
-    if (key === "dir" && DIRECTIONS.has(value.toLowerCase()))
-      attributes.direction = DIRECTIONS.get(value.toLowerCase());
-    if (key !== "weight" || value === "") return;
-    attributes.weight = this.numbers.read(value, line);
-    if (!Number.isNaN(attributes.weight)) return;
-    throw this.tokens.error(`The weight ${quoted(value)} is not a finite number. Give one such as 4 or 2.5.`, line);
+    if (key === "dir") attributes.direction = DIRECTIONS.get(value.toLowerCase()) ?? attributes.direction;
+    else if (!STYLING.test(key) && (value !== "" || key === "label")) {
+      const { costs } = this.graph;
+      const attribute = costs.attribute(key);
+      const known = attributes.values.findIndex(([other]) => other === attribute);
+      if (attribute)
+        attributes.values[known < 0 ? attributes.values.length : known] = [
+          attribute,
+          costs.valueOf(attribute, value, line),
+        ];
+    }
   }
 
   private positionIn(value: string, line: number): Attributes["position"] {

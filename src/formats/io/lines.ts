@@ -1,8 +1,9 @@
-import type { FileError } from "../format.ts";
+import type { FileError, InputFile } from "../format.ts";
 import { MAX_LINE_LENGTH, TextWindow } from "./text-window.ts";
 
 const LF = 10;
 const CR = 13;
+const TOP = { lines: 50, length: 4096 };
 
 /** Reads a text file line by line. */
 export class Lines extends TextWindow {
@@ -43,6 +44,15 @@ export class Lines extends TextWindow {
   override error(reason: string, line: number | null = this.number): FileError {
     return super.error(reason, line);
   }
+}
+
+/** The first lines that hold anything, cut to a length at which they still show what they are. */
+export function topLines(file: InputFile): string[] {
+  const lines = new Lines(file);
+  const top: string[] = [];
+  for (let line = lines.next(); line !== null && top.length < TOP.lines; line = lines.next())
+    if (/[^ ]/.test(line) && !isFence(line.trim())) top.push(line.slice(0, TOP.length));
+  return top;
 }
 
 export function isFence(line: string): boolean {

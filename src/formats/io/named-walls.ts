@@ -1,5 +1,12 @@
+import { noteOf } from "../../core/errors.ts";
 import type { ReadOptions } from "../format.ts";
 import { numberIn } from "./numbers.ts";
+
+export const ZERO_IS_AN_EDGE = noteOf("0 is an edge that costs nothing, unless --wall 0 is given", {
+  code: "zero-is-an-edge",
+  text: "0 is an edge that costs nothing",
+  choices: [{ label: "Read 0 as no edge", options: { wall: 0 } }],
+});
 
 /** The values that `--wall` names, in any letter case. It remembers which of them the file holds. */
 export class NamedWalls {

@@ -1,28 +1,28 @@
-import { InputError, noteOf } from "../../core/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import { GraphBuilder } from "../../graph/builder.ts";
 import type { GraphLists } from "../../graph/lists.ts";
 import type { Contents, InputFile, ReadOptions, Written } from "../format.ts";
+import { shown } from "../io/cost-choice.ts";
 import { extensionOf } from "../io/file-names.ts";
-import { NamedWalls } from "../io/named-walls.ts";
+import { NamedWalls, ZERO_IS_AN_EDGE } from "../io/named-walls.ts";
 import { isNumber } from "../io/numbers.ts";
 import { counted, quoted } from "../io/wording.ts";
-import { cellOfName, checkNames, isBoardCell, isWallWord, most, nameInCell, tableFile } from "./cells.ts";
+import { type Cells, cellOfName, checkNames, isBoardCell, isWallWord, most, nameInCell, tableFile } from "./cells.ts";
 import { layoutOf, titleNotes } from "./layout.ts";
 import { type Row, Table } from "./table.ts";
 
 const TOO_LARGE = `An adjacency matrix has a limit of ${MAX_BOARD_SIDE} nodes. Use an edge list.`;
-const ZERO_IS_AN_EDGE = noteOf("0 is an edge that costs nothing, unless --wall 0 is given", {
-  code: "zero-is-an-edge",
-  text: "0 is an edge that costs nothing",
-  choices: [{ label: "Read 0 as no edge", options: { wall: 0 } }],
-});
+/** Heads a column that is no node, even where it holds no text. */
+const NOTES = /^(notes?|comments?|remarks?|description|total|sum)$/i;
 
 interface Square {
   /** As they are written, in the order of the columns. */
   readonly names: readonly string[];
   /** The column that names the rows. With -1, the rows are in the order of the columns. */
   readonly label: number;
+  /** The columns that hold no costs: that one, and any of notes. */
+  readonly skipped: readonly number[];
   readonly body: readonly Row[];
   readonly notes: string[];
 }
@@ -34,29 +34,50 @@ export function namedSquare({ top, isWhole }: Table): Square | null {
     for (const label of [0, (body[0]?.cells.length ?? 0) - 1]) {
       const labels = body.map(({ cells }) => cells[label]);
       const hasCorner = header[label] === "" || !labels.includes(header[label]);
-      const names = hasCorner ? header.toSpliced(label, 1) : header;
+      const headings = hasCorner ? header : header.toSpliced(label, 0, "");
+      const asides = label === 0 && most(labels, (name) => header.includes(name)) ? notesAmong(headings, body) : [];
+      const skipped = [label, ...asides];
+      const names = without(headings, skipped);
       const isNamed = (name: string): boolean => names.includes(name);
       if (header.length < 2 || !most(labels, isNamed) || 2 * new Set(labels).size <= body.length) continue;
       if (label !== 0 && (names.length < 3 || names.some(isNumber))) continue;
-      const costs = body.flatMap(({ cells }) => cells.toSpliced(label, 1));
+      const costs = body.flatMap(({ cells }) => without(cells, skipped));
       const strangers = costs.filter((cell) => !isNumber(cell) && !isNoEdge(cell));
       if (!costs.some(isNumber) || 4 * strangers.length > costs.length) continue;
       // Names that could be costs must be labels beyond doubt.
       const isSetApart = hasCorner ? !isBoardCell(header[0]) : costs.length === body.length * names.length;
       const isSquare = (isWhole ? body.length === names.length : body.length < names.length) && labels.every(isNamed);
-      if ((isSetApart && isSquare) || !(names.some(isNumber) || header.every(isBoardCell)))
-        return { names, label, body, notes: titleNotes(top.slice(0, index)) };
+      if ((isSetApart && isSquare) || !(names.some(isNumber) || header.every(isBoardCell))) {
+        const unused = asides.map((column) => `column ${shown(headings[column] || `${column + 1}`)} not used`);
+        return { names, label, skipped, body, notes: [...titleNotes(top.slice(0, index)), ...unused] };
+      }
     }
   }
   return null;
 }
 
+/** The columns that no row is named after, and that hold only text. */
+function notesAmong(headings: Cells, body: readonly Row[]): number[] {
+  const labels = new Set(body.map(({ cells }) => cells[0]));
+  const width = Math.max(headings.length, ...body.map(({ cells }) => cells.length));
+  return Array.from({ length: width }, (_, column) => column).filter((column) => {
+    if (column === 0 || labels.has(headings[column])) return false;
+    const filled = body.map(({ cells }) => cells[column] ?? "").filter((cell) => !isNoEdge(cell));
+    return NOTES.test(headings[column] ?? "") || most(filled, (cell) => !isNumber(cell));
+  });
+}
+
+function without(cells: Cells, columns: readonly number[]): Cells {
+  return cells.filter((_, column) => !columns.includes(column));
+}
+
 /** A matrix may name only its columns, only its rows, or neither. Unnamed nodes count from 0. */
 function bareSquare(table: Table): Square {
-  const { body, header, hasLabels, width, notes } = layoutOf(table.top);
-  if (!hasLabels) return { names: header ?? Array.from({ length: width }, (_, at) => `${at}`), label: -1, body, notes };
+  const { body, header, hasLabels, width, notes } = layoutOf(table);
+  if (!hasLabels)
+    return { names: header ?? Array.from({ length: width }, (_, at) => `${at}`), label: -1, skipped: [], body, notes };
   const names = header && body.length !== width - 1 ? header.slice(1 - width) : body.map(({ cells }) => cells[0]);
-  return { names, label: 0, body, notes };
+  return { names, label: 0, skipped: [0], body, notes };
 }
 
 function isNoEdge(cell: string): boolean {
@@ -94,13 +115,13 @@ export function readAdjacencyMatrix(file: InputFile, options: ReadOptions): Cont
 }
 
 /** Row by row in the order of the columns, with Infinity where a cell says that there is no edge. */
-function readCosts(table: Table, { names, label }: Square, noEdge: NamedWalls): Float64Array[] {
+function readCosts(table: Table, { names, label, skipped }: Square, noEdge: NamedWalls): Float64Array[] {
   const size = names.length;
   // An accent can be stored in two ways. The exact spelling comes last, so that it prevails.
   const nodeNamed = new Map([...names.map((name) => name.normalize()), ...names].map((name, at) => [name, at % size]));
   const costs: Float64Array[] = [];
   for (let row = table.next(); row; row = table.next()) {
-    const [name = "", cells] = [row[label], label < 0 ? row : row.toSpliced(label, 1)];
+    const [name = "", cells] = [row[label], without(row, skipped)];
     const node = label < 0 ? costs.length : (nodeNamed.get(name) ?? nodeNamed.get(name.normalize()));
     if (node === undefined) throw table.error(`No column is named ${quoted(name)}. Name rows and columns alike.`);
     if (costs[node]) throw table.error(`This is a second row for ${quoted(name)}. Keep one.`);
@@ -117,7 +138,7 @@ function readCosts(table: Table, { names, label }: Square, noEdge: NamedWalls): 
       const cost = table.number(cell);
       if (Number.isNaN(cost) && !isNoEdge(cell) && !noEdge.hasWord(cell)) {
         throw table.error(
-          `Column ${column + (label === 0 ? 2 : 1)} holds ${quoted(cell)}. Give a number, or leave it empty for no edge.`,
+          `Column ${row.indexOf(cell, label === 0 ? 1 : 0) + 1} holds ${quoted(cell)}. Give a number, or leave it empty for no edge.`,
         );
       }
       if (!Number.isNaN(cost) && !noEdge.hasValue(cost)) costs[node][column] = cost;

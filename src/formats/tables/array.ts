@@ -3,16 +3,19 @@ import { MAX_EDGES } from "../../core/limits.ts";
 import { FileError, type InputFile } from "../format.ts";
 import { textFile } from "../io/output.ts";
 import { TextWindow } from "../io/text-window.ts";
+import { isEnding, KEYED, PREAMBLE } from "../literals/preamble.ts";
 
 const HEAD_BYTES = 4096;
-/** Up to the outer bracket: comments, `grid =` and `np.array(`. A row must follow it. */
-const OPENING =
-  /^(?:\s|(?:#|\/\/|```)[^\r\n]*[\r\n])*(?:[a-z_][\w :,<>[\]]{0,100}=\s*)?(?:(?:np\.|numpy\.)?array\(\s*)?(?:[[({](?=\s*[[({])|\[(?=\s*["']))/i;
+/** Up to the outer bracket, which a row must follow. */
+const OPENING = new RegExp(
+  String.raw`^${PREAMBLE}(?:(?:np\.|numpy\.)?array\(\s*)?(?:[[({](?=\s*[[({])|\[(?=\s*["']))`,
+  "i",
+);
 const GAP = /[\s,]+|(?:#|\/\/)[^\r\n]*/y;
 /** A string, or a list that holds no lists, comments or escapes. */
 const ROW = /"[^"]*"|'[^']*'|[[({][^[\](){}"'#/\\]*(?:(?:"[^"]*"|'[^']*')(?<!\\.)[^[\](){}"'#/\\]*)*[\])}]/y;
 const QUOTED = /"[^"]*"|'[^']*'/g;
-const ENDING = /^[\]})](,\s*dtype=[\w.]+\))?[\s);]*(```\s*)?$/;
+const CLOSING = /[\]})](,\s*dtype=[\w.]+\))?/y;
 
 export interface Unnested {
   /** A row to a line, with CSV's quotes and without brackets. */
@@ -26,8 +29,9 @@ export interface Unnested {
  * lists of cells, or strings as in a maze. Null unless the whole file is one such array.
  */
 export function unnested(source: InputFile): Unnested | null {
-  const opening = OPENING.exec(new TextDecoder().decode(source.bytes.subarray(0, HEAD_BYTES)))?.[0];
-  if (!opening) return null;
+  const head = new TextDecoder().decode(source.bytes.subarray(0, HEAD_BYTES));
+  const opening = OPENING.exec(head)?.[0];
+  if (!opening || KEYED.test(head)) return null;
   const window = new TextWindow(source);
   let sourceLines = new Int32Array(0);
   window.fill();
@@ -44,8 +48,8 @@ export function unnested(source: InputFile): Unnested | null {
       yield cells.includes("'") ? cells.replace(QUOTED, (text) => `"${text.slice(1, -1)}"`) : cells;
     }
   }
-  const file = textFile(source.name, rows());
-  if (!ENDING.test(window.text.slice(window.at))) return null;
+  const file = { ...textFile(source.name, rows()), isArray: true };
+  if (!window.match(CLOSING) || !isEnding(window)) return null;
   const placed = (error: unknown): FileError | undefined => {
     if (!(error instanceof FileError) || error.line === null) return undefined;
     const row = `In row ${error.line} of the array: `;

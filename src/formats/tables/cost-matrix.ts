@@ -1,25 +1,20 @@
-import { noteOf } from "../../core/errors.ts";
 import type { BoardLayers } from "../../scene/board/layers.ts";
 import type { Contents, InputFile, ReadOptions, Written } from "../format.ts";
 import { boardLines, textFile } from "../io/output.ts";
 import { quoted } from "../io/wording.ts";
+import { blankFloorSeparator, readBlankFloor } from "./blank-floor.ts";
 import { isWallWord, separatorFor } from "./cells.ts";
 import { Grid, type Meaning } from "./grid.ts";
-import { hasEmptyDiagonal, layoutOf } from "./layout.ts";
+import { layoutOf } from "./layout.ts";
 import { Table } from "./table.ts";
 
 const LEGEND = new Map<string, Meaning>(Object.entries({ ".": "floor", s: "start", e: "end", g: "end" } as const));
-const ADVICE = "if it is an adjacency matrix, name its nodes in a header or use --as adjacency";
-const MAY_BE_ADJACENCY = noteOf(`read as a board: ${ADVICE}`, {
-  code: "may-be-adjacency",
-  text: "read as a board",
-  choices: [{ label: "Read as a graph", options: { as: "adjacency" } }],
-});
 
 export function readMatrix(file: InputFile, options: ReadOptions): Contents {
+  const separator = blankFloorSeparator(file, options);
+  if (separator) return readBlankFloor(file, options, separator);
   const table = new Table(file, "board");
-  const layout = layoutOf(table.top);
-  const { body, hasLabels, counts, notes } = layout;
+  const { body, hasLabels, counts, notes } = layoutOf(table);
   if (hasLabels) notes.push("first column taken as the names of the rows");
   const grid = new Grid(file, options);
   const first = hasLabels ? 1 : 0;
@@ -46,8 +41,7 @@ export function readMatrix(file: InputFile, options: ReadOptions): Contents {
     const fault = `${quoted(size.join(" "))} is neither a whole row nor the size, ${grid.width} × ${grid.height}.`;
     throw table.error(`${fault} Correct or remove the line.`, counts[0].line);
   }
-  const isDoubtful = grid.width === grid.height && grid.width > 2 && hasEmptyDiagonal(layout) && !options.as;
-  return grid.finish([...notes, ...(isDoubtful ? [MAY_BE_ADJACENCY] : []), ...table.finish()]);
+  return grid.finish([...notes, ...table.finish()]);
 }
 
 export function writeMatrix(board: BoardLayers, name: string): Written {

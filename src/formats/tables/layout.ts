@@ -1,8 +1,8 @@
+import { costColumn } from "../io/headings.ts";
 import { isNumber, numberIn } from "../io/numbers.ts";
 import { quoted } from "../io/wording.ts";
 import { type Cells, isBoardCell, most, usualWidth } from "./cells.ts";
-import { costColumn } from "./edge-list/headings.ts";
-import type { Row } from "./table.ts";
+import type { Row, Table } from "./table.ts";
 
 const SPOILT_COST = /^(n\/?a|nan|null|none|[+-]?inf(inity)?|\P{L}.*|.*\s\d+|)$/iu;
 
@@ -19,24 +19,26 @@ export interface Layout {
 }
 
 /** The body begins at the first row that is like those below it. What stands above is a header if it is as wide. */
-export function layoutOf(top: readonly Row[]): Layout {
+export function layoutOf(table: Table, top: readonly Row[] = table.top): Layout {
   const rows = top.map(({ cells }) => cells);
   const isColumn = rows.slice(-2).every((cells) => cells.length === 1 && isBoardCell(cells[0]));
   const width = usualWidth(rows.filter((cells) => cells.length > 1 && (!isColumn || cells.some(isBoardCell)))) || 1;
   const start = Math.max(0, firstOfItsKind(rows, width));
   const counts = countsAt(top, start, width);
-  const first = start + (counts.length || Number(isNumbering(rows[start] ?? [], rows.slice(start + 1))));
+  const isNumbered = counts.length === 0 && rows[start - 1]?.length !== width && isNumbering(rows.slice(start), table);
+  const first = start + counts.length + Number(isNumbered);
   const above = counts.length > 0 ? [] : (rows[first - 1] ?? []);
   const labels = rows.slice(first).map((cells) => cells[0]);
   // R leaves out the corner above the numbers of its rows.
   const lacksCorner = above.length === width - 1 && width > 2;
   const hasLabels =
-    (above.length === width && (above[0] === "" || (first > start && above[0] !== "0"))) ||
+    (above.length === width && (above[0] === "" || (isNumbered && above[0] !== "0"))) ||
     (lacksCorner && isCounting(labels) && above.every((cell) => /\d$/.test(cell))) ||
     !most(labels, (label) => labels.length === 1 || label === "" || isBoardCell(label));
   const header = above.length === width || (hasLabels && lacksCorner) ? above : null;
   const notes = titleNotes(top.slice(0, header ? first - 1 : start));
-  if (header) notes.push(`line ${top[first - 1].line} taken as the header`);
+  if (header)
+    notes.push(`line ${top[first - 1].line} taken as the header${isNumbered ? ", as it numbers the columns" : ""}`);
   return { counts, header, body: top.slice(first), width, hasLabels, notes };
 }
 
@@ -69,12 +71,16 @@ function countsAt(top: readonly Row[], start: number, width: number): readonly R
   return width > 2 && (isCount(0, 1) || isCount(0, 2)) ? [top[start]] : [];
 }
 
-/** pandas and spreadsheets number the columns, and then the rows too or else only names follow. */
-function isNumbering(cells: Cells, below: readonly Cells[]): boolean {
+/** Whether the first row numbers the columns: after a corner, or from 0 as pandas does for columns without names. */
+function isNumbering([cells = [], ...below]: readonly Cells[], { separator, isArray }: Table): boolean {
   const labels = below.map((row) => row[0]);
   if (!isBoardCell(cells[0] ?? "")) return isCounting(cells.slice(1)) && (cells[0] === "" || isCounting(labels));
-  const isAboveNames = below.length > 0 && !below.some((row) => row.slice(0, 2).some(isNumber));
-  return cells[0] === "0" && cells.length > 2 && isCounting(cells) && isAboveNames;
+  if (isArray || below.length === 0 || cells.length < 2 || cells.some((cell, at) => cell !== `${at}`)) return false;
+  if (below.every((row) => row.slice(0, 2).every((cell) => !isNumber(cell) && /\p{L}/u.test(cell)))) return true;
+  if (below.every((row) => row.length === cells.length + 1)) return isCounting(labels) && cells.length > 2;
+  // An edge such as "0 1 2" is common, and a matrix of distances may begin so.
+  const isDistances = below.length === cells.length - 1 && below.every((row, at) => numberIn(row[at + 1] ?? "") === 0);
+  return !isDistances && cells.length > (separator === " " ? 3 : 2);
 }
 
 /** Whether the cells count up by one from 0 or 1. */

@@ -2,14 +2,14 @@ import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import type { BoardLayers } from "../../scene/board/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Contents, FileError, type InputFile, type ReadOptions, type Written } from "../format.ts";
-import { isFence, Lines } from "../io/lines.ts";
+import { namedColumns } from "../io/headings.ts";
+import { isFence, Lines, topLines } from "../io/lines.ts";
 import { boardLines, textFile } from "../io/output.ts";
 import { LineTally, quoted } from "../io/wording.ts";
+import { blankFloorSeparator, readBlankFloor } from "./blank-floor.ts";
 import { most } from "./cells.ts";
-import { namedColumns } from "./edge-list/headings.ts";
 import { Grid, type Meaning, TOO_LARGE } from "./grid.ts";
 
-const TOP_LINES = 50;
 const SYMBOLS: Record<Meaning, string> = { start: "SsA", end: "EeGgB", floor: "._· \u00a0", wall: "#Xx*@█▓■+|-" };
 const LEGEND = new Map(
   Object.entries(SYMBOLS).flatMap(([meaning, all]) => Array.from(all, (one) => [one, meaning as Meaning])),
@@ -39,6 +39,8 @@ export function isMaze(file: InputFile): boolean {
 }
 
 export function readMaze(file: InputFile, options: ReadOptions): Contents {
+  const separator = blankFloorSeparator(file, options);
+  if (separator) return readBlankFloor(file, options, separator);
   const grid = new Grid(file, options);
   const { rows, notes } = rowsOf(new Lines(file, options.onProgress), grid, isBlockOfLetters(topOf(file)));
   // A common indent goes. Where spaces are floor, those that an editor trimmed from the ends of rows come back.
@@ -68,8 +70,9 @@ export function readMaze(file: InputFile, options: ReadOptions): Contents {
 }
 
 function topOf(file: InputFile): string[] {
-  const lines = new Lines(file);
-  return Array.from({ length: TOP_LINES }).flatMap(() => lines.nextFilled()?.slice(0, MAX_BOARD_SIDE) ?? []);
+  return topLines(file)
+    .map((line) => line.trim())
+    .filter((line) => line !== "");
 }
 
 /** In lines of one length without separators, a run of letters is a row of cells and not a title. */

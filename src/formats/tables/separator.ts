@@ -1,6 +1,6 @@
+import { namedColumns } from "../io/headings.ts";
 import { isNumber } from "../io/numbers.ts";
 import { most, type Separator, splitCells, usualWidth } from "./cells.ts";
-import { namedColumns } from "./edge-list/headings.ts";
 
 export const MARKS = ["\t", ";", "|", ","] as const;
 

@@ -36,6 +36,8 @@ export class Table {
   readonly isWhole: boolean;
   /** The cells of the last comment above the first row, where NumPy and SNAP put the header. */
   readonly remark: readonly string[];
+  /** Whether the rows are those of an array in a program, which has no header of numbers. */
+  isArray: boolean;
   /** Where the row last read begins, and that line without any brackets. */
   line = 0;
   text = "";
@@ -51,6 +53,7 @@ export class Table {
     readonly file: InputFile,
     private readonly kind: "board" | "graph",
   ) {
+    this.isArray = "isArray" in file;
     this.lines = new Lines(file);
     const texts: string[] = [];
     let remark = "";
@@ -140,6 +143,7 @@ export class Table {
         throw this.error("The array is cut short, or holds more than rows. Write it as [[1, 2], [3, 4]].");
       } else if (!isFence(text) && !DECORATION.test(text)) {
         this.text = BRACKETED.exec(text)?.[1] ?? text;
+        this.isArray ||= this.text !== text;
         return true;
       }
     }

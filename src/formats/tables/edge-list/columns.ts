@@ -1,13 +1,11 @@
+import type { Note } from "../../format.ts";
+import { isAskedFor, NO_COSTS, noSuchCost, otherCostNotes, shown } from "../../io/cost-choice.ts";
+import { costColumn, INDEX, isNoCost, type NamedColumns, namedColumns } from "../../io/headings.ts";
 import { isNumber } from "../../io/numbers.ts";
-import { quoted } from "../../io/wording.ts";
 import { type Cells, most, usualWidth } from "../cells.ts";
 import { columnsTo, layoutOf, recurs, titleNotes } from "../layout.ts";
 import type { Table } from "../table.ts";
-import { costColumn, type NamedColumns, namedColumns } from "./headings.ts";
 import { plainEdge } from "./notation.ts";
-
-const INDEX = /^(|(edge)?id|index|key|no\.?|#|unnamed.*)$/i;
-const NO_COST = /^(.*[\s_]id|year|date|timestamp)$/i;
 
 export interface EdgeColumns extends NamedColumns {
   /** The most cells that a row may have. */
@@ -17,7 +15,7 @@ export interface EdgeColumns extends NamedColumns {
   readonly firstLine: number;
   /** The numbers of nodes and edges, if the file begins with them. */
   readonly counts: readonly number[];
-  readonly notes: string[];
+  readonly notes: readonly (string | Note)[];
 }
 
 /** By a header that names both ends of an edge, if there is one among the top rows or in a comment. */
@@ -38,9 +36,9 @@ export function headedColumns({ top, remark, separator }: Table): EdgeColumns | 
     const header = hasRowNames ? ["", ...cells] : cells;
     const { from, to, type, cost: known } = namedColumns(header) ?? named;
     const isCost = (column: number, heading = header[column] ?? "cost"): boolean =>
-      column !== from && column !== to && !INDEX.test(heading) && !NO_COST.test(heading) && isNumeric(body, column);
+      column !== from && column !== to && !isNoCost(heading) && isNumeric(body, column);
     const cost = known >= 0 ? known : columnsTo(usualWidth(body)).findIndex((column) => isCost(column));
-    const notes = [...titleNotes(titles), costNote(cost, header)];
+    const notes = titleNotes(titles);
     return {
       from,
       to,
@@ -59,7 +57,7 @@ export function headedColumns({ top, remark, separator }: Table): EdgeColumns | 
 /** With no header or an unknown one, the cost is the first column of numbers after the two ends. */
 export function bareColumns(table: Table, isTyped: boolean): EdgeColumns {
   const top = table.top.map(({ cells, line }) => ({ cells: plainEdge(cells), line }));
-  const layout = layoutOf(top);
+  const layout = layoutOf(table, top);
   const counts = layout.counts.flatMap(({ cells }) => cells.map(Number));
   const rows = layout.body.map(({ cells }) => cells);
   const firstLine = layout.body.length === top.length ? 1 : (layout.body[0]?.line ?? Infinity);
@@ -80,7 +78,7 @@ export function bareColumns(table: Table, isTyped: boolean): EdgeColumns {
   if (costColumn(header) >= 0) cost = costColumn(header);
   const others = places.filter((column) => column !== cost);
   const [from, to] = header.length > 0 ? likeliestEnds(others, header, rows) : others;
-  const notes = [...layout.notes, costNote(cost, header)];
+  const notes = [...layout.notes];
   if (places.length > 3)
     notes.push(`edges run from column ${from + 1} to column ${to + 1}, and other columns are not used`);
   // One number alone is a node.
@@ -103,7 +101,20 @@ function isNumeric(rows: readonly Cells[], column: number): boolean {
   return most(rows, (cells) => isNumber(cells[column] ?? ""));
 }
 
-function costNote(column: number, header: Cells): string {
-  if (column < 0) return "no column of costs, so every edge costs 1";
-  return `cost from column ${/\D/.test(header[column] ?? "") ? quoted(header[column]).slice(1, -1) : column + 1}`;
+/** Takes the cost from the column that `costFrom` names or numbers, if any, and notes what else could hold it. */
+export function withCostFrom(columns: EdgeColumns, table: Table, costFrom: string | undefined): EdgeColumns {
+  const { from, to, header, width, firstLine } = columns;
+  const rows = table.top.filter(({ line, cells }) => line >= firstLine && cells.length > 1).map(({ cells }) => cells);
+  // Headings that are numbers count from 0, and would be mistaken for the numbers of the columns.
+  const nameOf = (column: number): string => (/\D/.test(header[column] ?? "") ? header[column] : `${column + 1}`);
+  const rest = columnsTo(width).filter((column) => column !== from && column !== to);
+  const numeric = rest.filter((column) => !isNoCost(header[column] ?? "cost") && isNumeric(rows, column));
+  let { cost } = columns;
+  if (costFrom !== undefined) {
+    cost = rest.find((column) => isAskedFor(nameOf(column), costFrom) || isAskedFor(`${column + 1}`, costFrom)) ?? -1;
+    if (cost < 0 && !isAskedFor(NO_COSTS, costFrom)) throw noSuchCost(costFrom, numeric.map(nameOf));
+  }
+  const choice = cost < 0 ? "no column of costs, so every edge costs 1" : `cost from column ${shown(nameOf(cost))}`;
+  const others = width > 3 || cost < 0 ? numeric.filter((column) => column !== cost).map(nameOf) : [];
+  return { ...columns, cost, notes: [...columns.notes, choice, ...otherCostNotes(others)] };
 }

@@ -3,14 +3,16 @@ import { MAX_EDGES } from "../../../core/limits.ts";
 import { checkGraphSize, GraphBuilder } from "../../../graph/builder.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import type { Contents, InputFile, ReadOptions, Written } from "../../format.ts";
+import type { GraphContents } from "../../io/attributed-graph.ts";
 import { Direction, withDirections } from "../../io/directions.ts";
+import { costColumn } from "../../io/headings.ts";
 import { Lines } from "../../io/lines.ts";
 import { isNumber } from "../../io/numbers.ts";
 import { counted, LineTally, quoted } from "../../io/wording.ts";
 import { cellOfName, checkNames, most, nameInCell, type Separator, separatorFor, tableFile } from "../cells.ts";
 import { COMMENT, type Row, Table } from "../table.ts";
-import { bareColumns, type EdgeColumns, headedColumns } from "./columns.ts";
-import { costColumn } from "./headings.ts";
+import { bareColumns, type EdgeColumns, headedColumns, withCostFrom } from "./columns.ts";
+import { hasDictionaries, readNetworkxEdges } from "./networkx.ts";
 import { hasFloatNames, inNumberOrder, lookalikeNotes } from "./node-names.ts";
 import { ARROW, plainEdge, withoutColon } from "./notation.ts";
 
@@ -19,14 +21,13 @@ const EXAMPLE = 'Write an edge as "A B 4": from, to and cost.';
 const STRAY_EDGE = /^[^,;\t]+([,;\t])[^,;\t]+\1 ?-?[\d.,]+$|^\S+ +\S+ +-?[\d.]+$/;
 
 export function readEdgeList(file: InputFile, options: ReadOptions): Contents {
-  const { lists, notes } = readEdges(file, options, false);
-  return { scene: { world: lists }, notes };
+  return readEdges(file, options, false);
 }
 
 /** A graph typed as lines of `A B 4`. A name alone on a line is a node, and an empty text is an empty graph. */
 export function parseEdgeText(text: string, { directed }: { directed: boolean }): GraphLists {
   const file = { name: "The graph", bytes: new TextEncoder().encode(text) };
-  return { ...readEdges(file, {}, true).lists, directed };
+  return { ...readEdges(file, {}, true).scene.world, directed };
 }
 
 /** Lines that `parseEdgeText` reads as the same nodes and edges. A closed edge is written like any other. */
@@ -45,13 +46,15 @@ function* edgeRows({ names, from, to, weight }: GraphLists, separator: Separator
   for (let node = 0; node < names.length; node++) if (!hasEdge[node]) yield [cells[node]];
 }
 
-function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { lists: GraphLists; notes: string[] } {
+function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): GraphContents {
+  if (hasDictionaries(file)) return readNetworkxEdges(file, options);
   const table = new Table(file, "graph");
   const { separator } = table;
   const headed = headedColumns(table);
-  const columns = headed ?? bareColumns(table, isTyped);
+  const usual = headed ?? bareColumns(table, isTyped);
+  const columns = withCostFrom(usual, table, options.costFrom);
   const { counts } = columns;
-  if (!headed) checkColumns(table, columns);
+  if (!headed) checkColumns(table, usual);
   checkGraphSize(counts[0] ?? 0, counts[1] ?? 0);
   checkRowCount(file, columns.firstLine);
 
@@ -102,8 +105,8 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): { l
   const hasFloats = !isTyped && hasFloatNames(written);
   const lists = inNumberOrder(written, counts[0] ?? 0, hasFloats);
   notes.push(...(hasFloats ? ["nodes named by their whole numbers, so 1.0 is 1"] : lookalikeNotes(lists.names)));
-  if (!directions) return { lists, notes };
-  return { lists: withDirections(lists, directions), notes: [...notes, "direction from column Type"] };
+  if (directions) notes.push("direction from column Type");
+  return { scene: { world: directions ? withDirections(lists, directions) : lists }, notes, warnings: [] };
 }
 
 /** Refuses a list without a header whose rows would all read well, but not as they were meant. */

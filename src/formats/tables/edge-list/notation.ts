@@ -9,14 +9,10 @@ const JOINED =
 const BULLET = /^([-*•]|\d+[.)])$/;
 
 /**
- * From, to and cost out of the ways in which people write an edge: `A -> B 4`, `A-B: 4`, `1. A to B = 4`, and
- * NetworkX's `A B {'weight': 4}`. A row with none of that is returned itself.
+ * From, to and cost out of the ways in which people write an edge: `A -> B 4`, `A-B: 4`, `1. A to B = 4`.
+ * A row with none of that is returned itself.
  */
 export function plainEdge(row: readonly string[]): readonly string[] & { isTwoWay?: boolean } {
-  if (row[2]?.charCodeAt(0) === 123 && /^\{(['"]|\}$)/.test(row[2])) {
-    const weight = /['"]weight['"]:\s*(?:np\.\w+\()?([^,})]+)/.exec(row.slice(2).join(" "));
-    return [row[0], row[1], weight?.[1] ?? "1"];
-  }
   if (row.length < 2 || (row.length === 3 && row[1] !== "=" && (!ARROW.test(row[1]) || isNumber(row[2])))) return row;
   if (row.length > 3 && isNumber(row[1]) && isNumber(row[2]) && !BULLET.test(row[0])) return row;
   const bare = row.filter((cell, at) => (at === 0 ? row.length < 4 || !BULLET.test(cell) : !/^[=:]$/.test(cell)));

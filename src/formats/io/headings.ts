@@ -1,4 +1,4 @@
-import { isNumber } from "../../io/numbers.ts";
+import { isNumber } from "./numbers.ts";
 
 /** Each list has the likeliest name first. */
 const FROM = (
@@ -16,6 +16,8 @@ const COST = (
 /** Letters that head columns only beside a named cost, since on their own they are likelier to be nodes. */
 const LETTER_PAIRS = ["uv", "ij", "ab", "st"];
 
+export const INDEX = /^(|(edge)?id|index|key|no\.?|#|unnamed.*)$/i;
+
 /** Which cell of a row holds what. -1 where there is none. */
 export interface NamedColumns {
   readonly from: number;
@@ -28,28 +30,39 @@ export interface NamedColumns {
 /** The columns that a header names, or null if it does not name both ends of an edge. */
 export function namedColumns(header: readonly string[]): NamedColumns | null {
   if (header.some((cell) => isNumber(cell) || /[{=]/.test(cell))) return null;
+  const cost = costColumn(header);
+  const ends = endColumns(header, cost >= 0);
+  return ends && { from: ends[0], to: ends[1], cost, type: header.map(keyOf).indexOf("type") };
+}
+
+/** Which of the headings, or of a record's keys, name the two ends of an edge. */
+export function endColumns(header: readonly string[], allowsLetters: boolean): [from: number, to: number] | null {
   const keys = header.map(keyOf);
-  const rest = { cost: costColumn(header), type: keys.indexOf("type") };
-  const letters = rest.cost < 0 ? [] : LETTER_PAIRS;
-  for (const [froms, tos] of [[FROM, TO], ...letters.map(([from, to]) => [[from], [to]])]) {
-    const from = columnNamed(keys, froms);
-    const to = columnNamed(keys, tos);
-    if (from >= 0 && to >= 0) return { from, to, ...rest };
+  for (const [froms, tos] of [[FROM, TO], ...(allowsLetters ? LETTER_PAIRS : []).map(([from, to]) => [[from], [to]])]) {
+    const [from, to] = [columnNamed(keys, froms), columnNamed(keys, tos)];
+    if (from >= 0 && to >= 0) return [from, to];
   }
   return null;
 }
 
 export function costColumn(header: readonly string[]): number {
-  const named = columnNamed(header.map(keyOf), COST);
-  if (named >= 0) return named;
-  const words = header.map(wordsOf);
-  for (const name of COST.filter((known) => known.length > 3)) {
-    const column = words.findIndex(
-      (parts) => parts.includes(name) && !FROM.includes(parts[0]) && !TO.includes(parts[0]),
-    );
-    if (column >= 0) return column;
-  }
-  return -1;
+  const ranks = header.map(costRank);
+  const best = ranks.reduce((least, rank) => Math.min(least, rank), Infinity);
+  return best === Infinity ? -1 : ranks.indexOf(best);
+}
+
+/** Lower for a likelier name of a cost, and Infinity for any other. A whole name comes before a word in one. */
+export function costRank(heading: string): number {
+  const whole = COST.indexOf(keyOf(heading));
+  if (whole >= 0) return whole;
+  const words = wordsOf(heading);
+  const part = COST.findIndex((name) => name.length > 3 && words.includes(name));
+  return part < 0 || FROM.includes(words[0]) || TO.includes(words[0]) ? Infinity : COST.length + part;
+}
+
+/** Whether numbers under this name only count or date the edges. */
+export function isNoCost(heading: string): boolean {
+  return INDEX.test(heading) || /^(.*[\s_]id|osmid|year|date|timestamp)$/i.test(heading);
 }
 
 function columnNamed(keys: readonly string[], names: readonly string[]): number {

@@ -1,0 +1,88 @@
+import type { InputFile } from "../format.ts";
+import { Lines } from "../io/lines.ts";
+import { isNumber } from "../io/numbers.ts";
+import { LineTally } from "../io/wording.ts";
+import { isBoardCell, most } from "../tables/cells.ts";
+import { COMMENT } from "../tables/table.ts";
+
+const TOP = { entries: 200, characters: 100_000 };
+/** A node, and the colon or arrow after it. */
+const MARKED = /^(?:[-*•] )?("[^"]*"|'[^']*'|[^,;\t:"(){}|]{1,100}?)\s{0,20}(:(?=[\s[({]|$)|--?>|=>|→)/;
+/** Under a node, as YAML writes it: `B: 4` or `- B`. */
+const NESTED = /^(?:- (\S+(?: -?[\d.]+)?)|([^\s:]+: ?-?[\d.]+))$/;
+/** As in Stanford's course: `2,4 3,10`. */
+const PAIRS = /^(?:[^\s,]+,-?[\d.]+(?:\s+|$))*$/;
+/** NetworkX's `write_adjlist` begins with the program, the time and the graph's name. */
+const FROM_NETWORKX = /^#.*[\r\n]+# GMT \w{3} \w{3} /;
+
+/** A line of an adjacency list. */
+export interface Entry {
+  readonly node: string;
+  /** The colon or arrow after the node, if any. */
+  readonly mark: string;
+  /** The neighbours, as they are written. */
+  readonly rest: string;
+}
+
+export function* entriesOf(lines: Lines, comments = new LineTally()): Generator<Entry> {
+  let parent: Entry | undefined;
+  for (let line = lines.nextFilled(); line !== null; line = lines.nextFilled()) {
+    if (COMMENT.test(line)) {
+      comments.add(lines.number);
+      continue;
+    }
+    const text = line.includes('"') ? line : line.split(/\s(?:#|\/\/)/, 1)[0].trimEnd();
+    const nested = parent && NESTED.exec(text);
+    if (parent && nested) {
+      yield { ...parent, rest: nested[1] ?? nested[2] };
+      continue;
+    }
+    const [lead, node, mark = ""] = MARKED.exec(text) ?? /^("[^"]*"|\S+)/.exec(text) ?? [text, text];
+    const entry = { node: node.replace(/^(["'])(.*)\1$/, "$2"), mark, rest: text.slice(lead.length).trimStart() };
+    parent = mark === ":" && entry.rest === "" ? entry : undefined;
+    yield entry;
+  }
+}
+
+export function topEntries(file: InputFile): Entry[] {
+  const top: Entry[] = [];
+  let characters = 0;
+  for (const entry of entriesOf(new Lines(file))) {
+    characters += entry.rest.length;
+    if (top.push(entry) === TOP.entries || characters > TOP.characters) break;
+  }
+  return top;
+}
+
+/** Whether most lines with neighbours set their node apart by a colon or an arrow. */
+export function hasMarks(top: readonly Entry[]): boolean {
+  return (
+    !most(
+      top.filter(({ mark, rest }) => mark || rest),
+      ({ mark }) => mark === "",
+    ) && top.some(({ mark }) => mark)
+  );
+}
+
+/** Known by a colon or an arrow before a list, or by `neighbour,cost` pairs. "maybe" where those could be decimals. */
+export function isAdjacencyList(file: InputFile): boolean | "maybe" {
+  if (FROM_NETWORKX.test(new TextDecoder().decode(file.bytes.subarray(0, 1000)))) return true;
+  const top = topEntries(file);
+  if (hasMarks(top)) {
+    // "A -> B 4" is an edge, and so is "A B: 4". "north: 1 2 3" is a row of costs.
+    const isList = ({ node, mark, rest }: Entry): boolean =>
+      mark === ":" ? isNumber(node) || !rest.split(/[\s,;|]+/).every(isCost) : /[,;](\s|\p{L})|\d[)\]]/u.test(rest);
+    return top.some((entry) => entry.mark !== "" && entry.rest !== "" && isList(entry));
+  }
+  const isPaired = ({ node, rest }: Entry): boolean =>
+    !node.includes(",") && PAIRS.test(rest) && (rest === "" || isNumber(node) === isNumber(rest.split(",", 1)[0]));
+  const first = top.findIndex((entry) => entry.rest !== "" && isPaired(entry));
+  const body = top.slice(first);
+  if (first < 0 || first > 20 || body.filter(isPaired).length < 0.9 * body.length) return false;
+  return !isNumber(body[0].node) || new Set(body.map(({ rest }) => rest.split(",").length)).size > 1 || "maybe";
+}
+
+/** Without the letters that mark a board's start and end, which are also the commonest names of nodes. */
+function isCost(cell: string): boolean {
+  return cell === "" || cell === "-" || (isBoardCell(cell) && !/^[sex]$/i.test(cell));
+}

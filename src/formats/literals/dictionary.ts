@@ -1,0 +1,147 @@
+import { noteOf } from "../../core/errors.ts";
+import { MAX_NODES } from "../../core/limits.ts";
+import type { GraphLists } from "../../graph/lists.ts";
+import type { Contents, InputFile, Note, ReadOptions } from "../format.ts";
+import { AttributedGraph } from "../io/attributed-graph.ts";
+import { endColumns } from "../io/headings.ts";
+import { NamedWalls, ZERO_IS_AN_EDGE } from "../io/named-walls.ts";
+import { isNumber, numberIn } from "../io/numbers.ts";
+import { quoted } from "../io/wording.ts";
+import { describeEdge, EdgeReader } from "./edges.ts";
+import { type Literal, Literals } from "./literals.ts";
+
+const EXAMPLE = 'Write a graph as {"A": {"B": 4}}, or as "nodes" and "links".';
+const NO_EDGE = /^(null|none|nan|false|\+?((math|np|numpy)\.)?inf(inity)?|sys\.maxsize)$/i;
+const NEIGHBOUR_KEY = /^(to|target|node|neighbou?r|vertex|dest(ination)?|dst|id|name|v)$/i;
+/** As in `{"graph": {"A": {"B": 4}}, "start": "A"}`. */
+const HOLDER = /^(graph|adjacency(_?list)?)$/i;
+/** A list of each node's neighbours begins with a list of pairs, or an empty one. An edge is no such list. */
+const LISTS_OF_NEIGHBOURS = /^\[\s*\[\s*[\][({]/;
+
+/** A graph as a program holds one: each node with its neighbours, or a list of edges with their attributes. */
+export function readDictionary(file: InputFile, options: ReadOptions): Contents {
+  return new DictionaryReader(file, options).read();
+}
+
+class DictionaryReader {
+  private readonly source: Literals;
+  private readonly graph: AttributedGraph;
+  private readonly noEdge: NamedWalls;
+  /** Marks the nodes that have an entry of their own. */
+  private readonly isKey = new Uint8Array(MAX_NODES);
+  private hasPairsOfNumbers = false;
+
+  constructor(file: InputFile, options: ReadOptions) {
+    this.source = new Literals(file, options.onProgress).begin();
+    this.graph = new AttributedGraph(file, options);
+    this.noEdge = new NamedWalls(options);
+  }
+
+  read(): Contents {
+    const { source, graph } = this;
+    const edges = new EdgeReader(source, graph);
+    const isKeyed = source.peek() === "{";
+    if (isKeyed) this.entries(true);
+    else if (LISTS_OF_NEIGHBOURS.test(source.ahead())) source.eachItem((node) => this.neighbours(`${node}`));
+    else source.eachItem(() => edges.add(source.value()));
+    const ending = source.end();
+    if (graph.nodeCount === 0) throw source.error(`There are no nodes. ${EXAMPLE}`, null);
+    const { scene, notes, warnings } = graph.contents(true);
+    const { from, to, weight } = scene.world;
+    const hasZero = isKeyed && weight.some((cost, edge) => cost === 0 && from[edge] !== to[edge]);
+    const doubts = this.doubtsAbout(scene.world);
+    return {
+      scene,
+      notes: hasZero ? [...notes, ZERO_IS_AN_EDGE] : notes,
+      warnings: [...warnings, ...doubts, ...ending],
+    };
+  }
+
+  private entries(isOutermost: boolean): void {
+    const { source, graph } = this;
+    let isHeld = false;
+    source.eachItem((index) => {
+      const key = source.value();
+      const name = source.name(key);
+      if (!source.accept(":")) throw source.error(`${quoted(name)} is not followed by ":". ${EXAMPLE}`);
+      if (isOutermost && index === 0 && HOLDER.test(name) && /^\{[^{}[\]]*[{[]/.test(source.ahead())) {
+        isHeld = true;
+        this.entries(false);
+      } else if (Array.isArray(key) && key.length === 2 && !source.isCollection()) {
+        // NetworkX's get_edge_attributes has the two ends as its key.
+        this.edge(source.name(key[0]), source.name(key[1]), source.value());
+      } else if (isHeld && !source.isCollection()) source.skip();
+      else if (this.isKey[graph.node(name)]) throw source.error(`${quoted(name)} has a second entry. Keep one.`);
+      else this.neighbours(name);
+    });
+  }
+
+  private neighbours(node: string): void {
+    const { source } = this;
+    this.isKey[this.graph.node(node)] = 1;
+    if (!source.isCollection()) {
+      const value = source.value();
+      if (Array.isArray(value)) for (const item of value) this.neighbour(node, item);
+      else if (typeof value !== "string" || !/^(null|none)$/i.test(value))
+        throw source.error(`${quoted(node)} holds no neighbours, so this is not a graph or a scene. ${EXAMPLE}`);
+      return;
+    }
+    source.eachItem(() => {
+      const item = source.value();
+      if (!source.accept(":")) return this.neighbour(node, item);
+      const name = source.name(item);
+      if (/^(neighbou?rs|edges|connections)$/i.test(name) && source.isCollection())
+        throw source.error(`The neighbours of ${quoted(node)} stand under ${quoted(name)}. ${EXAMPLE}`);
+      this.edge(node, name, source.value());
+    });
+  }
+
+  /** A name, a pair of a name and a cost in either order, or a record. */
+  private neighbour(node: string, item: Literal): void {
+    const { source } = this;
+    if (item instanceof Map) {
+      const key = [...item.keys()].find((name) => NEIGHBOUR_KEY.test(name));
+      if (key === undefined || (item.size === 1 && key.length === 1)) {
+        for (const [name, data] of item) this.edge(node, name, data);
+        return;
+      }
+      const name = source.name(item.get(key));
+      item.delete(key);
+      this.edge(node, name, item);
+    } else if (Array.isArray(item) && !(node.includes(",") && item.every(isNumeric))) {
+      if (item.length !== 2) throw source.error(`A neighbour of ${quoted(node)} is not a pair of a name and a cost.`);
+      const isCostFirst = isNumeric(item[0]) && !isNumeric(item[1]) && !(item[1] instanceof Map) && !isNumber(node);
+      this.hasPairsOfNumbers ||= item.every(isNumeric);
+      this.edge(node, source.name(item[isCostFirst ? 1 : 0]), item[isCostFirst ? 0 : 1]);
+    } else this.graph.join(node, source.name(item));
+  }
+
+  private edge(from: string, to: string, data: Literal): void {
+    const { graph, noEdge } = this;
+    if (typeof data === "string" && (NO_EDGE.test(data) || noEdge.hasWord(data) || noEdge.hasValue(numberIn(data)))) {
+      graph.node(to);
+      return;
+    }
+    // A multigraph numbers its parallel edges.
+    const isParallel =
+      data instanceof Map && data.size > 0 && [...data].every(([key, one]) => one instanceof Map && isNumber(key));
+    for (const one of isParallel ? data.values() : [data])
+      describeEdge(graph, graph.join(from, to), one, this.source.line);
+  }
+
+  /** Two shapes that read well as neighbours, but were not meant so. */
+  private doubtsAbout({ names, to, weight }: GraphLists): Note[] {
+    const keys = names.filter((_, node) => this.isKey[node]);
+    const ends = keys.length < 100 ? endColumns(keys, false) : null;
+    if (ends?.every((end) => !to.includes(names.indexOf(keys[end]))) && to.length > 0)
+      throw this.source.error('These are the columns of a table. Save it as CSV, or with orient="records".', null);
+    if (!this.hasPairsOfNumbers || to.every((node) => this.isKey[node])) return [];
+    const numbers = new Set(keys.map(Number));
+    if (!weight.every((cost) => numbers.has(cost))) return [];
+    return [noteOf("Each pair is read as a neighbour and then its cost, though the costs could be the nodes.")];
+  }
+}
+
+function isNumeric(value: Literal): boolean {
+  return typeof value === "string" && isNumber(value);
+}

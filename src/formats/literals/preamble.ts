@@ -1,0 +1,28 @@
+import type { TextWindow } from "../io/text-window.ts";
+
+/** Comments, imports, and what gives a value its name in Python, JavaScript, TypeScript, Java or C. */
+export const PREAMBLE = String.raw`(?:\s|(?:#|//|${"```"}|import |from \S+ import )[^\r\n]*[\r\n]|/\*(?:[^*]|\*(?!/))*\*/|"""(?:[^"]|"(?!""))*""")*(?:[a-z_$][\w$. :,<>[\]|]{0,100}=\s*|export default\s+)?`;
+
+/** What Python prints around a collection: `defaultdict(<class 'list'>, ` or NetworkX's `EdgeDataView(`. */
+export const WRAPPER = String.raw`(?:\w*(?:View|dict)\((?:(?:<[^<>]*>|\w+),\s*)?)`;
+
+/** What may follow a value: the end of its statement, exports that hold no other value, comments and a code fence. */
+const ENDING =
+  /[\s);]+|as const\b|(?:#|\/\/|```)[^\r\n]*|export\s*\{[^{}[\]]*\}|(?:export\s+default\b|(?:module\.)?exports(?:\.\w+)?\s*=)\s*(?:\{[^{}[\]]*\}|[\w$]+)/iy;
+
+/** Passes what may follow a value, and says whether the file ends there. */
+export function isEnding(window: TextWindow): boolean {
+  while (window.match(ENDING));
+  return window.at === window.text.length;
+}
+
+const KEY = String.raw`\s*(?:(?:#|//)[^\r\n]*[\r\n]\s*)*(?:"[^"\r\n]*"|'[^'\r\n]*'|[\p{L}\p{N}_$.-]+(?:\([^()]*\))?|\([^()]*\))\s*:`;
+
+/** A dictionary, or a list of records. Neither is an array of rows. */
+export const KEYED = new RegExp(String.raw`^${PREAMBLE}${WRAPPER}?(?:\[\s*)?\{${KEY}`, "iu");
+
+/** A list of tuples that hold more than plain values, or of lists of pairs. */
+export const NESTED_LIST = new RegExp(
+  String.raw`^${PREAMBLE}(?:${WRAPPER}\[|\[\s*(?:\[\],\s*)*[[(](?:\s*[[({]|[^[\]()]*(?:\{|np\.\w+\()))`,
+  "i",
+);

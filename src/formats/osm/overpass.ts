@@ -1,0 +1,62 @@
+import { MAX_EDGES } from "../../core/limits.ts";
+import { CUT_SMALLER, Extract, FETCH_AGAIN } from "../../streets/extract.ts";
+import { NumberList } from "../../streets/number-list.ts";
+import type { Contents, InputFile, ReadOptions } from "../format.ts";
+import { quoted } from "../io/wording.ts";
+import { type Literal, Literals } from "../literals/literals.ts";
+import { contentsOf } from "./contents.ts";
+import { checkRemark, idIn, Places } from "./places.ts";
+
+const USED = new Set(["type", "id", "lat", "lon", "nodes", "geometry", "tags", "visible"]);
+
+/** Reads the JSON of Overpass and of OpenStreetMap's own API, with the nodes apart or, after `out geom`, in the ways. */
+export function readOverpass(file: InputFile, options: ReadOptions): Contents {
+  const source = new Literals(file, options.onProgress).begin();
+  const refuse = (reason: string): Error => source.error(reason);
+  const extract = new Extract(options);
+  const places = new Places(refuse);
+  const ids = new NumberList();
+  const ways = { all: 0, tagged: 0, stops: 0 };
+
+  const place = (id: number, point: Literal | undefined): void => {
+    if (point instanceof Map) places.add(id, textIn(point.get("lon")), textIn(point.get("lat")));
+  };
+  const addWay = (way: Map<string, Literal>): void => {
+    const [nodes, geometry, tags] = [way.get("nodes"), way.get("geometry"), way.get("tags")];
+    if (!Array.isArray(nodes))
+      throw refuse('A way has no list of "nodes". End the query with "out geom;" or "out body;".');
+    ways.all++;
+    ways.stops += nodes.length;
+    if (2 * ways.stops > MAX_EDGES) throw refuse(`The ways pass the limit of 16 million edges. ${CUT_SMALLER}`);
+    ids.length = 0;
+    for (const node of nodes) ids.push(idIn(textIn(node), refuse));
+    if (Array.isArray(geometry)) for (let at = 0; at < ids.length; at++) place(ids.values[at], geometry[at]);
+    if (!(tags instanceof Map)) return;
+    ways.tagged++;
+    extract.addWay(new Map(Array.from(tags, ([key, value]) => [key, textIn(value)?.trim() ?? ""])), () => ids);
+  };
+  const readElement = (): void => {
+    // A relation's members can be many, and are not needed.
+    const element = new Map<string, Literal>();
+    source.eachField((key) => (USED.has(key) ? element.set(key, source.value()) : source.skip()));
+    if (element.get("visible") === "false") return;
+    if (element.get("type") === "node") place(idIn(textIn(element.get("id")), refuse), element);
+    else if (element.get("type") === "way") addWay(element);
+  };
+  source.eachField((key) => {
+    if (key === "elements") source.eachItem(readElement);
+    else if (key === "remark") checkRemark(textIn(source.value()) ?? "", refuse);
+    else source.skip();
+  });
+  if (source.end().length > 0) throw refuse(`${quoted(source.ahead())} follows the extract. ${FETCH_AGAIN}`);
+  if (ways.all > 0 && ways.tagged === 0)
+    throw source.error(
+      'The ways have no tags to say which are roads, as after "out skel". End the query with "out geom;".',
+      null,
+    );
+  return contentsOf(places.putIn(extract), file);
+}
+
+function textIn(value: Literal | undefined): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}

@@ -1,0 +1,79 @@
+import { MAX_BOARD_SIDE } from "../../core/limits.ts";
+import type { Contents, InputFile, ReadOptions } from "../format.ts";
+import { isFence, Lines, topLines } from "../io/lines.ts";
+import { NamedWalls } from "../io/named-walls.ts";
+import { LineTally, quoted } from "../io/wording.ts";
+import { isWallWord, most, type Separator, splitCells } from "./cells.ts";
+import { Grid, type Meaning, TOO_LARGE } from "./grid.ts";
+import { MARKS } from "./separator.ts";
+
+const LEGEND = new Map<string, Meaning>(
+  Object.entries({
+    "": "floor",
+    s: "start",
+    start: "start",
+    e: "end",
+    g: "end",
+    end: "end",
+    "█": "wall",
+    "■": "wall",
+  } as const),
+);
+
+/** The separator of a maze drawn in a spreadsheet: only walls, marks and empty cells. Undefined for any other file. */
+export function blankFloorSeparator(file: InputFile, options: ReadOptions): Separator | undefined {
+  const named = new NamedWalls(options);
+  const top = topLines(file).filter((line) => !isTitle(line));
+  return MARKS.find((mark) => {
+    if (!most(top, (line) => line.includes(mark))) return false;
+    const rows = top.map((line) => splitCells(line, mark) ?? [line]);
+    const strangers = rows.flat().filter((cell) => !meaningOf(cell, named));
+    // One slip does not make it something else, but a cost does.
+    if (strangers.length > Number(rows.flat().length > 8) || /[\d.]/.test(strangers.join())) return false;
+    const filled = rows.filter((cells) => cells.length > 0);
+    return filled.some((cells) => cells.includes("") || cells.length !== filled[0].length);
+  });
+}
+
+/** Every cell that the file has is part of the maze, so a row of only separators is a row of floor. */
+export function readBlankFloor(file: InputFile, options: ReadOptions, separator: Separator): Contents {
+  const grid = new Grid(file, options);
+  const lines = new Lines(file, options.onProgress);
+  const titles = new LineTally();
+  let rows: { text: string; line: number }[] = [];
+  let [width, hasCells] = [0, false];
+  for (let text = lines.next(); text !== null; text = lines.next()) {
+    const isBlank = text.replaceAll(separator, "").trim() === "";
+    if (!hasCells && isTitle(text)) {
+      titles.add(lines.number);
+      rows = [];
+    } else if (isBlank ? text.includes(separator) && (hasCells || titles.count === 0) : !isFence(text)) {
+      hasCells ||= !isBlank;
+      width = Math.max(width, text.split(separator).length);
+      if (rows.push({ text, line: lines.number }) > MAX_BOARD_SIDE || width > MAX_BOARD_SIDE)
+        throw lines.error(TOO_LARGE);
+    }
+  }
+  for (const { text, line } of rows) {
+    const cells = splitCells(text, separator) ?? [text];
+    grid.beginRow(width, line);
+    for (let x = 0; x < width; x++) {
+      const meaning = meaningOf(cells[x] ?? "", grid.named);
+      if (!meaning)
+        throw lines.error(
+          `Column ${x + 1} holds ${quoted(cells[x])}. Write X for a wall, and leave floor empty.`,
+          line,
+        );
+      grid.add(meaning);
+    }
+  }
+  return grid.finish([...titles.notes("title", "skipped"), "an empty cell is floor"]);
+}
+
+function meaningOf(cell: string, named: NamedWalls): Meaning | undefined {
+  return isWallWord(cell) || named.hasWord(cell) ? "wall" : LEGEND.get(cell.toLowerCase());
+}
+
+function isTitle(line: string): boolean {
+  return /\p{L}{3}/u.test(line.replace(/\b(start|end|inf)\b/gi, ""));
+}
