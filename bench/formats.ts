@@ -35,6 +35,37 @@ const GROWTH: Record<string, (times: number) => Scene> = {
   "graph.dot": (times) => graph(times * USUAL_EDGES, (times * USUAL_EDGES) / 4),
 };
 
+/** Formats that are only read: what opens the file, a line for each edge, and what closes it. */
+const READ_ONLY: Record<string, (edges: number) => [string, (from: number, to: number, at: number) => string, string]> =
+  {
+    "graph.edgelist": () => ["", (from, to, at) => `n${from} n${to} {'weight': ${at % 99}, 'color': 'red'}`, ""],
+    "neighbours.txt": () => ["", (from, to, at) => `n${from}: n${to} ${at % 99}, n${to + 1} 2`, ""],
+    "dictionary.py": () => ["graph = {", (_, to, at) => `'n${at}': [('n${to}', ${at % 99})],`, "}"],
+    "node-link.json": () => [
+      '{"directed": true, "links": [',
+      (from, to, at) => `${at ? "," : ""}{"source": "n${from}", "target": "n${to}", "weight": ${at % 99}}`,
+      "]}",
+    ],
+    "graph.graphml": () => [
+      '<graphml><key id="d0" for="edge" attr.name="weight"/><graph edgedefault="directed">',
+      (from, to, at) => `<edge source="n${from}" target="n${to}"><data key="d0">${at % 99}</data></edge>`,
+      "</graph></graphml>",
+    ],
+    "graph.mtx": (edges) => [
+      `%%MatrixMarket matrix coordinate real general\n${edges / 4} ${edges / 4} ${edges}`,
+      (from, to, at) => `${from + 1} ${to + 1} ${at % 99}`,
+      "",
+    ],
+    "overpass.json": () => [
+      '{"elements": [{"type": "node", "id": 0, "lat": 0, "lon": 0}',
+      (from, to, at) =>
+        at % 2
+          ? `,{"type": "way", "id": ${at}, "nodes": [${2 * from}, ${2 * to}], "tags": {"highway": "service"}}`
+          : `,{"type": "node", "id": ${at}, "lat": ${to / 1e6}, "lon": ${from / 1e6}}`,
+      "]}",
+    ],
+  };
+
 const PAST_A_LIMIT: Record<string, () => Uint8Array> = {
   "gzip bomb": () => gzipSync(Buffer.alloc(MAX_UNPACKED_BYTES + 1, "1,")),
   "one line of 200 MB": () => Buffer.alloc(200 * 2 ** 20, "1,"),
@@ -43,6 +74,13 @@ const PAST_A_LIMIT: Record<string, () => Uint8Array> = {
   "too many edges": () => Buffer.alloc(6 * (MAX_EDGES + 1), "a b 1\n"),
   "too many names, DOT": () => Buffer.concat([Buffer.from("graph {\n"), lines(MAX_NODES + 1, (at) => `n${at};`)]),
   "too many edges, DOT": () => Buffer.concat([Buffer.from("graph {\n"), Buffer.alloc(5 * (MAX_EDGES + 1), "a--b\n")]),
+  "too many names, JSON": () => Buffer.concat([Buffer.from("{"), lines(MAX_NODES + 1, (at) => `"n${at}":{},`)]),
+  "too many edges, JSON": () => Buffer.concat([Buffer.from('{"a":['), Buffer.alloc(2 * (MAX_EDGES + 1), "1,")]),
+  "too many names, GraphML": () =>
+    Buffer.concat([Buffer.from("<graphml><graph>"), lines(MAX_NODES + 1, (at) => `<node id="${at}"/>`)]),
+  "too many edges, neighbours": () => lines(MAX_EDGES / 1000 + 1, () => `a: ${"b ".repeat(1000)}`),
+  "nested objects": () => Buffer.from('{"a":'.repeat(1e7)),
+  "nested GraphML": () => Buffer.from(`<graphml>${"<graph>".repeat(1e7)}`),
   "nested braces": () => Buffer.from(`graph ${"{".repeat(1e7)}`),
 };
 
@@ -95,15 +133,24 @@ function measure(files: readonly InputFile[], rounds: number): Measurement {
   }
 }
 
+function readOnlyFile(name: string, edges: number): InputFile {
+  const [opening, lineOf, closing] = READ_ONLY[name](edges);
+  const body = lines(edges, (at) => lineOf(at % (edges / 4), scrambled(at) % (edges / 4), at));
+  return { name, bytes: Buffer.concat([Buffer.from(`${opening}\n`), body, Buffer.from(closing)]) };
+}
+
 async function growthOf(name: string, times: number): Promise<Measurement & { fileMegabytes: number }> {
-  const { files } = await writeFiles(GROWTH[name](times), undefined, name);
+  const { files } =
+    name in GROWTH
+      ? await writeFiles(GROWTH[name](times), undefined, name)
+      : { files: [readOnlyFile(name, times * USUAL_EDGES)] };
   const measurement = measure(files, ROUNDS);
   if (measurement.refusal) throw new Error(measurement.refusal);
   return { ...measurement, fileMegabytes: files.reduce((sum, { bytes }) => sum + bytes.length, 0) / 2 ** 20 };
 }
 
 const growth = [];
-for (const name of Object.keys(GROWTH)) {
+for (const name of Object.keys({ ...GROWTH, ...READ_ONLY })) {
   const usual = await growthOf(name, 1);
   const large = await growthOf(name, 10);
   growth.push({

@@ -164,7 +164,8 @@ export const FORMATS: readonly Format[] = [
     aliases: ["graphviz"],
     extensions: [".dot", ".gv"],
     kind: "graph",
-    signature: /(^|\*\/)\s*(strict\s+)?(di)?graph\b\s*("(\\.|[^"\\])*"|[^\s{",;]*)\s*(\/\/.*\s+)?\{(?!'|\}[\r\n]+\S)/im,
+    signature:
+      /(^|\*\/)\s*(strict\s+)?(di)?graph\b\s*("(\\.|[^"\\])*"|[^\s{",;=:]*)\s*(\/\/.*\s+)?\{(?!'|\}[\r\n]+\S)/im,
     namesCosts: true,
     reader: async () => (await import("./dot/parser.ts")).readDot,
     writer: async () => (await import("./dot/write.ts")).writeDot,

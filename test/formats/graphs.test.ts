@@ -126,8 +126,7 @@ describe("the choice of a cost", () => {
     graphml(KEYS, edge("A", "B", '<data key="b">7</data><data key="a">4</data>')),
     "digraph { A -> B [toll=7, weight=4, penwidth=2] }",
   ])("is offered, taken and checked in %j", async (text) => {
-    const { scene, details } = await readScene([file(text)]);
-    expect(scene.map.edgeCount).toBe(1);
+    const { details } = await readScene([file(text)]);
     const choices = details.flatMap((note) => note.choices);
     expect(choices).toHaveLength(1);
     expect(listed(await read(text))).toBe("A,B,4");

@@ -99,8 +99,9 @@ function* neighboursIn(rest: string, style: Style): Generator<[name: string, cos
     const isNext =
       style.hasSpacedNames && word === written && text.slice(end, index) === " " && !/["']/.test(text[end - 1]);
     end = index + written.length;
+    const mayEndName = style.hasNumberedNames && (!style.hasCosts || /^[ :=(]+-?\d/.test(text.slice(end, end + 5)));
     if (name === undefined) name = word;
-    else if (isNext && (!isNumber(word) || (style.hasNumberedNames && !/\d$/.test(name)))) name += ` ${word}`;
+    else if (isNext && (!isNumber(word) || (mayEndName && !/\d$/.test(name)))) name += ` ${word}`;
     else {
       yield style.hasCosts ? [name, word] : [name];
       name = style.hasCosts ? undefined : word;

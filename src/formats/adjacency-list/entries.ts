@@ -13,7 +13,7 @@ const NESTED = /^(?:- (\S+(?: -?[\d.]+)?)|([^\s:]+: ?-?[\d.]+))$/;
 /** As in Stanford's course: `2,4 3,10`. */
 const PAIRS = /^(?:[^\s,]+,-?[\d.]+(?:\s+|$))*$/;
 /** NetworkX's `write_adjlist` begins with the program, the time and the graph's name. */
-const FROM_NETWORKX = /^#.*[\r\n]+# GMT \w{3} \w{3} /;
+const FROM_NETWORKX = /^# GMT \w{3} \w{3} /m;
 
 /** A line of an adjacency list. */
 export interface Entry {

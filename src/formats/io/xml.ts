@@ -48,7 +48,9 @@ export abstract class XmlReader {
       this.lengthSinceTag += text.length;
       if (this.lengthSinceTag > MAX_TAG_BYTES)
         throw this.refusal(`A tag or the text after it is longer than the limit of 4 MB. ${REMEDY}`);
-      this.parser.write(at === 0 ? text.trimStart() : text);
+      // A file may be pasted after blank lines, or in a Markdown code fence.
+      const opened = at === 0 ? text.replace(/^\s*(```\w*\s*)?(?=<\?)|^\s*```\w*/, "") : text;
+      this.parser.write(at + CHUNK_BYTES < bytes.length ? opened : opened.replace(/```\s{0,9}$/, ""));
       onProgress?.(at / bytes.length);
     }
     onProgress?.(1);

@@ -5,8 +5,8 @@ import { NamedWalls } from "../io/named-walls.ts";
 import { LineTally, quoted } from "../io/wording.ts";
 import { isWallWord, most, type Separator, splitCells } from "./cells.ts";
 import { Grid, type Meaning, TOO_LARGE } from "./grid.ts";
-import { MARKS } from "./separator.ts";
 
+const SEPARATORS = ["\t", ";", ","] as const;
 const LEGEND = new Map<string, Meaning>(
   Object.entries({
     "": "floor",
@@ -24,7 +24,7 @@ const LEGEND = new Map<string, Meaning>(
 export function blankFloorSeparator(file: InputFile, options: ReadOptions): Separator | undefined {
   const named = new NamedWalls(options);
   const top = topLines(file).filter((line) => !isTitle(line));
-  return MARKS.find((mark) => {
+  return SEPARATORS.find((mark) => {
     if (!most(top, (line) => line.includes(mark))) return false;
     const rows = top.map((line) => splitCells(line, mark) ?? [line]);
     const strangers = rows.flat().filter((cell) => !meaningOf(cell, named));
@@ -75,5 +75,5 @@ function meaningOf(cell: string, named: NamedWalls): Meaning | undefined {
 }
 
 function isTitle(line: string): boolean {
-  return /\p{L}{3}/u.test(line.replace(/\b(start|end|inf)\b/gi, ""));
+  return /\p{L}{3}|^(#|\/\/|%) [^,;\t]/u.test(line.replace(/\b(start|end|inf)\b/gi, ""));
 }

@@ -22,7 +22,9 @@ export interface Layout {
 export function layoutOf(table: Table, top: readonly Row[] = table.top): Layout {
   const rows = top.map(({ cells }) => cells);
   const isColumn = rows.slice(-2).every((cells) => cells.length === 1 && isBoardCell(cells[0]));
-  const width = usualWidth(rows.filter((cells) => cells.length > 1 && (!isColumn || cells.some(isBoardCell)))) || 1;
+  const width =
+    usualWidth(rows.filter((cells) => (isColumn ? cells.length > 2 && cells.some(isBoardCell) : cells.length > 1))) ||
+    1;
   const start = Math.max(0, firstOfItsKind(rows, width));
   const counts = countsAt(top, start, width);
   const isNumbered = counts.length === 0 && rows[start - 1]?.length !== width && isNumbering(rows.slice(start), table);
