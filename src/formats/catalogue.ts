@@ -1,7 +1,7 @@
 import type { World } from "../scene/scene.ts";
 import type { Holds, Reader, Writer } from "./format.ts";
 import { linkIn } from "./io/links.ts";
-import { KEYED, NESTED_LIST } from "./literals/preamble.ts";
+import { EDGE_TO_A_LINE, KEYED, NESTED_LIST } from "./literals/preamble.ts";
 import { UNREAD_FORMATS } from "./unread.ts";
 
 export interface Format {
@@ -234,7 +234,7 @@ export const FORMATS: readonly Format[] = [
     aliases: ["objects", "python"],
     extensions: [],
     kind: "graph",
-    signature: { test: (head) => KEYED.test(head) || NESTED_LIST.test(head) },
+    signature: { test: (head) => [KEYED, NESTED_LIST, EDGE_TO_A_LINE].some((shape) => shape.test(head)) },
     namesCosts: true,
     reader: async () => (await import("./literals/dictionary.ts")).readDictionary,
   },

@@ -53,6 +53,10 @@ describe("the same weighted graph", () => {
     'digraph { A -> B [label="4 km"]; A -> C [xlabel="10km"]; B -> C [len=1, penwidth=3] }',
     ",A,B,Kind,C,Notes\nA,0,4,town,10,on the coast\nB,0,0,farm,1,\nC,0,0,town,0,closed on Sundays",
     "0,1,2\nA,B,4\nA,C,10\nB,C,1",
+    "   0  1   2\n0  A  B   4\n1  A  C  10\n2  B  C   1",
+    "('A', 'B', {'weight': 4})\n('A', 'C', 10)\n('B', 'C', 1)",
+    '{"u": "A", "v": "B", "w": 4}\n{"u": "A", "v": "C", "w": 10}\n{"u": "B", "v": "C", "w": 1}',
+    '{"A": {"A": 0, "B": 4, "C": 10}, "B": {"A": 0, "B": 0, "C": 1}, "C": {"A": 0, "B": 0, "C": 0}}',
   ])("%j", async (text) => {
     for (const resave of Object.values(RESAVINGS)) {
       const reading = await read(resave(`${text}\n`));

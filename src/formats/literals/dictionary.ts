@@ -9,6 +9,7 @@ import { isNumber, numberIn } from "../io/numbers.ts";
 import { quoted } from "../io/wording.ts";
 import { describeEdge, EdgeReader } from "./edges.ts";
 import { type Literal, Literals } from "./literals.ts";
+import { EDGE_TO_A_LINE } from "./preamble.ts";
 
 const EXAMPLE = 'Write a graph as {"A": {"B": 4}}, or as "nodes" and "links".';
 const NO_EDGE = /^(null|none|nan|false|\+?((math|np|numpy)\.)?inf(inity)?|sys\.maxsize)$/i;
@@ -41,20 +42,17 @@ class DictionaryReader {
     const { source, graph } = this;
     const edges = new EdgeReader(source, graph);
     const isKeyed = source.peek() === "{";
-    if (isKeyed) this.entries(true);
+    if (EDGE_TO_A_LINE.test(source.ahead()))
+      for (; source.isCollection(); source.accept(",")) edges.add(source.value());
+    else if (isKeyed) this.entries(true);
     else if (LISTS_OF_NEIGHBOURS.test(source.ahead())) source.eachItem((node) => this.neighbours(`${node}`));
     else source.eachItem(() => edges.add(source.value()));
     const ending = source.end();
     if (graph.nodeCount === 0) throw source.error(`There are no nodes. ${EXAMPLE}`, null);
     const { scene, notes, warnings } = graph.contents(true);
-    const { from, to, weight } = scene.world;
-    const hasZero = isKeyed && weight.some((cost, edge) => cost === 0 && from[edge] !== to[edge]);
-    const doubts = this.doubtsAbout(scene.world);
-    return {
-      scene,
-      notes: hasZero ? [...notes, ZERO_IS_AN_EDGE] : notes,
-      warnings: [...warnings, ...doubts, ...ending],
-    };
+    const zeros = isKeyed ? withZerosRead(scene.world) : { world: scene.world, notes: [] };
+    const doubts = [...warnings, ...this.doubtsAbout(scene.world), ...ending];
+    return { scene: { world: zeros.world }, notes: [...notes, ...zeros.notes], warnings: doubts };
   }
 
   private entries(isOutermost: boolean): void {
@@ -140,6 +138,17 @@ class DictionaryReader {
     if (!weight.every((cost) => numbers.has(cost))) return [];
     return [noteOf("Each pair is read as a neighbour and then its cost, though the costs could be the nodes.")];
   }
+}
+
+/** Where every node lists every node, as pandas writes an adjacency matrix, only a 0 can say that there is no edge. */
+function withZerosRead(lists: GraphLists): { world: GraphLists; notes: (string | Note)[] } {
+  const { names, from, to, weight, closed } = lists;
+  if (!weight.some((cost, edge) => cost === 0 && from[edge] !== to[edge])) return { world: lists, notes: [] };
+  if (from.length !== names.length ** 2) return { world: lists, notes: [ZERO_IS_AN_EDGE] };
+  const isEdge = (_: number, edge: number): boolean => weight[edge] !== 0;
+  const ends = { from: from.filter(isEdge), to: to.filter(isEdge) };
+  const world = { ...lists, ...ends, weight: weight.filter(isEdge), closed: closed.filter(isEdge) };
+  return { world, notes: ["0 is no edge, as each node lists them all"] };
 }
 
 function isNumeric(value: Literal): boolean {

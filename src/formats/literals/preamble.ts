@@ -21,6 +21,10 @@ const KEY = String.raw`\s*(?:(?:#|//)[^\r\n]*[\r\n]\s*)*(?:"[^"\r\n]*"|'[^'\r\n]
 /** A dictionary, or a list of records. Neither is an array of rows. */
 export const KEYED = new RegExp(String.raw`^${PREAMBLE}${WRAPPER}?(?:\[\s*)?\{${KEY}`, "iu");
 
+/** Edges as a loop prints them: a tuple or a record to a line. */
+export const EDGE_TO_A_LINE =
+  /^\s*(?:\((?:(?:'[^'\r\n]*'|"[^"\r\n]*"|\d+), ?){1,2}(?:[^\s,()]+|np\.\w+\([^()]*\)|\{.*\})\),? *[\r\n]\s*\(|\{[^{}\r\n]*\}\s*[\r\n]\{)/;
+
 /** A list of tuples that hold more than plain values, or of lists of pairs. */
 export const NESTED_LIST = new RegExp(
   String.raw`^${PREAMBLE}(?:${WRAPPER}\[|\[\s*(?:\[\],\s*)*[[(](?:\s*[[({]|[^[\]()]*(?:\{|np\.\w+\()))`,

@@ -3,7 +3,7 @@ import { isAskedFor, NO_COSTS, noSuchCost, otherCostNotes, shown } from "../../i
 import { costColumn, INDEX, isNoCost, type NamedColumns, namedColumns } from "../../io/headings.ts";
 import { isNumber } from "../../io/numbers.ts";
 import { type Cells, most, usualWidth } from "../cells.ts";
-import { columnsTo, layoutOf, recurs, titleNotes } from "../layout.ts";
+import { columnsTo, isCounting, layoutOf, recurs, titleNotes } from "../layout.ts";
 import type { Table } from "../table.ts";
 import { plainEdge } from "./notation.ts";
 
@@ -68,7 +68,10 @@ export function bareColumns(table: Table, isTyped: boolean): EdgeColumns {
     return { ...columns, header: [], notes: [], ...(hasCounts ? { counts, firstLine } : { counts: [], firstLine: 1 }) };
   }
   const width = Math.max(2, layout.width);
-  const header = layout.header?.length === width ? layout.header : [];
+  // pandas prints the numbers of its rows with no heading.
+  const hasIndex = width > 3 && layout.header?.length === width - 1 && isCounting(rows.map((cells) => cells[0]));
+  const headings = [...(hasIndex ? [""] : []), ...(layout.header ?? [])];
+  const header = headings.length === width ? headings : [];
   const places = columnsTo(width).slice((header[0] ?? rows[0]?.[0]) === "" && width > 2 ? 1 : 0);
   const usual = rows.filter((cells) => cells.length === width);
   const numeric = places.filter((column) => isNumeric(usual, column));
