@@ -66,7 +66,10 @@ function prepared(name: string, graph: Graph): { finder: Finder<string>; ms: num
 }
 
 /** NBA* aims by the straight line through the Earth: never too high, and quicker to work out than the great circle. */
-function nbaOn(graph: Graph): { route(pair: Pair): { id: unknown }[]; costOf(route: { id: unknown }[]): number } {
+function nbaOn(graph: Graph): {
+  route(pair: Pair): { id: string | number }[];
+  costOf(route: { id: string | number }[]): number;
+} {
   const { positions, from, to, weight } = graph.lists;
   const peer = createNgraph<{ x: number; y: number; z: number }, number>();
   for (let node = 0; positions && node < graph.names.length; node++) {
@@ -85,7 +88,9 @@ function nbaOn(graph: Graph): { route(pair: Pair): { id: unknown }[]; costOf(rou
     costOf: (backward) =>
       backward.length === 0
         ? Infinity
-        : backward.slice(1).reduce((sum, { id }, step) => sum + peer.getLink(id, backward[step].id).data, 0),
+        : backward
+            .slice(1)
+            .reduce((sum, { id }, step) => sum + (peer.getLink(id, backward[step].id)?.data ?? Infinity), 0),
   };
 }
 

@@ -1,10 +1,10 @@
+// The real page, with handles on it for bench/page.ts.
 import { effect } from "@preact/signals";
 import { pageOf } from "../../src/app/controls/page.ts";
 import { FEATURES } from "../../src/app/features/catalogue.ts";
 import { firstScene, makeBoard } from "../../src/app/kinds/board/maps.ts";
 import { showApp } from "../../src/app/shell/app.tsx";
 import { explore } from "../../src/app/state/explore/explore.ts";
-// The real page, with handles on it for bench/page.ts.
 import { generateMap } from "../../src/app/state/new-maps.ts";
 import { Sandbox } from "../../src/app/state/sandbox.ts";
 import { withWalls } from "../../src/scene/board/edits.ts";
@@ -71,7 +71,7 @@ async function timeEdits(edited: Sandbox, edits: number): Promise<number> {
     const layers = edited.scene.world as BoardLayers;
     const open = layers.walls.indexOf(0, 1000 * edit);
     const began = performance.now();
-    edited.editWorld(withWalls(layers, [open]));
+    edited.editWorld(withWalls(layers, [open], []));
     await until(() => edited.search.current.value);
     times.push(performance.now() - began);
   }
