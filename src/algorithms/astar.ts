@@ -46,5 +46,6 @@ export function overshootDoubt({ network, hooks, options: { heuristic, weight, a
   }
   if (!isLower(1, weight * (network.estimate(heuristic)?.overshoot ?? 0))) return null;
   const name = heuristic === "manhattan" ? "Manhattan" : heuristic;
-  return `The ${name} estimate overshoots on diagonals, so the route may not be the cheapest.`;
+  const where = network.grid?.moves === 6 ? "among hexagons" : "on diagonals";
+  return `The ${name} estimate overshoots ${where}, so the route may not be the cheapest.`;
 }

@@ -2,7 +2,7 @@ import type { SearchOptions } from "../algorithms/options.ts";
 import { InputError, type Note, noteOf } from "../core/errors.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { type BoardLayers, compileBoard, Wall } from "../scene/board/layers.ts";
-import { withRadius } from "../scene/board/robot.ts";
+import { withMoves, withRadius } from "../scene/board/robot.ts";
 import type { World } from "../scene/scene.ts";
 import type { Holds, ReadOptions } from "./format.ts";
 import { counted } from "./io/wording.ts";
@@ -23,10 +23,8 @@ interface Kind<Map extends World> {
 
 const board: Kind<BoardLayers> = {
   extensions: ".csv, .txt, .png, .map or .json",
-  adjusted: (map, { radius, moves = map.moves }) => ({
-    ...(map.robot && radius !== undefined ? withRadius(map, radius) : map),
-    moves,
-  }),
+  adjusted: (map, { radius, moves = map.moves }) =>
+    withMoves(map.robot && radius !== undefined ? withRadius(map, radius) : map, moves),
   summary: ({ width, height, robot }, format) => [
     `${format}, ${width} × ${height}`,
     ...(robot?.radius ? [`walls thickened by ${robot.radius} m`] : []),

@@ -45,6 +45,8 @@ export interface Traits {
   readonly obstacle?: string;
   readonly moves?: Moves;
   withMoves?(moves: Moves): World;
+  /** Why it cannot have those moves, if it cannot. */
+  refusalOfMoves?(moves: Moves): string | undefined;
   /** Set where nodes may lack positions. Gives each one. */
   laidOut?(onProgress?: OnProgress): Promise<World>;
 }

@@ -15,6 +15,8 @@ export interface MapKind {
   readonly bounds: Rect;
   /** What the view fits to, if not the bounds. */
   frame?(): Rect;
+  /** Stands for the way that its nodes are laid out. An edit that changes it fits the view anew. */
+  readonly shape?: object;
   /** About how far apart neighbouring nodes lie. */
   readonly spacing: number;
   centreOf(node: number): Point;

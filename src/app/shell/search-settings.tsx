@@ -10,15 +10,16 @@ import { usePage } from "../controls/page.ts";
 import { algorithmsOf, refusalFor } from "../search/solve.ts";
 
 const MOVES = [
-  { value: "4", label: "Four" },
-  { value: "8", label: "Eight, with diagonals" },
-];
+  { moves: 4, label: "Four" },
+  { moves: 6, label: "Six, on hexagons" },
+  { moves: 8, label: "Eight, with diagonals" },
+] as const;
 
 export function SearchSettings(): JSX.Element {
   const { sandbox } = usePage();
   const { scene, contours } = sandbox;
   const { world, options } = scene;
-  const { moves, withMoves } = traitsOf(world);
+  const { moves, withMoves, refusalOfMoves } = traitsOf(world);
   const uses = new Set(algorithmsOf(scene).flatMap((id) => ALGORITHMS[id].uses));
   const set = (changes: Partial<Scene["options"]>): void => sandbox.edit({ options: { ...options, ...changes } });
   /** Only a refusal that this very choice brings about. */
@@ -33,7 +34,7 @@ export function SearchSettings(): JSX.Element {
         <Select
           label="Moves"
           value={String(moves)}
-          options={MOVES}
+          options={MOVES.map(({ moves, label }) => ({ value: String(moves), label, refusal: refusalOfMoves?.(moves) }))}
           onChange={(chosen) => sandbox.editWorld(withMoves(Number(chosen) as Moves))}
         />
       )}

@@ -58,7 +58,9 @@ export class SceneDocument extends UndoStack<Snapshot> {
   }
 
   edit(scene: Scene, gesture?: Gesture): void {
-    this.make({ ...this.position, scene, searching: this.position.searching && hasEndpoints(scene) }, gesture);
+    const { position } = this;
+    const frame = kindOf(scene.world).shape === kindOf(position.scene.world).shape ? position.frame : frameOf(scene);
+    this.make({ ...position, scene, frame, searching: position.searching && hasEndpoints(scene) }, gesture);
   }
 
   /** Puts a scene with other nodes in place of this one, as one undo step. */

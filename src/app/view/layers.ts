@@ -49,6 +49,6 @@ export interface StrokeLayer extends Layer {
 /** A renderer with the layers that work on it. */
 export interface Backend {
   readonly renderer: Renderer;
-  cells(width: number, height: number): CellLayer;
+  cells(layers: BoardLayers): CellLayer;
   strokes(list: StrokeList): StrokeLayer;
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { checkBoardSize, type Point, type Terrain } from "../../board/board.ts";
 import { type BoardLayers, Wall } from "../../scene/board/layers.ts";
+import { withMoves } from "../../scene/board/robot.ts";
 import { Column, FLAG, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
 
 const Finite = v.pipe(v.number(), v.finite());
@@ -75,7 +76,7 @@ export function readBoard(saved: v.InferOutput<typeof SavedBoard>): BoardLayers 
     const flags = readColumn(`map.${field}`, saved[field], cells, FLAG);
     for (let node = 0; node < cells; node++) walls[node] |= flags[node] * bit;
   }
-  return { kind: "board", width, height, moves, ground, relief, walls, noise, pattern, robot };
+  return withMoves({ kind: "board", width, height, moves, ground, relief, walls, noise, pattern, robot }, moves);
 }
 
 function narrowest(costs: ReturnType<typeof readColumn>): Terrain {

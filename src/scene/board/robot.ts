@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import type { Moves } from "../../core/map.ts";
 import { type BoardLayers, Wall } from "./layers.ts";
 
 /** Lets 0.15 m reach three cells of 0.05 m, though the quotient falls just short of 3. */
@@ -13,6 +14,18 @@ export function withRadius(layers: BoardLayers, radiusMetres: number): BoardLaye
   }
   const resized = { ...layers, robot: { ...robot, radius: radiusMetres } };
   return { ...resized, walls: withMargin(layers.walls, layers.width, radiusInCells(resized)) };
+}
+
+/** A robot map's cells are squares of a real floor. As hexagons they would move, and its metres would be wrong. */
+export function refusalOfMoves({ robot }: BoardLayers, moves: Moves): string | undefined {
+  if (!robot || moves !== 6) return undefined;
+  return `A robot map cannot have six moves, as its cells are squares of ${robot.resolution} m. Use four or eight.`;
+}
+
+export function withMoves(layers: BoardLayers, moves: Moves): BoardLayers {
+  const refusal = refusalOfMoves(layers, moves);
+  if (refusal) throw new InputError(refusal);
+  return { ...layers, moves };
 }
 
 /** Whether a wall on one cell blocks the other. Without a robot, it blocks only itself. */

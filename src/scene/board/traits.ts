@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Traits } from "../traits.ts";
 import { withoutDrawnWalls } from "./edits.ts";
 import { type BoardLayers, compileBoard, Wall } from "./layers.ts";
-import { cellsApart } from "./robot.ts";
+import { cellsApart, refusalOfMoves, withMoves } from "./robot.ts";
 
 export function boardTraits(layers: BoardLayers): Traits {
   const { width, height, moves, walls, robot } = layers;
@@ -27,6 +27,7 @@ export function boardTraits(layers: BoardLayers): Traits {
       ? `walls, thickened by the radius of ${robot.radius} m, cut the start off from the end`
       : undefined,
     moves,
-    withMoves: (moves) => ({ ...layers, moves }),
+    withMoves: (moves) => withMoves(layers, moves),
+    refusalOfMoves: (moves) => refusalOfMoves(layers, moves),
   };
 }

@@ -9,8 +9,8 @@ void main() {
   gl_Position = place(aPosition);
 }`;
 
-// uGround is what fillGround makes, and uMarks is Recording.marks.
-export const CELL_FRAGMENT = `${HEADER}
+// What cells of every shape share. uGround is what fillGround makes, and uMarks is Recording.marks.
+export const CELL_COLOURS = `${HEADER}
 in vec2 vCell;
 out vec4 colour;
 uniform sampler2D uGround;
@@ -19,7 +19,7 @@ uniform vec2 uSize;
 uniform float uScale, uPixelRatio, uMoment, uAfterglow, uNearest, uRange, uContour, uStrength;
 
 ivec2 onBoard(vec2 cell) { return ivec2(clamp(cell, vec2(0.0), uSize - 0.5)); }
-vec3 groundAt(vec2 cell) { return texelFetch(uGround, onBoard(cell), 0).rgb; }
+vec4 groundAt(vec2 cell) { return texelFetch(uGround, onBoard(cell), 0); }
 vec4 marksAt(vec2 cell) { return texelFetch(uMarks, onBoard(cell), 0); }
 
 vec3 terrain(float shade) {
@@ -37,7 +37,38 @@ vec3 settled(vec4 marks, float shade) {
   return mix(water, vec3(0.62, 0.93, 1.0), 0.8 * glow * glow);
 }
 
-// How much of this pixel a contour covers. Distance is blended between the four nearest settled cells.
+// The ground under what the search has made of it. "line" is how much of this pixel a contour covers.
+vec3 searched(vec4 ground, vec2 cell, float line) {
+  vec3 rgb = terrain(ground.r);
+  if (uStrength > 0.0) {
+    vec4 marks = marksAt(cell);
+    if (marks.y <= uMoment) rgb = mix(rgb, mix(settled(marks, ground.r), vec3(0.93, 0.97, 1.0), 0.85 * line), uStrength);
+    else if (marks.x <= uMoment) rgb = mix(rgb, ${vec3(COLOURS.frontier)}, uStrength);
+  }
+  return rgb;
+}
+
+vec3 covered(vec3 rgb, vec4 ground, float wall) {
+  return mix(mix(rgb, ${vec3(COLOURS.margin)}, ground.b), ${vec3(COLOURS.wall)}, wall);
+}
+
+// How much of this pixel a contour covers, given the distance here.
+float contourAt(float travelled) {
+  float level = travelled / uContour;
+  float slope = max(length(vec2(dFdx(level), dFdy(level))), 1e-6);
+  float pixels = abs(fract(level + 0.5) - 0.5) / slope;
+  return level < 0.5 || slope > 0.3 ? 0.0 : clamp(0.7 * uPixelRatio + 0.5 - pixels, 0.0, 1.0);
+}
+
+// Where a pixel spans several cells, a wall in any of them must still show.
+float wallsUnderPixel(vec2 cell) {
+  float reach = 0.25 / (uScale * uPixelRatio), walls = 0.0;
+  for (int i = 0; i < 4; i++) walls += texture(uGround, (cell + reach * (2.0 * vec2(i & 1, i >> 1) - 1.0)) / uSize).g;
+  return min(1.0, 0.4 * walls);
+}`;
+
+export const SQUARE_FRAGMENT = `${CELL_COLOURS}
+// Distance is blended between the four nearest settled cells.
 float contour() {
   vec2 corner = floor(vCell - 0.5);
   vec2 part = vCell - 0.5 - corner;
@@ -50,27 +81,17 @@ float contour() {
     sum += nearness.x * nearness.y * marks.z;
     weight += nearness.x * nearness.y;
   }
-  float level = sum / max(weight, 1e-6) / uContour;
-  float slope = max(length(vec2(dFdx(level), dFdy(level))), 1e-6);
-  float pixels = abs(fract(level + 0.5) - 0.5) / slope;
-  return level < 0.5 || slope > 0.3 ? 0.0 : clamp(0.7 * uPixelRatio + 0.5 - pixels, 0.0, 1.0);
+  return contourAt(sum / max(weight, 1e-6));
 }
 
 // Higher neighbours above and to the left cast a short shadow, and a hairline parts the cells.
-float relief(vec3 ground) {
+float relief(vec4 ground) {
   vec2 inside = fract(vCell);
-  vec3 left = groundAt(vCell - vec2(1.0, 0.0)), above = groundAt(vCell - vec2(0.0, 1.0));
+  vec4 left = groundAt(vCell - vec2(1.0, 0.0)), above = groundAt(vCell - vec2(0.0, 1.0));
   vec2 rise = clamp(2.0 * (vec2(left.r, above.r) - ground.r) + vec2(left.g, above.g), -0.4, 1.0);
   vec2 shadow = rise * (1.0 - smoothstep(0.0, 0.3, inside));
   float line = step(min(inside.x, inside.y) * uScale * uPixelRatio, max(1.0, floor(uPixelRatio)));
   return 1.0 - smoothstep(4.0, 12.0, uScale) * (0.26 * (shadow.x + shadow.y) + 0.1 * line);
-}
-
-// Where a pixel spans several cells, a wall in any of them must still show.
-float wallsUnderPixel() {
-  float reach = 0.25 / (uScale * uPixelRatio), walls = 0.0;
-  for (int i = 0; i < 4; i++) walls += texture(uGround, (vCell + reach * (2.0 * vec2(i & 1, i >> 1) - 1.0)) / uSize).g;
-  return min(1.0, 0.4 * walls);
 }
 
 // Where a cell is only a few pixels wide, a pixel that straddles two takes some of each, or a maze would shimmer.
@@ -80,17 +101,11 @@ float wallsAcrossPixel() {
 }
 
 void main() {
-  vec3 ground = groundAt(vCell);
-  vec3 rgb = terrain(ground.r);
-  if (uStrength > 0.0) {
-    vec4 marks = marksAt(vCell);
-    float line = uContour > 0.0 ? contour() : 0.0;
-    if (marks.y <= uMoment) rgb = mix(rgb, mix(settled(marks, ground.r), vec3(0.93, 0.97, 1.0), 0.85 * line), uStrength);
-    else if (marks.x <= uMoment) rgb = mix(rgb, ${vec3(COLOURS.frontier)}, uStrength);
-  }
+  vec4 ground = groundAt(vCell);
+  vec3 rgb = searched(ground, vCell, uStrength > 0.0 && uContour > 0.0 ? contour() : 0.0);
   if (uScale > 4.0) rgb *= relief(ground);
   float wall = ground.g;
-  if (uScale * uPixelRatio < 1.0) wall = wallsUnderPixel();
+  if (uScale * uPixelRatio < 1.0) wall = wallsUnderPixel(vCell);
   else if (uScale * uPixelRatio < 6.0) wall = wallsAcrossPixel();
-  colour = vec4(mix(mix(rgb, ${vec3(COLOURS.margin)}, ground.b), ${vec3(COLOURS.wall)}, wall), 1.0);
+  colour = vec4(covered(rgb, ground, wall), 1.0);
 }`;

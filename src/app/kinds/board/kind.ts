@@ -7,9 +7,10 @@ import { clamp, type Rect, rectAround } from "../../state/plane.ts";
 import { formatNumber } from "../../state/wording.ts";
 import { COLOURS } from "../../view/palette.ts";
 import type { MapKind } from "../kind.ts";
-import { boundsOfCells, cellAt, cellToward, centreOfCell, outlineCell } from "./cells.ts";
+import { boundsOfCells, cellAt, cellToward, centreOfCell, HEXAGON, shapeOf } from "./cells.ts";
 import { pictureOfGround } from "./ground.ts";
 import { labelCells } from "./labels.ts";
+import { paintHexagons } from "./paint-hexagons.ts";
 import { boardTools } from "./tools.ts";
 
 /** For a tree that lies on the settled blue. */
@@ -20,9 +21,11 @@ const MOST_TREE_CELLS = 256 * 256;
 export function boardKind(layers: BoardLayers): MapKind {
   const { width, height, walls, robot } = layers;
   const board = mapOf(layers) as Board;
+  const shape = shapeOf(layers);
   return {
     bounds: boundsOfCells(layers),
-    // A robot's map is mostly unexplored, so only its open part counts.
+    shape,
+    // A robot's map is mostly unexplored, so only its open part counts. Its cells are always squares.
     frame: () => (robot && walls.includes(0) ? openPartOf(layers) : boundsOfCells(layers)),
     spacing: 1,
     centreOf: (node) => centreOfCell(layers, node),
@@ -39,7 +42,7 @@ export function boardKind(layers: BoardLayers): MapKind {
       return { world: widens ? { ...world, moves: 8 } : world, edits };
     },
     draw(pane, { scene, projection, search }) {
-      pane.layer("cells", [width, height], (backend) => backend.cells(width, height)).draw(layers, projection, search);
+      pane.layer("cells", [width, height, shape], (backend) => backend.cells(layers)).draw(layers, projection, search);
       // Where a search jumps, its parents are not neighbours and need lines.
       const jumps = !!search?.recording.counts.scanned;
       const wholeTree = scene.toEveryNode && projection.scale >= 4 && board.nodeCount <= MOST_TREE_CELLS;
@@ -48,15 +51,19 @@ export function boardKind(layers: BoardLayers): MapKind {
     },
     label: (canvas, picture, { overlay }) => labelCells(canvas, picture, board, overlay),
     sketch(context, scale) {
+      const picture = pictureOfGround(layers);
+      const whole = { left: 0, top: 0, right: width, bottom: height };
       context.imageSmoothingEnabled = scale < 1;
-      context.drawImage(pictureOfGround(layers), 0, 0);
+      // Hexagons smaller than a pixel are no different from squares.
+      if (shape === HEXAGON && scale >= 1) paintHexagons(context, picture, whole, scale);
+      else context.drawImage(picture, 0, 0, width, height * shape.rowHeight);
     },
     nodeLook(scale) {
       const ring = Math.max(4, scale / 2);
       // Between cells that show figures, a tag sits astride the border.
       const tag = ring + (ring >= 15 ? -8 : 1);
       const marker = clamp(0.36 * scale, 8, 30);
-      return { disc: 0, ring, patch: scale / 2 - 1, marker, tag, showsSteps: scale >= 24, outline: outlineCell };
+      return { disc: 0, ring, patch: scale / 2 - 1, marker, tag, showsSteps: scale >= 24, outline: shape.outline };
     },
     opaque: true,
     thinning: 1,

@@ -8,7 +8,7 @@ import { formatNumber } from "../../state/wording.ts";
 import { type OverlayCanvas, SHADOW, type TextStyle } from "../../view/overlay/canvas.ts";
 import { COLOURS } from "../../view/palette.ts";
 import type { Picture } from "../../view/picture.ts";
-import { cellsIn, centreOfCell } from "./cells.ts";
+import { cellsIn, centreOfCell, HEXAGON, shapeOf } from "./cells.ts";
 
 /** In pixels: the narrowest cell with room for one number, and for two. */
 const ROOM_FOR_ONE = 30;
@@ -19,6 +19,7 @@ export function labelCells(canvas: OverlayCanvas, picture: Picture, board: Board
   const { projection, search } = picture;
   const { scale } = projection;
   if (scale < ROOM_FOR_ONE) return;
+  const amongHexagons = shapeOf(board) === HEXAGON;
   const open = cellsIn(board, visibleRect(projection)).filter((node) => board.isOpen(node));
   const cells = open.map((node) => ({
     node,
@@ -33,7 +34,8 @@ export function labelCells(canvas: OverlayCanvas, picture: Picture, board: Board
     if (item.distance < Infinity && scale < ROOM_FOR_TWO) continue;
     const text = briefly(item.cost);
     const corner = { x: at.x - 0.42 * scale + canvas.widthOf(text, small) / 2, y: at.y - 0.43 * scale + small / 2 };
-    canvas.text(text, corner, { size: small, ...look });
+    const peak = { x: at.x, y: at.y - 0.44 * scale + small / 2 };
+    canvas.text(text, amongHexagons ? peak : corner, { size: small, ...look });
   }
   const size = Math.round(Math.min(18, Math.max(9, 0.19 * scale)));
   for (const { item, at, look } of cells) {
@@ -42,7 +44,10 @@ export function labelCells(canvas: OverlayCanvas, picture: Picture, board: Board
   }
   for (const { node, item, at, look } of cells) {
     const parent = item.parent && toPane(projection, centreOfCell(board, board.nodeOf(item.parent)));
-    if (parent) pointToParent(canvas, at, parent, scale, look.colour);
+    const tip =
+      parent &&
+      (amongHexagons ? between(at, parent, (0.54 * scale) / distance(at, parent)) : borderToward(at, parent, scale));
+    if (tip) canvas.arrowhead(at, tip, Math.min(12, 0.19 * scale), look.colour);
     const text = captions?.get(node) ?? (item.distance < Infinity && briefly(item.distance));
     if (!text) continue;
     const [lift, tallest] = item.estimate === null ? [0, 0.34] : [0.06 * scale, 0.3];
@@ -60,9 +65,8 @@ function briefly(value: number): string {
   return formatNumber(value < 100 ? Number(value.toPrecision(3)) : Math.round(value));
 }
 
-/** An arrowhead at the side or the corner of the cell that faces its parent. */
-function pointToParent(canvas: OverlayCanvas, at: Point, parent: Point, scale: number, colour: string): void {
+/** The side or the corner of a square that faces its parent. */
+function borderToward(at: Point, parent: Point, scale: number): Point {
   const span = Math.max(Math.abs(parent.x - at.x), Math.abs(parent.y - at.y));
-  const tip = between(at, parent, ((span === distance(at, parent) ? 0.52 : 0.47) * scale) / span);
-  canvas.arrowhead(at, tip, Math.min(12, 0.19 * scale), colour);
+  return between(at, parent, ((span === distance(at, parent) ? 0.52 : 0.47) * scale) / span);
 }

@@ -3,8 +3,10 @@ import type { BoardLayers } from "../../../scene/board/layers.ts";
 import type { Projection } from "../../state/camera.ts";
 import type { CellLayer, Showing } from "../../view/layers.ts";
 import { shaderOf } from "../../view/webgl/glsl.ts";
-import { CELL_FRAGMENT, CELL_VERTEX } from "./cell-shader.ts";
+import { CELL_VERTEX, SQUARE_FRAGMENT } from "./cell-shader.ts";
+import { boundsOfCells, HEXAGON, shapeOf, type Tiling } from "./cells.ts";
 import { fillGround } from "./ground.ts";
+import { HEXAGON_FRAGMENT } from "./hexagon-shader.ts";
 
 const NO_MARKS = new Float32Array(4);
 
@@ -16,15 +18,18 @@ export class ShadedCells implements CellLayer {
   private readonly marks: BufferImageSource;
   private shown: BoardLayers | null = null;
 
-  constructor(width: number, height: number) {
+  constructor(tiling: Tiling) {
+    const { width, height } = tiling;
     // These hold numbers and not colours, so they must not be multiplied by their fourth part.
     const data = { alphaMode: "no-premultiply-alpha", width, height } as const;
     const resource = new Uint8Array(4 * width * height);
     this.ground = new BufferImageSource({ ...data, resource, format: "rgba8unorm", scaleMode: "linear" });
     this.marks = new BufferImageSource({ ...data, resource: NO_MARKS, width: 1, height: 1, scaleMode: "nearest" });
-    this.shader = shaderOf(CELL_VERTEX, CELL_FRAGMENT, { uGround: this.ground, uMarks: this.marks });
+    const fragment = shapeOf(tiling) === HEXAGON ? HEXAGON_FRAGMENT : SQUARE_FRAGMENT;
+    this.shader = shaderOf(CELL_VERTEX, fragment, { uGround: this.ground, uMarks: this.marks });
     this.shader.resources.frame.uniforms.uSize = [width, height];
-    const corners = [0, 0, width, 0, width, height, 0, height];
+    const { right, bottom } = boundsOfCells(tiling);
+    const corners = [0, 0, right, 0, right, bottom, 0, bottom];
     const geometry = new Geometry({ attributes: { aPosition: corners }, indexBuffer: [0, 1, 2, 0, 2, 3] });
     this.view = new Mesh({ geometry, shader: this.shader });
   }

@@ -9,7 +9,7 @@ export async function canvasBackend(): Promise<Backend> {
   await renderer.init({ skipExtensionImports: true, gcActive: false });
   return {
     renderer,
-    cells: (width, height) => new PaintedCells(width, height),
+    cells: (layers) => new PaintedCells(layers),
     strokes: (list) => new PaintedStrokes(list),
   };
 }

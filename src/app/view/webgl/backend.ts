@@ -13,7 +13,7 @@ export async function webglBackend(): Promise<Backend | null> {
   await renderer.init({ canvas, context, skipExtensionImports: true, gcActive: false });
   return {
     renderer,
-    cells: (width, height) => new ShadedCells(width, height),
+    cells: (layers) => new ShadedCells(layers),
     strokes: (list) => new ShadedStrokes(list),
   };
 }
