@@ -2,6 +2,8 @@
 export const COLOURS = {
   wall: "#060608",
   margin: "#33262a",
+  /** Greener and darker than the search's blue. */
+  water: "#12696b",
   terrain: ["#4f5653", "#8f8a72", "#d9ccab"],
   /** From near the start to far from it. */
   settled: ["#1f46e0", "#2ba3ff"],

@@ -29,23 +29,32 @@ vec3 terrain(float shade) {
 
 vec3 settled(vec4 marks, float shade) {
   float far = (marks.z - uNearest) / uRange;
-  vec3 water = marks.w > 0.5
+  vec3 blue = marks.w > 0.5
     ? mix(${vec3(COLOURS.backward[0])}, ${vec3(COLOURS.backward[1])}, far)
     : mix(${vec3(COLOURS.settled[0])}, ${vec3(COLOURS.settled[1])}, far);
-  water = mix(water * (0.68 + 0.42 * shade), vec3(0.72, 0.84, 1.0), 0.5 * shade * shade);
+  blue = mix(blue * (0.68 + 0.42 * shade), vec3(0.72, 0.84, 1.0), 0.5 * shade * shade);
   float glow = max(0.0, 1.0 - (uMoment - marks.y + 0.5) / uAfterglow);
-  return mix(water, vec3(0.62, 0.93, 1.0), 0.8 * glow * glow);
+  return mix(blue, vec3(0.62, 0.93, 1.0), 0.8 * glow * glow);
+}
+
+// How much of this pixel a ripple covers. Ripples keep a size that can be seen, at any zoom.
+float ripple() {
+  float cells = exp2(max(0.0, ceil(log2(12.0 / uScale))));
+  vec2 at = vCell / cells;
+  float pixels = abs(fract(at.y + 0.09 * sin(6.2832 * at.x) + 0.2) - 0.5) * cells * uScale * uPixelRatio;
+  return clamp(0.6 * uPixelRatio + 0.5 - pixels, 0.0, 1.0);
 }
 
 // The ground under what the search has made of it. "line" is how much of this pixel a contour covers.
 vec3 searched(vec4 ground, vec2 cell, float line) {
-  vec3 rgb = terrain(ground.r);
+  vec3 rgb = mix(terrain(ground.r), ${vec3(COLOURS.water)}, ground.a);
   if (uStrength > 0.0) {
     vec4 marks = marksAt(cell);
     if (marks.y <= uMoment) rgb = mix(rgb, mix(settled(marks, ground.r), vec3(0.93, 0.97, 1.0), 0.85 * line), uStrength);
     else if (marks.x <= uMoment) rgb = mix(rgb, ${vec3(COLOURS.frontier)}, uStrength);
   }
-  return rgb;
+  // Ripples show through the search, so that water is still known under it.
+  return ground.a > 0.0 ? mix(rgb, vec3(0.7, 0.95, 0.92), 0.3 * ripple()) : rgb;
 }
 
 vec3 covered(vec3 rgb, vec4 ground, float wall) {

@@ -8,7 +8,7 @@ const NARROWEST_RANGE = 16;
 const FLAT_FLOOR = 0.6;
 
 /**
- * Fills four bytes a cell: how light the terrain is, whether it is a wall, and whether it is a robot's margin. Lightness
+ * Fills four bytes a cell: how light the terrain is, and whether it is a wall, a robot's margin or water. Lightness
  * follows the logarithm of cost, since 1 against 2 matters as much to a route as 30 against 60.
  */
 export function fillGround(pixels: Uint8Array, layers: BoardLayers, previous: BoardLayers | null): void {
@@ -16,8 +16,9 @@ export function fillGround(pixels: Uint8Array, layers: BoardLayers, previous: Bo
   const { walls } = layers;
   if (previous?.walls === walls) return;
   for (let node = 0; node < walls.length; node++) {
-    pixels[4 * node + 1] = walls[node] & ~Wall.margin ? 255 : 0;
+    pixels[4 * node + 1] = walls[node] & (Wall.own | Wall.drawn) ? 255 : 0;
     pixels[4 * node + 2] = walls[node] & Wall.margin ? 255 : 0;
+    pixels[4 * node + 3] = walls[node] & Wall.water ? 255 : 0;
   }
 }
 
@@ -30,8 +31,11 @@ export function pictureOfGround(layers: BoardLayers): OffscreenCanvas {
     [...mix(low, high, shade / 255), 1].map((part) => 255 * part),
   );
   const wall = [0, 0, 0, 255];
+  const water = [...rgbOf(COLOURS.water), 1].map((part) => 255 * part);
   fillGround(pixels, layers, null);
-  for (let at = 0; at < pixels.length; at += 4) pixels.set(pixels[at + 1] ? wall : shades[pixels[at]], at);
+  for (let at = 0; at < pixels.length; at += 4) {
+    pixels.set(pixels[at + 1] ? wall : pixels[at + 3] ? water : shades[pixels[at]], at);
+  }
   const canvas = new OffscreenCanvas(layers.width, layers.height);
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   return canvas;

@@ -1,7 +1,6 @@
 import type { Board, Point } from "../../../board/board.ts";
-import { Item } from "../../../board/item.ts";
 import { flattened } from "../../../scene/board/edits.ts";
-import type { BoardLayers } from "../../../scene/board/layers.ts";
+import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
 import { mapOf } from "../../../scene/scene.ts";
 import { clamp, type Rect, rectAround } from "../../state/plane.ts";
 import { formatNumber } from "../../state/wording.ts";
@@ -71,11 +70,12 @@ export function boardKind(layers: BoardLayers): MapKind {
     legend: [
       { label: "Cheap to costly", colours: COLOURS.terrain, shape: "ramp" },
       { label: "Wall", colours: [COLOURS.wall] },
+      { label: "Water", colours: [COLOURS.water], shown: board.hasWater },
       { label: "Too tight", colours: [COLOURS.margin], shown: !!robot?.radius },
     ],
     factsOf(node) {
-      const { cost } = new Item(board, node, null);
-      return [["Cost", cost === Infinity ? "wall" : formatNumber(cost)]];
+      if (!board.isOpen(node)) return [["Cost", "wall"]];
+      return [["Cost", formatNumber(board.terrain[node]) + (walls[node] === Wall.water ? ", water" : "")]];
     },
   };
 }

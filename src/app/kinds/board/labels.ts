@@ -30,9 +30,9 @@ export function labelCells(canvas: OverlayCanvas, picture: Picture, board: Board
 
   // One size of text at a time, since changing the font is slow.
   const small = Math.round(Math.min(20, Math.max(11, 0.19 * scale)));
-  for (const { item, at, look } of cells) {
+  for (const { node, item, at, look } of cells) {
     if (item.distance < Infinity && scale < ROOM_FOR_TWO) continue;
-    const text = briefly(item.cost);
+    const text = briefly(board.terrain[node]);
     const corner = { x: at.x - 0.42 * scale + canvas.widthOf(text, small) / 2, y: at.y - 0.43 * scale + small / 2 };
     const peak = { x: at.x, y: at.y - 0.44 * scale + small / 2 };
     canvas.text(text, amongHexagons ? peak : corner, { size: small, ...look });

@@ -12,7 +12,8 @@ import { paintHexagons } from "./paint-hexagons.ts";
 /** The most cells painted along a side. A wider view takes every second or third. */
 const SIDE = 640;
 const [LOW, MIDDLE, HIGH] = COLOURS.terrain.map(rgbOf);
-const WATERS = [COLOURS.settled.map(rgbOf), COLOURS.backward.map(rgbOf)];
+const WATER = rgbOf(COLOURS.water);
+const BLUES = [COLOURS.settled.map(rgbOf), COLOURS.backward.map(rgbOf)];
 const [WALL, MARGIN, FRONTIER, WHITE] = [COLOURS.wall, COLOURS.margin, COLOURS.frontier, COLOURS.focus].map(rgbOf);
 
 /** Paints the visible cells, one pixel each, and enlarges them: squares by the renderer, hexagons row by row. */
@@ -81,16 +82,17 @@ export class PaintedCells implements CellLayer {
     if (this.ground[at + 1]) return WALL;
     if (this.ground[at + 2]) return MARGIN;
     const shade = this.ground[at] / 255;
-    const terrain = shade < 0.5 ? mix(LOW, MIDDLE, 2 * shade) : mix(MIDDLE, HIGH, 2 * shade - 1);
+    const land = shade < 0.5 ? mix(LOW, MIDDLE, 2 * shade) : mix(MIDDLE, HIGH, 2 * shade - 1);
+    const terrain = this.ground[at + 3] ? WATER : land;
     if (!showing) return terrain;
     const { recording, moment, contour, strength } = showing;
     const { marks, nearest, farthest } = recording;
     if (marks[at + Mark.reachedAt] > moment) return terrain;
     if (marks[at + Mark.settledAt] > moment) return mix(terrain, FRONTIER, strength);
     const distance = marks[at + Mark.distance];
-    const [near, far] = WATERS[marks[at + Mark.backward]];
-    const water = mix(terrain, mix(near, far, (distance - nearest) / (farthest - nearest || 1)), 0.72 * strength);
-    return contour > 0 && (distance / contour) % 2 >= 1 ? mix(water, WHITE, 0.2) : water;
+    const [near, far] = BLUES[marks[at + Mark.backward]];
+    const blue = mix(terrain, mix(near, far, (distance - nearest) / (farthest - nearest || 1)), 0.72 * strength);
+    return contour > 0 && (distance / contour) % 2 >= 1 ? mix(blue, WHITE, 0.2) : blue;
   }
 }
 
