@@ -10,16 +10,16 @@ const EFFORT = 600_000;
 const MOST_TICKS = 300;
 const FEWEST_TICKS = 20;
 
-/** Gives a position to each node that has none, and leaves the others where they are. */
+/** Gives the graph a layout if some node has no position. Nodes that have a place already stay there. */
 export function laidOut(lists: GraphLists, onProgress?: OnProgress): GraphLists {
-  const given = lists.positions;
+  const given = lists.layout ?? lists.positions;
   if (given && !given.some(Number.isNaN)) return lists;
   const positions = roughPositions(lists);
   given?.forEach((value, index) => {
     if (!Number.isNaN(value)) positions[index] = value;
   });
   const ticks = Math.min(MOST_TICKS, Math.floor(EFFORT / (lists.names.length + lists.from.length / 4)));
-  if (ticks < FEWEST_TICKS) return { ...lists, positions };
+  if (ticks < FEWEST_TICKS) return { ...lists, layout: positions };
 
   const nodes = lists.names.map((_, node) => {
     const [x, y] = positions.subarray(2 * node);
@@ -44,7 +44,7 @@ export function laidOut(lists: GraphLists, onProgress?: OnProgress): GraphLists 
     simulation.tick();
     onProgress?.(tick / ticks);
   }
-  return { ...lists, positions: Float64Array.from(nodes.flatMap(({ x, y }) => [Math.round(x), Math.round(y)])) };
+  return { ...lists, layout: Float64Array.from(nodes.flatMap(({ x, y }) => [Math.round(x), Math.round(y)])) };
 }
 
 /**

@@ -20,6 +20,8 @@ export interface GraphLists {
   readonly names: readonly string[];
   /** x then y of each node, y downward, NaN where unknown. On a street map: longitude then latitude, in degrees. */
   readonly positions: Float64Array | null;
+  /** Where the page draws each node, if some have no position. Being made up, it is neither saved nor aimed by. */
+  readonly layout?: Float64Array;
   readonly from: Int32Array;
   readonly to: Int32Array;
   readonly weight: Float64Array;

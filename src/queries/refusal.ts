@@ -106,7 +106,8 @@ export function aimNoteOf({ network, options }: Problem): Note | null {
   const { name, uses } = ALGORITHMS[options.algorithm];
   if (!uses.includes("heuristic") || network.estimate(options.heuristic)) return null;
   const message = `${name} has nothing to aim by, as this ${network.noun} does not give every node a position. Its estimate is 0 everywhere.`;
-  return noteOf(message, { code: "no-estimate", facts: { algorithm: options.algorithm } });
+  const text = `${name} has nothing to aim by: not every node has a position.`;
+  return noteOf(message, { text, code: "no-estimate", facts: { algorithm: options.algorithm } });
 }
 
 /** The message gives the remedy both as a menu shows it and as it is typed. */

@@ -47,6 +47,6 @@ export interface Traits {
   withMoves?(moves: Moves): World;
   /** Why it cannot have those moves, if it cannot. */
   refusalOfMoves?(moves: Moves): string | undefined;
-  /** Set where nodes may lack positions. Gives each one. */
+  /** Set where nodes may lack positions. Gives each a place to be drawn at. */
   laidOut?(onProgress?: OnProgress): Promise<World>;
 }

@@ -97,8 +97,8 @@ test("a typed graph keeps the places and markers of the names that stay, and lay
   const { sandbox } = play(sceneOf("Test", nineNodes(), { start: 4, end: 2 }));
   await retype(sandbox, Graph.fromEdges([["new", "4", 1]]).lists);
   const { world, start, end } = sandbox.scene;
-  expect([start, end, ...world.positions.subarray(2)]).toEqual([1, null, 400, 100]);
-  expect(Math.hypot(world.positions[0] - 400, world.positions[1] - 100)).toBeGreaterThan(50);
+  expect([start, end, ...world.layout.subarray(2)]).toEqual([1, null, 400, 100]);
+  expect(Math.hypot(world.layout[0] - 400, world.layout[1] - 100)).toBeGreaterThan(50);
 });
 
 test("a failed link stays failed when the graph is typed again", async () => {

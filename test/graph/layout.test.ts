@@ -8,7 +8,7 @@ const apart = (positions, a, b) =>
 
 test("no two nodes are laid on each other, lone ones and loops included", () => {
   const edges = Array.from({ length: 30 }, (_, leaf) => ["hub", `leaf ${leaf}`, 1]);
-  const { positions, names } = laidOut(
+  const { layout: positions, names } = laidOut(
     Graph.fromEdges([...edges, ["x", "x", 1], ["y", "z", 1]], { nodes: ["alone"] }).lists,
   );
   const gaps = names.flatMap((_, a) => names.slice(0, a).map((__, b) => apart(positions, a, b)));
@@ -16,7 +16,7 @@ test("no two nodes are laid on each other, lone ones and loops included", () => 
 });
 
 test("a graph too large for forces still has its neighbours near each other", () => {
-  const { positions, from, to } = laidOut({ ...randomGraph(60_000, 1), positions: null });
+  const { layout: positions, from, to } = laidOut({ ...randomGraph(60_000, 1), positions: null });
   expect(from.every((tail, edge) => apart(positions, tail, to[edge]) < 300)).toBe(true);
   expect(apart(positions, 0, 59_999)).toBeGreaterThan(5000);
 });

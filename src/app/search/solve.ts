@@ -3,8 +3,9 @@ import type { Note } from "../../core/errors.ts";
 import { NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { OnProgress } from "../../core/progress.ts";
+import { problemOf } from "../../queries/problem.ts";
 import { recordRun } from "../../queries/record.ts";
-import { refusalOf } from "../../queries/refusal.ts";
+import { aimNoteOf, refusalOf } from "../../queries/refusal.ts";
 import { mapOf, type Scene } from "../../scene/scene.ts";
 import { indexRun, type Recording } from "./recording.ts";
 
@@ -36,6 +37,11 @@ export function refusalFor(scene: Scene, algorithm: AlgorithmId): Note<SearchOpt
 export function refusalOfAll(scene: Scene): Note | null {
   const refusals = algorithmsOf(scene).map((algorithm) => refusalFor(scene, algorithm));
   return refusals.includes(null) ? null : refusals[0];
+}
+
+/** Set if one of the scene's algorithms would aim, and has nothing to aim by. */
+export function aimNoteFor(scene: Scene): Note | undefined {
+  return algorithmsOf(scene).flatMap((id) => aimNoteOf(problemOf(mapOf(scene.world), optionsFor(scene, id))) ?? [])[0];
 }
 
 /** The side that was chosen, unless the scene has no such side or its algorithm cannot run. */

@@ -90,7 +90,7 @@ export class Sandbox {
     this.edit({ world }, gesture);
   }
 
-  /** Opens another map. A graph must have its positions. Undo brings the last one back. */
+  /** Opens another map. A graph must have its positions, or a layout. Undo brings the last one back. */
   load(scene: Scene, identity: Identity = {}, source: Source = NO_SOURCE): void {
     batch(() => {
       this.workers.maps.cancel();

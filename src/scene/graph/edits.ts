@@ -4,9 +4,10 @@ import type { GraphLists } from "../../graph/lists.ts";
 import { letterName } from "../../graph/samples.ts";
 import type { Scene } from "../scene.ts";
 
-export function withNode(lists: GraphLists, at: Point): GraphLists {
+/** Placing one node by hand accepts the places of the rest, so a layout becomes the positions. */
+export function withNode({ layout, ...lists }: GraphLists, at: Point): GraphLists {
   const positions = new Float64Array(2 * lists.names.length + 2);
-  positions.set(lists.positions ?? []);
+  positions.set(layout ?? lists.positions ?? []);
   positions.set([at.x, at.y], positions.length - 2);
   return { ...lists, names: [...lists.names, unusedName(lists.names)], positions };
 }
@@ -20,8 +21,9 @@ function unusedName(names: readonly string[]): string {
   return nameOf(index);
 }
 
-export function withNodeAt(lists: GraphLists, node: number, at: Point): GraphLists {
-  const positions = lists.positions?.slice() ?? null;
+/** As in `withNode`, a layout becomes the positions. */
+export function withNodeAt({ layout, ...lists }: GraphLists, node: number, at: Point): GraphLists {
+  const positions = (layout ?? lists.positions)?.slice() ?? null;
   positions?.set([at.x, at.y], 2 * node);
   return { ...lists, positions };
 }
@@ -43,6 +45,7 @@ export function withoutNode(scene: Scene, lists: GraphLists, node: number): Scen
     ...rest,
     names: lists.names.toSpliced(node, 1),
     positions: lists.positions?.filter((_, index) => index >> 1 !== node) ?? null,
+    layout: lists.layout?.filter((_, index) => index >> 1 !== node),
     from: rest.from.map(renumbered),
     to: rest.to.map(renumbered),
   };
@@ -105,15 +108,19 @@ export function inheriting(scene: Scene, lists: GraphLists): Pick<Scene, "start"
   if (old.kind !== "graph") return { world: lists, start: null, end: null };
   const nodeNamed = new Map(lists.names.map((name, node) => [name, node]));
   const heirs = old.names.map((name) => nodeNamed.get(name) ?? null);
-  const positions = new Float64Array(2 * lists.names.length).fill(Number.NaN);
-  heirs.forEach((heir, node) => {
-    if (heir !== null && old.positions) positions.set(old.positions.subarray(2 * node, 2 * node + 2), 2 * heir);
-  });
+  const inherited = (places?: Float64Array | null): Float64Array | undefined => {
+    const kept = new Float64Array(2 * lists.names.length).fill(Number.NaN);
+    heirs.forEach((heir, node) => {
+      if (heir !== null && places) kept.set(places.subarray(2 * node, 2 * node + 2), 2 * heir);
+    });
+    return kept.every(Number.isNaN) ? undefined : kept;
+  };
+  const [positions = null, layout] = [old.positions, old.layout].map(inherited);
   const failed = new Set<string>();
   old.closed.forEach((closed, edge) => {
     if (closed) failed.add(`${heirs[old.from[edge]]} ${heirs[old.to[edge]]}`);
   });
   const closed = lists.closed.map((_, edge) => Number(failed.delete(`${lists.from[edge]} ${lists.to[edge]}`)));
   const [start, end] = [scene.start, scene.end].map((node) => heirs[node ?? -1] ?? null);
-  return { world: { ...lists, positions, closed }, start, end };
+  return { world: { ...lists, positions, layout, closed }, start, end };
 }

@@ -48,7 +48,7 @@ test("a fault leaves the scene, and the next success clears it", async () => {
   expect(sandbox.scene).toBe(before);
   await open(GRAPH);
   expect(notice()).toMatchObject({ tone: "info", text: expect.stringContaining("directed") });
-  expect([...sandbox.scene.world.positions].every(Number.isFinite)).toBe(true);
+  expect([...sandbox.scene.world.layout].every(Number.isFinite)).toBe(true);
 });
 
 test("a file past the limit is refused unread", async () => {

@@ -16,7 +16,7 @@ type Projector = (positions: Float64Array) => Float64Array;
 
 /** One geometry serves every edit that leaves the graph's shape alone. Edges on the Earth are never bent apart. */
 export function graphGeometryOf(lists: GraphLists, project?: Projector): GraphGeometry {
-  const key = lists.positions ?? lists;
+  const key = lists.layout ?? lists.positions ?? lists;
   let geometry = geometries.get(key);
   if (geometry?.lists.from !== lists.from) {
     geometry = new GraphGeometry(lists, project);
@@ -37,9 +37,9 @@ export class GraphGeometry {
   private edgeIndex: Flatbush | undefined;
 
   constructor(lists: GraphLists, project?: Projector) {
-    const { from, to, positions, names } = lists;
+    const { from, to, layout, positions, names } = lists;
     this.lists = { from, to };
-    const places = positions ?? new Float64Array(2 * names.length);
+    const places = layout ?? positions ?? new Float64Array(2 * names.length);
     this.points = project?.(places) ?? places;
     const { left, top, right, bottom } = extentOf(this.points);
     const typical = this.typicalEdgeLength() || NODE_SPACING;

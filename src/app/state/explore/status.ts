@@ -1,7 +1,7 @@
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
-import { mapOf, traitsOf } from "../../../scene/scene.ts";
-import { algorithmsOf, hasEndpoints, refusalFor } from "../../search/solve.ts";
+import { mapOf, type Scene, traitsOf } from "../../../scene/scene.ts";
+import { aimNoteFor, algorithmsOf, hasEndpoints, refusalFor } from "../../search/solve.ts";
 import type { Status } from "../activity.ts";
 import { byDevice } from "../device.ts";
 import { Formatter } from "../formatter.ts";
@@ -14,10 +14,16 @@ import { counted, formatCost, formatNumber } from "../wording.ts";
 export function exploringStatus(sandbox: Sandbox): Status {
   const { scene } = sandbox;
   const refused = algorithmsOf(scene).find((algorithm) => refusalFor(scene, algorithm));
-  if (!refused) return progressOf(sandbox);
+  if (!refused) return withAimNote(scene, progressOf(sandbox));
   const { text, action } = refusalStatus(sandbox, refused);
-  if (!sandbox.refusal.value) return { ...progressOf(sandbox), hint: text, action };
+  if (!sandbox.refusal.value) return withAimNote(scene, { ...progressOf(sandbox), hint: text, action });
   return { text: hasEndpoints(scene) ? text : `${text} ${progressOf(sandbox).text}`, action };
+}
+
+/** The note comes first, as a narrow screen may cut the hint short. */
+function withAimNote(scene: Scene, status: Status): Status {
+  const note = aimNoteFor(scene);
+  return note ? { ...status, hint: `${note.text} ${status.hint ?? ""}`.trim() } : status;
 }
 
 /** Why the algorithm cannot run, with the edit that would let it, if there is one. */
