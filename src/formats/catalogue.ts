@@ -31,6 +31,7 @@ export interface Format {
 
 /** Spaces and comments between the numbers of a PGM's header. */
 const GAP = String.raw`(\s|#[^\r\n]*[\r\n])+`;
+const OF_OPENSTREETMAP = /"osm3s"|"generator"|"type"\s*:\s*"(node|way|relation)"/i;
 const NODES_OR_LINKS = /[\s{,]["']?((nodes|vertices)["']?\s*:\s*\[|(links|edges)["']?\s*:\s*\[\s*[[({])/i;
 
 /** Every format, in the order in which signatures and extensions are tried. Readers and writers load when needed. */
@@ -89,7 +90,7 @@ export const FORMATS: readonly Format[] = [
     name: "Overpass JSON",
     extensions: [],
     kind: "graph",
-    signature: /^\s*\{(?=.*"elements"\s*:\s*\[).*("osm3s"|"generator"|"type"\s*:\s*"(node|way|relation)")/s,
+    signature: { test: (head) => KEYED.test(head) && /"elements"\s*:\s*\[/.test(head) && OF_OPENSTREETMAP.test(head) },
     reader: async () => (await import("./osm/overpass.ts")).readOverpass,
   },
   {

@@ -6,7 +6,7 @@ import { AttributedGraph } from "../io/attributed-graph.ts";
 import { endColumns } from "../io/headings.ts";
 import { NamedWalls, ZERO_IS_AN_EDGE } from "../io/named-walls.ts";
 import { isNumber, numberIn } from "../io/numbers.ts";
-import { quoted } from "../io/wording.ts";
+import { LineTally, quoted } from "../io/wording.ts";
 import { describeEdge, EdgeReader } from "./edges.ts";
 import { type Literal, Literals } from "./literals.ts";
 import { EDGE_TO_A_LINE } from "./preamble.ts";
@@ -30,6 +30,7 @@ class DictionaryReader {
   private readonly noEdge: NamedWalls;
   /** Marks the nodes that have an entry of their own. */
   private readonly isKey = new Uint8Array(MAX_NODES);
+  private readonly gaps = new LineTally();
   private hasPairsOfNumbers = false;
 
   constructor(file: InputFile, options: ReadOptions) {
@@ -52,7 +53,11 @@ class DictionaryReader {
     const { scene, notes, warnings } = graph.contents(true);
     const zeros = isKeyed ? withZerosRead(scene.world) : { world: scene.world, notes: [] };
     const doubts = [...warnings, ...this.doubtsAbout(scene.world), ...ending];
-    return { scene: { world: zeros.world }, notes: [...notes, ...zeros.notes], warnings: doubts };
+    return {
+      scene: { world: zeros.world },
+      notes: [...notes, ...zeros.notes, ...this.gaps.notes("value", "read as no edge")],
+      warnings: doubts,
+    };
   }
 
   private entries(isOutermost: boolean): void {
@@ -117,7 +122,9 @@ class DictionaryReader {
   private edge(from: string, to: string, data: Literal): void {
     const { graph, noEdge } = this;
     if (typeof data === "string" && (NO_EDGE.test(data) || noEdge.hasWord(data) || noEdge.hasValue(numberIn(data)))) {
+      graph.node(from);
       graph.node(to);
+      this.gaps.add(this.source.line);
       return;
     }
     // A multigraph numbers its parallel edges.

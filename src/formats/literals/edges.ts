@@ -56,7 +56,10 @@ export class EdgeReader {
 /** A node's id, whether the node is a record or only that. */
 export function idOf(node: Literal | undefined): Literal | undefined {
   const record = unwrapped(node);
-  return record ? (record.get("id") ?? record.get("key") ?? record.get("name") ?? record.get("label")) : node;
+  if (!record) return node;
+  const keys = record.has("id") ? ["id"] : [...record.keys()];
+  const [key] = ["id", "key", "name", "label"].flatMap((name) => keys.filter((own) => own.toLowerCase() === name));
+  return record.get(key);
 }
 
 export function flagIn(value: Literal | undefined): boolean | undefined {

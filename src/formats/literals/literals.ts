@@ -15,7 +15,7 @@ const OPENING = new RegExp(`^${PREAMBLE}${WRAPPER}?`, "i");
 const BLANK = /\s{1,1000}|(?:#|\/\/)[^\r\n]*|\/\*[\s\S]*?\*\//y;
 const STRING = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*'/y;
 /** Python prints an object that has no literal between angle brackets. */
-const WORD = /<[^<>]*>|[^\s,:;()[\]{}"'#]+/y;
+const WORD = /<[^<>]*>|[^\s,:;()[\]{}"'#/]+/y;
 const ESCAPE = /\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gi;
 const ESCAPED: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f" };
 const CLOSING: Record<string, string | undefined> = { "[": "]", "(": ")", "{": "}" };

@@ -40,8 +40,9 @@ export function readOverpass(file: InputFile, options: ReadOptions): Contents {
     const element = new Map<string, Literal>();
     source.eachField((key) => (USED.has(key) ? element.set(key, source.value()) : source.skip()));
     if (element.get("visible") === "false") return;
-    if (element.get("type") === "node") place(idIn(textIn(element.get("id")), refuse), element);
-    else if (element.get("type") === "way") addWay(element);
+    const type = textIn(element.get("type"))?.trim().toLowerCase();
+    if (type === "node") place(idIn(textIn(element.get("id")), refuse), element);
+    else if (type === "way") addWay(element);
   };
   source.eachField((key) => {
     if (key === "elements") source.eachItem(readElement);
