@@ -1,4 +1,5 @@
 import { NameTable } from "../core/name-table.ts";
+import { checkGraphSize } from "../graph/builder.ts";
 import { NumberList } from "../streets/number-list.ts";
 import type { Contents, InputFile, ReaderOptions } from "./format.ts";
 import { AttributedGraph } from "./io/attributed-graph.ts";
@@ -6,7 +7,7 @@ import { Direction } from "./io/directions.ts";
 import { plainNumber } from "./io/numbers.ts";
 import { MAX_DEPTH, MAX_LINE_LENGTH } from "./io/text-window.ts";
 import { quoted } from "./io/wording.ts";
-import { type XmlAttributes, XmlReader } from "./io/xml.ts";
+import { countTags, type XmlAttributes, XmlReader } from "./io/xml.ts";
 
 const MAX_KEYS = 1000;
 
@@ -19,6 +20,7 @@ interface Item {
 
 /** Reads GraphML, as NetworkX, OSMnx, igraph, Gephi and yEd write it. Nested graphs are flattened. */
 export function readGraphml(file: InputFile, options: ReaderOptions): Contents {
+  checkGraphSize(countTags(file.bytes, "no"), 0);
   return new GraphmlReader(file, options).read();
 }
 

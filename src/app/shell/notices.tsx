@@ -63,10 +63,12 @@ function NoticeCard({ notice }: { readonly notice: Notice }): JSX.Element {
   }, [notice, notices]);
   return (
     <div ref={card} class="notice card row" data-tone={notice.tone}>
-      <p role={notice.tone === "info" ? undefined : "alert"}>{notice.text}</p>
-      {notice.actions?.map(({ label, run }) => (
-        <Button label={label} key={label} onClick={() => act(run)} />
-      ))}
+      <div class="message row">
+        <p role={notice.tone === "info" ? undefined : "alert"}>{notice.text}</p>
+        {notice.actions?.map(({ label, run }) => (
+          <Button label={label} key={label} onClick={() => act(run)} />
+        ))}
+      </div>
       <IconButton label="Dismiss" icon={X} onClick={dismiss} />
     </div>
   );

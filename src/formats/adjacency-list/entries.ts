@@ -7,7 +7,7 @@ import { COMMENT } from "../tables/table.ts";
 
 const TOP = { entries: 200, characters: 100_000 };
 /** A node, and the colon or arrow after it. */
-const MARKED = /^(?:[-*•] )?("[^"]*"|'[^']*'|[^,;\t:"(){}|]{1,100}?)\s{0,20}(:(?=[\s[({]|$)|--?>|=>|→)/;
+const MARKED = /^(?:[-*•] )?("[^"]*"|'[^']*'|[^,;\t:"(){}|<]{1,100}?)\s{0,20}(:(?=[\s[({]|$)|--?>|=>|→)/;
 /** Under a node, as YAML writes it: `B: 4` or `- B`. */
 const NESTED = /^(?:- (\S+(?: -?[\d.]+)?)|([^\s:]+: ?-?[\d.]+))$/;
 /** As in Stanford's course: `2,4 3,10`. */
@@ -54,14 +54,10 @@ export function topEntries(file: InputFile): Entry[] {
   return top;
 }
 
-/** Whether most lines with neighbours set their node apart by a colon or an arrow. */
+/** Whether most lines with neighbours, and the last, set their node apart by a colon or an arrow. Titles have colons too. */
 export function hasMarks(top: readonly Entry[]): boolean {
-  return (
-    !most(
-      top.filter(({ mark, rest }) => mark || rest),
-      ({ mark }) => mark === "",
-    ) && top.some(({ mark }) => mark)
-  );
+  const areMarked = top.filter(({ mark, rest }) => mark || rest).map(({ mark }) => mark !== "");
+  return areMarked.at(-1) === true && most(areMarked, Boolean);
 }
 
 /** Known by a colon or an arrow before a list, or by `neighbour,cost` pairs. "maybe" where those could be decimals. */

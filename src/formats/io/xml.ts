@@ -9,6 +9,15 @@ const REMEDY = "Download or export it again.";
 
 export type XmlAttributes = SaxesTagPlain["attributes"];
 
+/** How many tags begin with these two letters. Parsing millions of elements only to refuse them takes many seconds. */
+export function countTags(bytes: Uint8Array, letters: string): number {
+  const [bracket, first, second] = Array.from(`<${letters}`, (letter) => letter.charCodeAt(0));
+  let count = 0;
+  for (let at = 0; at < bytes.length - 2; at++)
+    if (bytes[at] === bracket && bytes[at + 1] === first && bytes[at + 2] === second) count++;
+  return count;
+}
+
 /** Streams the elements of an XML file to a reader. Entities that the file defines are refused, never expanded. */
 export abstract class XmlReader {
   protected readonly parser = new SaxesParser();

@@ -3,7 +3,7 @@ import { CUT_SMALLER, Extract } from "../../streets/extract.ts";
 import { NumberList } from "../../streets/number-list.ts";
 import { ROUTING_KEYS } from "../../streets/profiles/catalogue.ts";
 import { type Contents, FileError, type InputFile, type ReadOptions } from "../format.ts";
-import { type XmlAttributes, XmlReader } from "../io/xml.ts";
+import { countTags, type XmlAttributes, XmlReader } from "../io/xml.ts";
 import { contentsOf } from "./contents.ts";
 import { checkRemark, idIn, Places } from "./places.ts";
 
@@ -18,19 +18,11 @@ export function readOsmXml(file: InputFile, options: ReadOptions): Contents {
   return contentsOf(new OsmXmlReader(file, options).read(), file);
 }
 
-/** Counts `<no` and `<nd` in the bytes, because parsing millions of elements only to refuse them takes many seconds. */
 function limitPassedBy(bytes: Uint8Array): string | null {
   if (bytes.length > MAX_UNPACKED_BYTES) return "more bytes than the limit of 256 MB unpacked";
   if (bytes.length < MAX_NODES * "<node/>".length) return null;
-  const [bracket, n, o, d] = [..."<nod"].map((letter) => letter.charCodeAt(0));
-  let nodes = 0;
-  let references = 0;
-  for (let at = 0; at < bytes.length - 2; at++) {
-    if (bytes[at] !== bracket || bytes[at + 1] !== n) continue;
-    if (bytes[at + 2] === o) nodes++;
-    else if (bytes[at + 2] === d) references++;
-  }
-  if (nodes > MAX_NODES) return "more nodes than the limit of 4 million";
+  if (countTags(bytes, "no") > MAX_NODES) return "more nodes than the limit of 4 million";
+  const references = countTags(bytes, "nd");
   return 2 * references > MAX_EDGES ? "ways whose segments, two edges each, pass the limit of 16 million edges" : null;
 }
 

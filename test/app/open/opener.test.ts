@@ -180,3 +180,12 @@ test("an extract with only paths offers to walk", async () => {
   await choose(choices[0]);
   expect(sandbox.scene.world.streets.profile).toBe("foot");
 });
+
+test("another cost is offered, and taking it reads the file again", async () => {
+  const { sandbox, open, notice } = start();
+  await open(textFile("roads.txt", "A B {'length': 4, 'toll': 7}\n"));
+  expect([...sandbox.scene.world.weight]).toEqual([4]);
+  expect(notice().actions.map(({ label }) => label)).toEqual(["Cost from toll"]);
+  await notice().actions[0].run();
+  expect([...sandbox.scene.world.weight]).toEqual([7]);
+});
