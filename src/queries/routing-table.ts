@@ -8,6 +8,8 @@ import { exactProblem, prepareSpread } from "./spread.ts";
 
 /** Two routes cost the same if they differ by no more than this share. */
 const TOLERANCE = 1e-9;
+/** A step that wastes this share of the distance so far is a detour, however far the route then goes. */
+const DETOUR = 1e-3;
 
 const HUB_DEGREE = 32;
 
@@ -58,7 +60,7 @@ function destinationsByHop({ network }: Problem, start: number, distance: Float6
   const error = cancellationError(network);
   const allowance = (cost: number): number => TOLERANCE * Math.abs(cost) + error;
   const largest = distance.reduce((most, cost) => (cost < Infinity ? Math.max(most, allowance(cost)) : most), 0);
-  const waste = wasteNetwork(network, start, distance, largest);
+  const waste = wasteNetwork(network, start, distance, (cost) => Math.min(largest, DETOUR * cost + error));
   const edges = edgesFor(network);
   const wasteTo = cheapestByNeighbour(edges, waste.edgesFrom(start, edges));
   const search = new DijkstraSearch(waste, new BinaryHeap(network.nodeCount, "oldest"));
@@ -72,8 +74,13 @@ function destinationsByHop({ network }: Problem, start: number, distance: Float6
   return destinations;
 }
 
-/** Each edge costs what it adds to the cheapest route to its head. Edges into `start` or above `limit` are gone. */
-function wasteNetwork(network: Outward, start: number, distance: Float64Array, limit: number): Outward {
+/** Each edge costs what it adds to the cheapest route to its head. Edges into `start` or above the limit are gone. */
+function wasteNetwork(
+  network: Outward,
+  start: number,
+  distance: Float64Array,
+  limitAt: (cost: number) => number,
+): Outward {
   // The search from every next hop may pass the same hub, so what is left of a hub's edges is worked out once.
   const hubs = new Map<number, Edges>();
   function edgesFrom(node: number, edges: Edges): number {
@@ -88,6 +95,7 @@ function wasteNetwork(network: Outward, start: number, distance: Float64Array, l
     for (let i = 0; i < count; i++) {
       const neighbour = edges.neighbour[i];
       const waste = Math.max(0, distance[node] + edges.cost[i] - distance[neighbour]);
+      const limit = limitAt(Math.max(Math.abs(distance[node]), Math.abs(distance[neighbour])));
       if (neighbour === start || waste > limit) continue;
       edges.neighbour[kept] = neighbour;
       edges.cost[kept++] = waste;
