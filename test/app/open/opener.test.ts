@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { openFiles } from "../../../src/app/features/open/open-files.ts";
 import { Opener, textFile } from "../../../src/app/features/open/opener.ts";
 import { SAMPLES } from "../../../src/app/features/open/samples.ts";
 import { pickQuery, rereadStreets } from "../../../src/app/features/open/scene-edits.ts";
@@ -188,4 +189,29 @@ test("another cost is offered, and taking it reads the file again", async () => 
   expect(notice().actions.map(({ label }) => label)).toEqual(["Cost from toll"]);
   await notice().actions[0].run();
   expect([...sandbox.scene.world.weight]).toEqual([7]);
+});
+
+test.each(["a link", "its extract"])("streets from %s keep their work when the extract is opened", async (origin) => {
+  const { sandbox, opener, open } = start();
+  const town = extract(["footway", 1, 2], ["residential", 2, 3]);
+  await opener.open([town], { profile: "foot" });
+  const { world } = sandbox.scene;
+  sandbox.edit({ name: "Mine", start: 0, end: 2, world: { ...world, closed: world.closed.map(() => 1) } });
+  if (origin === "a link") await open(textFile("The link", linkFragmentOf(sandbox.scene)));
+  const { scene, identity } = sandbox.document.position;
+  await openFiles({ sandbox }, [town]);
+  expect(sandbox.scene).toEqual(scene);
+  expect(sandbox.document.identity.value).toBe(identity);
+  expect(sandbox.document.source.value.extract).toHaveLength(1);
+});
+
+test("another place's extract of the same name does not take the place of the work", async () => {
+  const { sandbox, open } = start();
+  const town = extract(["residential", 1, 2]);
+  await open(town);
+  await open(textFile("The link", linkFragmentOf({ ...sandbox.scene, start: 0 })));
+  const { identity } = sandbox.document.position;
+  await openFiles({ sandbox }, [textFile(town.name, (await town.blob.text()).replaceAll('lat="0"', 'lat="9"'))]);
+  expect(sandbox.scene.start).toBe(null);
+  expect(sandbox.document.identity.value).not.toBe(identity);
 });

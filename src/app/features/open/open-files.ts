@@ -1,19 +1,23 @@
 import { traitsOf } from "../../../scene/scene.ts";
 import type { Page } from "../../controls/page.ts";
+import type { Snapshot } from "../../state/document.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import type { NamedBlob } from "../../worker/messages.ts";
 import { autosaveOf } from "../autosave/start.ts";
 import { openerOf } from "./opener.ts";
-import { rereadStreets } from "./scene-edits.ts";
+import { reopenStreets } from "./scene-edits.ts";
 
 /** Opens what the person gave, and brings up Settings if there are queries to pick from. */
 export async function openFiles({ sandbox, tab }: Page, files: readonly NamedBlob[]): Promise<void> {
   if (files.length === 0) return;
-  // A street map from a link or a scene file has no extract, and takes the one that it was named after.
-  const { scene, source } = sandbox.document.position;
-  const isItsExtract = traitsOf(scene.world).travel && !source.extract && files[0].name.startsWith(`${scene.name}.osm`);
-  if (isItsExtract) await rereadStreets(sandbox, openerOf(sandbox), {}, files);
+  if (mayBeItsExtract(sandbox.document.position, files[0])) await reopenStreets(sandbox, openerOf(sandbox), files);
   else if ((await openerOf(sandbox).open(files)) && sandbox.scene.queries.length > 0) tab.value = "map";
+}
+
+/** A street map from a link or a scene file has no extract, so any may be its own. Reading it will tell. */
+function mayBeItsExtract({ scene, source }: Snapshot, { name }: NamedBlob): boolean {
+  if (traitsOf(scene.world).travel?.source !== "openstreetmap") return false;
+  return source.extract ? name === source.extract[0].name : /\.(osm|pbf)\b/i.test(name);
 }
 
 /** For a scene that the address brings, which may come as a surprise: says where the work that it replaces went. */

@@ -18,16 +18,28 @@ export function pickQuery(sandbox: Sandbox, index: number): void {
 }
 
 /** Reads the open street map's extract again, as an edit that keeps the markers and the closed streets. */
-export async function rereadStreets(
-  sandbox: Sandbox,
-  opener: Opener,
-  changes: ReadOptions,
-  extract: readonly NamedBlob[] | undefined = sandbox.document.source.value.extract,
-): Promise<void> {
+export async function rereadStreets(sandbox: Sandbox, opener: Opener, changes: ReadOptions): Promise<void> {
+  const { extract } = sandbox.document.source.value;
   const { travel } = traitsOf(sandbox.scene.world);
   if (!travel || !extract) return;
   const options = { profile: travel.profile, cost: travel.cost, ...changes };
   await opener.open(extract, options, (read, source) => carryOver(sandbox, read, source));
+}
+
+/** Opens an extract as the open street map's own if it holds those streets, and else as another map. */
+export async function reopenStreets(sandbox: Sandbox, opener: Opener, files: readonly NamedBlob[]): Promise<void> {
+  const { travel } = traitsOf(sandbox.scene.world);
+  await opener.open(files, { profile: travel?.profile, cost: travel?.cost }, (read, source) => {
+    if (source.extract && isSamePlace(sandbox.scene, read)) carryOver(sandbox, read, source);
+    else sandbox.load(read, {}, source);
+  });
+}
+
+/** Names tell nothing, as every export from OpenStreetMap is map.osm. A later extract differs in a few nodes. */
+function isSamePlace(one: Scene, other: Scene): boolean {
+  const [these, those] = [one, other].map(({ world }) => new Set(traitsOf(world).lists?.positions));
+  const shared = [...these].filter((coordinate) => those.has(coordinate));
+  return shared.length > 0.9 * Math.max(these.size, those.size);
 }
 
 function carryOver(sandbox: Sandbox, read: Scene, source: Source): void {
