@@ -38,6 +38,7 @@ test("a map has one entry over several visits, though each ends straight after a
   await app.page.keyboard.press("Enter");
   await expect(list(app.page)).toHaveText([/^MineEdited/]);
   await expect(mapName(app.page)).toHaveValue("Mine");
+  await expect(app.button("Restore")).toBeFocused();
 });
 
 test("two tabs that diverge keep both, and each list follows the other tab", async ({ app, page, context }) => {

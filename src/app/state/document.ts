@@ -93,7 +93,7 @@ export class SceneDocument extends UndoStack<Snapshot> {
   }
 
   /** A change that is no undo step. */
-  private amend(changes: Partial<Snapshot>): void {
+  amend(changes: Partial<Snapshot>): void {
     this.history.value = { ...this.history.value, present: { ...this.position, ...changes } };
   }
 }

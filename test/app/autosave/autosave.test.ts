@@ -224,6 +224,32 @@ test("a name outlasts another tab's edit, and what is deleted can be put back", 
   expect(second.sandbox.scene).toMatchObject({ name: "Mine", start: 2 });
 });
 
+test("a new name reaches every tab that shows the map, and gives it no second entry", async () => {
+  const { visit, names } = profile();
+  const first = await visit();
+  await first.save({ start: 1 });
+  const second = await visit();
+  await second.autosave.rename(second.entry("Test"), "Mine");
+  expect([first.sandbox.scene.name, second.sandbox.scene.name]).toEqual(["Mine", "Mine"]);
+  await first.save({ start: 2 });
+  first.sandbox.travel("undo");
+  first.sandbox.travel("undo");
+  await first.save({ start: 3 });
+  expect([names(), first.sandbox.scene.name, first.notices()]).toEqual([["Mine"], "Mine", []]);
+});
+
+test("a map that is restored, and then reached again by Undo, still has one entry", async () => {
+  const { visit, names } = profile();
+  const tab = await visit();
+  await tab.save({ start: 1 });
+  tab.sandbox.load(sceneOf("Nine", nineNodes()));
+  await tab.autosave.restore(tab.entry("Test"));
+  await tab.save({ start: 2 });
+  for (let step = 0; step < 3; step++) tab.sandbox.travel("undo");
+  await tab.save({ start: 3 });
+  expect([names(), tab.notices()]).toEqual([["Nine", "Test"], []]);
+});
+
 test("a street map keeps its extract, and the closed streets of every profile", async () => {
   const { visit, records, extracts } = profile();
   const nodes = [1, 2, 3].map((id) => `<node id="${id}" lat="0" lon="0.00${id}"/>`);

@@ -15,6 +15,8 @@ export class Autosave {
   /** Whether the visit began on what this tab showed before. */
   resumedOwn = false;
   private readonly draftOf = new WeakMap<Identity, Draft>();
+  /** By key, the maps that Undo may still lead to. Opening one goes on with its draft, as two would diverge. */
+  private readonly shownBefore = new Map<string, WeakRef<Identity>>();
   private readonly waiting = new Set<Draft>();
   private readonly failed = new Set<Draft>();
   /** The map on show, or the one that a lesson or a game has displaced. */
@@ -31,6 +33,7 @@ export class Autosave {
     effect(() => {
       const { position } = sandbox.document;
       untracked(() => this.follow(position));
+      if (!position.identity.visit) this.takeName(maps.find(this.current.key));
     });
   }
 
@@ -70,9 +73,8 @@ export class Autosave {
     this.save({ ...newDraft({ ...scene, name: `${scene.name} (copy)` }, source), worked: true });
   }
 
-  async rename({ key }: Entry, name: string): Promise<void> {
-    await this.maps.amend(key, { name, renamed: true, worked: true });
-    if (this.showing.value === key) this.sandbox.edit({ name });
+  rename({ key }: Entry, name: string): Promise<void> {
+    return this.maps.amend(key, { name, renamed: true, worked: true });
   }
 
   /** Gives a function that puts the entry back. A map that is open stays so, and its next edit saves it again. */
@@ -98,6 +100,9 @@ export class Autosave {
   }
 
   private async open(saved: Draft | Entry): Promise<void> {
+    const before = this.shownBefore.get(saved.key)?.deref();
+    const known = before && this.draftOf.get(before);
+    if (known?.revision === (saved.revision ?? "")) return this.sandbox.load(known.scene, before, known.source);
     const draft =
       "file" in saved ? await this.maps.read(saved).catch((error) => this.tellNotRestored(error.message)) : saved;
     if (!draft) return;
@@ -116,6 +121,7 @@ export class Autosave {
     const draft = this.draftOf.get(identity) ?? newDraft(scene, source);
     const hasArrived = draft !== this.current;
     this.draftOf.set(identity, draft);
+    this.shownBefore.set(draft.key, new WeakRef(identity));
     this.current = draft;
     const isEdited = draft.scene !== scene || draft.source !== source;
     if (isEdited || hasArrived) draft.usedAt = Date.now();
@@ -124,6 +130,14 @@ export class Autosave {
     } else if (hasArrived && !draft.worked && !this.maps.find(draft.key)) this.save(draft);
     else if (hasArrived) this.maps.amend(draft.key, { openedAt: draft.usedAt }).catch(() => {});
     this.point();
+  }
+
+  /** A new name is no edit, or two tabs that show the map would diverge over it. */
+  private takeName(entry: Entry | undefined): void {
+    const { current } = this;
+    if (!entry?.renamed || entry.name === current.scene.name) return;
+    current.scene = { ...current.scene, name: entry.name };
+    this.sandbox.document.amend({ scene: current.scene });
   }
 
   private point(): void {

@@ -19,12 +19,17 @@ export function EarlierWork(): JSX.Element | null {
   const isOpen = useSignal(false);
   const putBack = useSignal<(() => Promise<void>) | null>(null);
   const report = (error: unknown): void => sandbox.report(error);
-  const remove = (entry: Entry): unknown => autosave.delete(entry).then((undo) => (putBack.value = undo), report);
+  const summary = useRef<HTMLElement>(null);
+  const remove = (entry: Entry): void => {
+    // The focus would be lost with the row.
+    summary.current?.focus({ preventScroll: true });
+    autosave.delete(entry).then((undo) => (putBack.value = undo), report);
+  };
   const bringBack = (): unknown => putBack.value?.().then(() => (putBack.value = null), report);
   if (entries.length === 0 && !putBack.value) return null;
   return (
     <details class="earlier" onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
-      <summary>Earlier work ({entries.length})</summary>
+      <summary ref={summary}>Earlier work ({entries.length})</summary>
       {/* The second click of a double click would fall on whichever map has moved into the place of the first. */}
       <ul
         aria-label="Earlier work"
@@ -55,6 +60,7 @@ function SavedMap({ entry, isSeen, onDelete }: SavedMapProps): JSX.Element {
   const autosave = autosaveOf(sandbox);
   const id = useId();
   const canvas = useRef<HTMLCanvasElement>(null);
+  const thumbnail = useRef<HTMLButtonElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const renaming = useSignal(false);
   const isShown = autosave.showing.value === entry.key;
@@ -78,6 +84,7 @@ function SavedMap({ entry, isSeen, onDelete }: SavedMapProps): JSX.Element {
   return (
     <li aria-current={isShown}>
       <button
+        ref={thumbnail}
         type="button"
         id={`${id}-restore`}
         class="thumbnail"
@@ -95,8 +102,11 @@ function SavedMap({ entry, isSeen, onDelete }: SavedMapProps): JSX.Element {
           aria-label="Name"
           defaultValue={entry.name}
           onBlur={({ currentTarget }) => rename(currentTarget.value)}
-          onKeyDown={({ key, currentTarget }) => {
-            if (key === "Enter" || key === "Escape") rename(key === "Enter" ? currentTarget.value : "");
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" && event.key !== "Escape") return;
+            event.preventDefault();
+            rename(event.key === "Enter" ? event.currentTarget.value : "");
+            thumbnail.current?.focus();
           }}
         />
       ) : (
