@@ -44,12 +44,16 @@ export interface PseudocodeLine {
   readonly role?: "start" | "stop" | "negative-cycle";
 }
 
-/** One row of the table of algorithms. Menus, help, refusals and cross-checks are all made from these. */
-export interface Algorithm {
-  readonly name: string;
+/** What the page and the command tell of an algorithm. */
+export interface Description {
   /** One sentence for a menu or help text. */
   readonly summary: string;
   readonly pseudocode: readonly PseudocodeLine[];
+}
+
+/** One row of the table of algorithms. Menus, help, refusals and cross-checks are all made from these. */
+export interface Algorithm {
+  readonly name: string;
   readonly needs: readonly Need[];
   /** Whether `allowNegative` lifts its need for no negative edges: it may then be wrong, but it still ends. */
   readonly endsOnNegativeEdges?: boolean;

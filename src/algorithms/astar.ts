@@ -1,4 +1,4 @@
-import type { Algorithm, Problem, Solver } from "./algorithm.ts";
+import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { DijkstraSearch, type KeyOf, negativeEdgeDoubt, type Variation } from "./dijkstra.ts";
 import { bestFirstLines } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
@@ -6,8 +6,6 @@ import { denoised, isLower } from "./rounding.ts";
 
 export const astar: Algorithm = {
   name: "A*",
-  summary: "Dijkstra drawn towards the end by an estimate of what is left to pay.",
-  pseudocode: bestFirstLines("least in distance + estimate"),
   needs: ["no-negative-edges", "end"],
   endsOnNegativeEdges: true,
   uses: ["queue", "heuristic", "weight", "maxSettled"],
@@ -19,6 +17,13 @@ export const astar: Algorithm = {
     return (start, end, recorder) => search.solve(start, end, recorder);
   },
 };
+
+export function describeAstar(): Description {
+  return {
+    summary: "Dijkstra drawn towards the end by an estimate of what is left to pay.",
+    pseudocode: bestFirstLines("least in distance + estimate"),
+  };
+}
 
 export function aimedBy(problem: Problem): Variation {
   const { network, options, hooks } = problem;

@@ -1,24 +1,13 @@
 import { type Edges, edgesFor, type Network, NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
-import type { Algorithm, Problem, Solver } from "./algorithm.ts";
+import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { imprecisionOf, isLower, isLowerCorrected, roundingOf } from "./rounding.ts";
 import { Event } from "./trace.ts";
 import { Tree } from "./tree.ts";
 
 export const bellmanFord: Algorithm = {
   name: "Bellman–Ford",
-  summary: "Goes over the edges in rounds until nothing changes. It takes negative edges, and finds negative cycles.",
-  pseudocode: [
-    { text: "distance[start] = 0", role: "start", events: [Event.reach] },
-    { text: "in rounds, until nothing changes:", events: [Event.round] },
-    { text: "  for each edge from a changed u to v:" },
-    { text: "    offer = distance[u] + cost" },
-    { text: "    if v is new: set it to offer", events: [Event.reach] },
-    { text: "    else if offer ≥ distance[v]: keep v", events: [Event.keep] },
-    { text: "    else: lower v to offer", events: [Event.lower] },
-    { text: "  if the parents form a loop: negative cycle", role: "negative-cycle" },
-  ],
   needs: ["whole-map"],
   uses: [],
   ties: null,
@@ -28,6 +17,22 @@ export const bellmanFord: Algorithm = {
     return (start, end, recorder) => rounds.solve(start, end, recorder);
   },
 };
+
+export function describeBellmanFord(): Description {
+  return {
+    summary: "Goes over the edges in rounds until nothing changes. It takes negative edges, and finds negative cycles.",
+    pseudocode: [
+      { text: "distance[start] = 0", role: "start", events: [Event.reach] },
+      { text: "in rounds, until nothing changes:", events: [Event.round] },
+      { text: "  for each edge from a changed u to v:" },
+      { text: "    offer = distance[u] + cost" },
+      { text: "    if v is new: set it to offer", events: [Event.reach] },
+      { text: "    else if offer ≥ distance[v]: keep v", events: [Event.keep] },
+      { text: "    else: lower v to offer", events: [Event.lower] },
+      { text: "  if the parents form a loop: negative cycle", role: "negative-cycle" },
+    ],
+  };
+}
 
 /** The rounds of Bellman–Ford. Each passes over only the nodes that changed since their edges were last tried. */
 export class Rounds {

@@ -1,22 +1,12 @@
 import { withRoom } from "../core/columns.ts";
 import { edgesFor, isEnd, NO_NODE } from "../core/map.ts";
 import type { Recorder } from "../core/recorder.ts";
-import type { Algorithm, Problem, Solver } from "./algorithm.ts";
+import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
 import { Tree } from "./tree.ts";
 
 export const bfs: Algorithm = {
   name: "Breadth-first",
-  summary: "Spreads one step at a time, and so finds the route of fewest steps, whatever they cost.",
-  pseudocode: [
-    { text: "queue the start", role: "start", events: [Event.reach] },
-    { text: "while the queue is not empty:" },
-    { text: "  settle u, the longest waiting", events: [Event.settle] },
-    { text: "  if u is the end: stop", role: "stop" },
-    { text: "  for each edge from u to v:" },
-    { text: "    if v is new: queue it at the back", events: [Event.reach] },
-    { text: "    else: keep v, whatever the cost", events: [Event.keep] },
-  ],
   needs: [],
   uses: ["maxSettled"],
   ties: "oldest",
@@ -27,6 +17,21 @@ export const bfs: Algorithm = {
   },
   prepare,
 };
+
+export function describeBfs(): Description {
+  return {
+    summary: "Spreads one step at a time, and so finds the route of fewest steps, whatever they cost.",
+    pseudocode: [
+      { text: "queue the start", role: "start", events: [Event.reach] },
+      { text: "while the queue is not empty:" },
+      { text: "  settle u, the longest waiting", events: [Event.settle] },
+      { text: "  if u is the end: stop", role: "stop" },
+      { text: "  for each edge from u to v:" },
+      { text: "    if v is new: queue it at the back", events: [Event.reach] },
+      { text: "    else: keep v, whatever the cost", events: [Event.keep] },
+    ],
+  };
+}
 
 function prepare({ network, options }: Problem): Solver {
   const tree = new Tree(network.nodeCount);

@@ -1,6 +1,6 @@
 import { costAlong, NO_NODE, type Outward } from "../core/map.ts";
 import type { Recorder } from "../core/recorder.ts";
-import type { Algorithm, Problem, Solver } from "./algorithm.ts";
+import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { DijkstraSearch, negativeEdgeDoubt } from "./dijkstra.ts";
 import { OFFER_LINES } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
@@ -9,17 +9,6 @@ import { BACKWARD, Event } from "./trace.ts";
 
 export const bidirectional: Algorithm = {
   name: "Two-way Dijkstra",
-  summary: "Searches from both ends, until no better meeting of the two is possible.",
-  pseudocode: [
-    { text: "queue the start forward, the end backward", role: "start", events: [Event.reach] },
-    { text: "taking each side in turn:" },
-    { text: "  settle u, the nearest on this side", events: [Event.settle] },
-    { text: "  if the two radii add up to best: stop", role: "stop" },
-    { text: "  for each edge between u and v:" },
-    { text: "    offer = distance[u] + cost" },
-    ...OFFER_LINES,
-    { text: "  if a v joins the sides for less: new best", events: [Event.meet] },
-  ],
   needs: ["whole-map", "no-negative-edges", "end"],
   endsOnNegativeEdges: true,
   uses: ["queue", "maxSettled"],
@@ -27,6 +16,22 @@ export const bidirectional: Algorithm = {
   doubt: negativeEdgeDoubt,
   prepare,
 };
+
+export function describeBidirectional(): Description {
+  return {
+    summary: "Searches from both ends, until no better meeting of the two is possible.",
+    pseudocode: [
+      { text: "queue the start forward, the end backward", role: "start", events: [Event.reach] },
+      { text: "taking each side in turn:" },
+      { text: "  settle u, the nearest on this side", events: [Event.settle] },
+      { text: "  if the two radii add up to best: stop", role: "stop" },
+      { text: "  for each edge between u and v:" },
+      { text: "    offer = distance[u] + cost" },
+      ...OFFER_LINES,
+      { text: "  if a v joins the sides for less: new best", events: [Event.meet] },
+    ],
+  };
+}
 
 function prepare(problem: Problem): Solver {
   const { network, options } = problem;

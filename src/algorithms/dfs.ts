@@ -1,25 +1,30 @@
 import { edgesFor, isEnd, NO_NODE } from "../core/map.ts";
-import type { Algorithm, Problem, Solver } from "./algorithm.ts";
+import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
 import { Tree } from "./tree.ts";
 
 export const dfs: Algorithm = {
   name: "Depth-first",
-  summary: "Follows one way as far as it goes before backing up. It finds a route, seldom a good one.",
-  pseudocode: [
-    { text: "visit(start), where visit(u) is:", role: "start", events: [Event.reach] },
-    { text: "  settle u", events: [Event.settle] },
-    { text: "  if u is the end: stop", role: "stop" },
-    { text: "  for each edge from u to v:" },
-    { text: "    if v is settled: keep v", events: [Event.keep] },
-    { text: "    else: visit(v) at once", events: [Event.reach] },
-  ],
   needs: [],
   uses: ["maxSettled"],
   ties: "newest",
   doubt: (): string => "Depth-first search takes the first route it comes upon, which may not be the cheapest.",
   prepare,
 };
+
+export function describeDfs(): Description {
+  return {
+    summary: "Follows one way as far as it goes before backing up. It finds a route, seldom a good one.",
+    pseudocode: [
+      { text: "visit(start), where visit(u) is:", role: "start", events: [Event.reach] },
+      { text: "  settle u", events: [Event.settle] },
+      { text: "  if u is the end: stop", role: "stop" },
+      { text: "  for each edge from u to v:" },
+      { text: "    if v is settled: keep v", events: [Event.keep] },
+      { text: "    else: visit(v) at once", events: [Event.reach] },
+    ],
+  };
+}
 
 /** A stack stands in for the recursion. A node's parent is whichever stacked it last, so it is recorded on its visit. */
 function prepare({ network, options }: Problem): Solver {

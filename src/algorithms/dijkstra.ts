@@ -1,7 +1,7 @@
 import { costAlong, type Edges, edgesFor, isEnd, NO_NODE, type Outward } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
-import type { Algorithm, Problem, Solver } from "./algorithm.ts";
+import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { bestFirstLines } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
 import type { Queue } from "./queues/queue.ts";
@@ -11,8 +11,6 @@ import { Tree } from "./tree.ts";
 
 export const dijkstra: Algorithm = {
   name: "Dijkstra",
-  summary: "Settles the nearest node first, and so finds the cheapest route.",
-  pseudocode: bestFirstLines("the nearest in the queue"),
   needs: ["no-negative-edges"],
   endsOnNegativeEdges: true,
   uses: ["queue", "maxSettled"],
@@ -23,6 +21,13 @@ export const dijkstra: Algorithm = {
     return (start, end, recorder) => search.solve(start, end, recorder);
   },
 };
+
+export function describeDijkstra(): Description {
+  return {
+    summary: "Settles the nearest node first, and so finds the cheapest route.",
+    pseudocode: bestFirstLines("the nearest in the queue"),
+  };
+}
 
 export function negativeEdgeDoubt({ network }: Problem): string | null {
   if (!network.negativeEdge) return null;

@@ -1,7 +1,7 @@
 import { costAlong, type Edges, edgesFor, type Network, NO_NODE, type Outward } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
-import type { Algorithm, Problem, Solver } from "./algorithm.ts";
+import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { Rounds } from "./bellman-ford.ts";
 import { DijkstraSearch } from "./dijkstra.ts";
 import { BinaryHeap } from "./queues/binary.ts";
@@ -12,20 +12,25 @@ const MAX_ANIMATED_NODES = 30;
 
 export const floydWarshall: Algorithm = {
   name: "Floyd–Warshall",
-  summary: "Finds the distance between every pair of nodes, by trying each node in turn as a stop on the way.",
-  pseudocode: [
-    { text: "d[i][j] = the cost of the edge from i to j", role: "start", events: [Event.improve] },
-    { text: "for each node k:", events: [Event.pivot] },
-    { text: "  for each pair i, j:" },
-    { text: "    if d[i][k] + d[k][j] < d[i][j]: take it", events: [Event.improve] },
-    { text: "read the routes off the start's row", events: [Event.reach, Event.settle] },
-  ],
   needs: ["whole-map", "few-nodes", "finite-sums"],
   uses: [],
   ties: null,
   doubt: (): null => null,
   prepare,
 };
+
+export function describeFloydWarshall(): Description {
+  return {
+    summary: "Finds the distance between every pair of nodes, by trying each node in turn as a stop on the way.",
+    pseudocode: [
+      { text: "d[i][j] = the cost of the edge from i to j", role: "start", events: [Event.improve] },
+      { text: "for each node k:", events: [Event.pivot] },
+      { text: "  for each pair i, j:" },
+      { text: "    if d[i][k] + d[k][j] < d[i][j]: take it", events: [Event.improve] },
+      { text: "read the routes off the start's row", events: [Event.reach, Event.settle] },
+    ],
+  };
+}
 
 function prepare({ network }: Problem, onProgress?: OnProgress): Solver {
   const { nodeCount } = network;

@@ -1,12 +1,10 @@
-import type { Algorithm, Problem, Solver } from "./algorithm.ts";
+import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { DijkstraSearch, type KeyOf } from "./dijkstra.ts";
 import { bestFirstLines } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
 
 export const greedy: Algorithm = {
   name: "Greedy best-first",
-  summary: "Heads for whatever looks closest to the end, whatever it has cost so far.",
-  pseudocode: bestFirstLines("least in estimate"),
   needs: ["end"],
   uses: ["queue", "heuristic", "maxSettled"],
   ties: "newest",
@@ -17,6 +15,13 @@ export const greedy: Algorithm = {
     return (start, end, recorder) => search.solve(start, end, recorder);
   },
 };
+
+export function describeGreedy(): Description {
+  return {
+    summary: "Heads for whatever looks closest to the end, whatever it has cost so far.",
+    pseudocode: bestFirstLines("least in estimate"),
+  };
+}
 
 function byEstimate({ network, options }: Problem): KeyOf {
   const estimate = network.estimate(options.heuristic);

@@ -1,5 +1,6 @@
 import { type AddHelpTextContext, Help } from "commander";
-import { ALGORITHMS } from "../algorithms/catalogue.ts";
+import { descriptionOf } from "../algorithms/catalogue.ts";
+import { ALGORITHM_IDS } from "../algorithms/options.ts";
 import { FORMATS } from "../formats/catalogue.ts";
 
 const EXIT_STATUSES = [
@@ -10,7 +11,7 @@ const EXIT_STATUSES = [
 
 /** The end of every help page. */
 export function referenceText({ command }: AddHelpTextContext): string {
-  const algorithms = Object.entries(ALGORITHMS).map(([id, { summary }]) => [id, summary]);
+  const algorithms = ALGORITHM_IDS.map((id) => [id, descriptionOf(id).summary]);
   const formats = FORMATS.filter(({ reader, writer }) => reader || writer).map(({ id, name, extensions, writer }) => [
     id,
     `${name}: ${extensions.join(" ")}${writer ? "" : " (read only)"}`,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { ALGORITHMS } from "../../src/algorithms/catalogue.ts";
+import { ALGORITHMS, descriptionOf } from "../../src/algorithms/catalogue.ts";
 import { QUEUE_IDS } from "../../src/algorithms/options.ts";
 import { BACKWARD, Event } from "../../src/algorithms/trace.ts";
 import { TraceWriter } from "../../src/algorithms/trace-writer.ts";
@@ -74,7 +74,7 @@ describe("a trace tells the truth", () => {
       if (algorithm !== "bellman-ford") expect(settleOrder(run)).toHaveLength(run.outcome.settled);
       if (algorithm !== "bidirectional" && run.outcome.status === "found")
         expectClose(labels.get(end).value, run.outcome.cost);
-      const explained = ALGORITHMS[algorithm].pseudocode.flatMap(({ events = [] }) => events);
+      const explained = descriptionOf(algorithm).pseudocode.flatMap(({ events = [] }) => events);
       expect(run.trace.kind.filter((kind) => !explained.includes(kind & ~BACKWARD))).toHaveLength(0);
     });
   });

@@ -3,7 +3,7 @@ import { type ArcTable, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { OnProgress } from "../../core/progress.ts";
 import type { Recorder } from "../../core/recorder.ts";
-import type { Algorithm, Problem, Solver } from "../algorithm.ts";
+import type { Algorithm, Description, Problem, Solver } from "../algorithm.ts";
 import { Event } from "../trace.ts";
 import { contract } from "./contract.ts";
 import { UpwardSearch } from "./upward-search.ts";
@@ -13,28 +13,33 @@ const NEGLIGIBLE = 1e-9;
 
 export const ch: Algorithm = {
   name: "Contraction hierarchies",
-  summary: "Ranks the nodes and adds shortcuts once, then answers by climbing from both ends.",
-  pseudocode: [
-    { text: "once: rank the nodes, and add shortcuts" },
-    { text: "queue the start forward, the end backward", role: "start", events: [Event.reach] },
-    { text: "taking each side in turn:" },
-    { text: "  settle u, the nearest on this side", events: [Event.settle] },
-    { text: "  if distance[u] ≥ best: this side stops", role: "stop" },
-    { text: "  if u joins the sides for less: new best", events: [Event.meet] },
-    { text: "  if u is cheaper from above: skip it" },
-    { text: "  for each arc from u up to a higher v:" },
-    { text: "    offer = distance[u] + cost" },
-    { text: "    if v is new: queue it at offer", events: [Event.reach] },
-    { text: "    else if offer ≥ distance[v]: keep v", events: [Event.keep] },
-    { text: "    else: lower v to offer", events: [Event.lower] },
-    { text: "split each shortcut until only edges remain", events: [Event.unpack] },
-  ],
   needs: ["fixed-costs", "stored-edges", "no-negative-edges", "finite-sums", "end"],
   uses: ["maxSettled"],
   ties: "oldest",
   doubt: () => null,
   prepare,
 };
+
+export function describeCh(): Description {
+  return {
+    summary: "Ranks the nodes and adds shortcuts once, then answers by climbing from both ends.",
+    pseudocode: [
+      { text: "once: rank the nodes, and add shortcuts" },
+      { text: "queue the start forward, the end backward", role: "start", events: [Event.reach] },
+      { text: "taking each side in turn:" },
+      { text: "  settle u, the nearest on this side", events: [Event.settle] },
+      { text: "  if distance[u] ≥ best: this side stops", role: "stop" },
+      { text: "  if u joins the sides for less: new best", events: [Event.meet] },
+      { text: "  if u is cheaper from above: skip it" },
+      { text: "  for each arc from u up to a higher v:" },
+      { text: "    offer = distance[u] + cost" },
+      { text: "    if v is new: queue it at offer", events: [Event.reach] },
+      { text: "    else if offer ≥ distance[v]: keep v", events: [Event.keep] },
+      { text: "    else: lower v to offer", events: [Event.lower] },
+      { text: "split each shortcut until only edges remain", events: [Event.unpack] },
+    ],
+  };
+}
 
 function prepare({ network, options }: Problem, onProgress?: OnProgress): Solver {
   const hierarchy = contract(network.adjacency as ArcTable, onProgress);

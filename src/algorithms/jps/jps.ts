@@ -1,6 +1,6 @@
 import type { CostRange } from "../../core/cost-range.ts";
 import type { Grid } from "../../core/map.ts";
-import type { Algorithm, Problem, Solver } from "../algorithm.ts";
+import type { Algorithm, Description, Problem, Solver } from "../algorithm.ts";
 import { aimedBy, overshootDoubt } from "../astar.ts";
 import { DijkstraSearch } from "../dijkstra.ts";
 import { bestFirstLines } from "../pseudocode.ts";
@@ -10,18 +10,23 @@ import { Jumps } from "./jumps.ts";
 
 export const jps: Algorithm = {
   name: "Jump point search",
-  summary: "A* that leaps across even ground, and queues only the cells where a route might turn.",
-  pseudocode: bestFirstLines("least in distance + estimate", [
-    "  for each way on that is no detour:",
-    "    jump to v, the next place to turn",
-    "    offer = distance[u] + the jump's cost",
-  ]),
   needs: ["grid", "fixed-costs", "uniform-costs", "eight-moves", "end"],
   uses: ["queue", "heuristic", "weight", "maxSettled"],
   ties: "newest",
   doubt: overshootDoubt,
   prepare,
 };
+
+export function describeJps(): Description {
+  return {
+    summary: "A* that leaps across even ground, and queues only the cells where a route might turn.",
+    pseudocode: bestFirstLines("least in distance + estimate", [
+      "  for each way on that is no detour:",
+      "    jump to v, the next place to turn",
+      "    offer = distance[u] + the jump's cost",
+    ]),
+  };
+}
 
 function prepare(problem: Problem): Solver {
   const grid = problem.network.grid as Grid;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ALGORITHMS } from "../../algorithms/catalogue.ts";
+import { ALGORITHMS, descriptionOf } from "../../algorithms/catalogue.ts";
 import { QUEUE_IDS } from "../../algorithms/options.ts";
 import { QUEUES } from "../../algorithms/queues/catalogue.ts";
 import { HEURISTIC_IDS } from "../../core/estimate.ts";
@@ -29,7 +29,7 @@ export function SearchSettings(): JSX.Element {
       .find((refusal) => refusal && option in refusal.facts)?.text;
   return (
     <Section title="Search">
-      <p class="quiet">{ALGORITHMS[options.algorithm].summary}</p>
+      <p class="quiet">{descriptionOf(options.algorithm).summary}</p>
       {withMoves && (
         <Select
           label="Moves"

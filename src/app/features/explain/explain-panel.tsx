@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
+import { descriptionOf } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
 import { usePage } from "../../controls/page.ts";
 import { SideChoice } from "../../controls/side-choice.tsx";
@@ -65,7 +65,7 @@ function Primer({ algorithm }: { readonly algorithm: AlgorithmId }): JSX.Element
   const reason = `${ready ? "Step" : "Place the endpoints, then step"} forward to follow it line by line.`;
   return (
     <>
-      <Narration text={ALGORITHMS[algorithm].summary} reason={reason} />
+      <Narration text={descriptionOf(algorithm).summary} reason={reason} />
       <Pseudocode id={algorithm} current={-1} />
       <Part title="Words">
         <Terms class="terms" pairs={Object.entries(TERMS)} />

@@ -1,5 +1,5 @@
 import type { PseudocodeLine } from "../../../algorithms/algorithm.ts";
-import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
+import { descriptionOf } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
 import { Event } from "../../../algorithms/trace.ts";
 import { beginsTurn, kindAt, type Recording } from "../../search/recording.ts";
@@ -9,12 +9,12 @@ const TRACE_BACK = "follow “from” back to read the route";
 
 /** The algorithm's own lines, and then the trace back. */
 export function pseudocodeOf(algorithm: AlgorithmId): string[] {
-  return [...ALGORITHMS[algorithm].pseudocode.map(({ text }) => text), TRACE_BACK];
+  return [...descriptionOf(algorithm).pseudocode.map(({ text }) => text), TRACE_BACK];
 }
 
 /** The current line of `pseudocodeOf`, or -1 where none is running. */
 export function lineAt({ algorithm, trace, outcome, searchEvents }: Recording, { events, traced }: Moment): number {
-  const { pseudocode } = ALGORITHMS[algorithm];
+  const { pseudocode } = descriptionOf(algorithm);
   const lineFor = (role: PseudocodeLine["role"]): number => pseudocode.findIndex((line) => line.role === role);
   if (traced > 0 && outcome.status === "found") return pseudocode.length;
   if (traced > 0) return outcome.status === "negative-cycle" ? lineFor("negative-cycle") : -1;

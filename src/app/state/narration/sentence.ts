@@ -1,4 +1,4 @@
-import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
+import { descriptionOf } from "../../../algorithms/catalogue.ts";
 import { lineOf, type Recording, reachedAt, tracedTo } from "../../search/recording.ts";
 import type { Formatter } from "../formatter.ts";
 import type { Moment } from "../playback.ts";
@@ -15,7 +15,7 @@ export function sentenceAt(format: Formatter, recording: Recording, moment: Mome
       : endingOf(format, recording);
   }
   if (moment.events > 0) return sentenceOfEvent(format, recording, moment.events - 1);
-  return { text: "Nothing is known yet: every distance is ∞.", reason: ALGORITHMS[recording.algorithm].summary };
+  return { text: "Nothing is known yet: every distance is ∞.", reason: descriptionOf(recording.algorithm).summary };
 }
 
 function traceBack(format: Formatter, recording: Recording, place: number): Sentence {
