@@ -49,7 +49,7 @@ export class DotGraph extends AttributedGraph {
 
   describeEdge(edge: number, { values, direction }: Attributes): void {
     if (direction !== undefined) this.direct(edge, direction);
-    for (const [attribute, value] of values) this.costs.set(edge, attribute, value);
+    for (const pair of values) this.costs.set(edge, pair[0], pair[1]);
   }
 
   describeNode(node: number, { position }: Attributes): void {

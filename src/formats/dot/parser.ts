@@ -16,7 +16,7 @@ const DIRECTIONS = new Map(
 );
 /** What Graphviz draws an edge with. Their numbers are never costs. */
 const STYLING =
-  /^(penwidth|arrowsize|minlen|label(angle|distance|fontsize)|fontsize|\w*color|pos|\w*_?lp|\w*port|same\w+)$/;
+  /^(dir|penwidth|arrowsize|minlen|label(angle|distance|fontsize)|fontsize|\w*color|pos|\w*_?lp|\w*port|same\w+)$/;
 
 /** A stretch of the log of nodes named so far. */
 type Span = readonly [start: number, end: number];
@@ -181,16 +181,14 @@ class Parser {
 
   private setOnEdge(attributes: Attributes, key: string, value: string, line: number): void {
     if (key === "dir") attributes.direction = DIRECTIONS.get(value.toLowerCase()) ?? attributes.direction;
-    else if (!STYLING.test(key) && (value !== "" || key === "label")) {
-      const { costs } = this.graph;
-      const attribute = costs.attribute(key);
-      const known = attributes.values.findIndex(([other]) => other === attribute);
-      if (attribute)
-        attributes.values[known < 0 ? attributes.values.length : known] = [
-          attribute,
-          costs.valueOf(attribute, value, line),
-        ];
-    }
+    if (key !== "weight" && key !== "label" && STYLING.test(key)) return;
+    const { costs } = this.graph;
+    const { values } = attributes;
+    const attribute = value !== "" || key === "label" ? costs.attribute(key) : undefined;
+    if (!attribute) return;
+    let at = 0;
+    while (at < values.length && values[at][0] !== attribute) at++;
+    values[at] = [attribute, costs.valueOf(attribute, value, line)];
   }
 
   private positionIn(value: string, line: number): Attributes["position"] {

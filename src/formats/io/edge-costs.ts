@@ -66,7 +66,11 @@ export class EdgeCosts {
   /** NaN if the text is no number, with or without a unit. */
   valueOf(attribute: Attribute, text: string, line: number): number {
     let value = attribute.numbers.read(text, line);
-    const parts = Number.isNaN(value) && text.length < 50 ? WITH_UNIT.exec(text) : null;
+    if (!Number.isNaN(value)) {
+      attribute.hasNumber = true;
+      return value;
+    }
+    const parts = text.length < 50 ? WITH_UNIT.exec(text) : null;
     if (parts) value = attribute.numbers.read(parts[2], line);
     const name = attribute.name === BARE ? "cost" : attribute.name;
     if (Number.isNaN(value)) {

@@ -24,6 +24,7 @@ const LEGEND = new Map<string, Meaning>(
 export function blankFloorSeparator(file: InputFile, options: ReadOptions): Separator | undefined {
   const named = new NamedWalls(options);
   const top = topLines(file).filter((line) => !isTitle(line));
+  if (named.words.length === 0 && top.some((line) => /\d/.test(line))) return undefined;
   return SEPARATORS.find((mark) => {
     if (!most(top, (line) => line.includes(mark))) return false;
     const rows = top.map((line) => splitCells(line, mark) ?? [line]);
