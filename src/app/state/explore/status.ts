@@ -20,7 +20,6 @@ export function exploringStatus(sandbox: Sandbox): Status {
   return { text: hasEndpoints(scene) ? text : `${text} ${progressOf(sandbox).text}`, action };
 }
 
-/** The note comes first, as a narrow screen may cut the hint short. */
 function withAimNote(scene: Scene, status: Status): Status {
   const note = aimNoteFor(scene);
   return note ? { ...status, hint: `${note.text} ${status.hint ?? ""}`.trim() } : status;
