@@ -28,7 +28,8 @@ float contour(vec2 cells[3], vec3 nearness) {
     sum += nearness[i] * marks.z;
     weight += nearness[i];
   }
-  return contourAt(sum / max(weight, 1e-6));
+  // Just off the whole numbers, or a patch that lies level with a contour would all be line.
+  return contourAt(sum / max(weight, 1e-6) + 0.002 * uContour);
 }
 
 float shadowFrom(vec2 cell, vec2 inside, vec2 way) {

@@ -20,6 +20,7 @@ export function labelCells(canvas: OverlayCanvas, picture: Picture, board: Board
   const { scale } = projection;
   if (scale < ROOM_FOR_ONE) return;
   const amongHexagons = shapeOf(board) === HEXAGON;
+  const pointToParent = amongHexagons ? pointFromHexagon : pointFromSquare;
   const open = cellsIn(board, visibleRect(projection)).filter((node) => board.isOpen(node));
   const cells = open.map((node) => ({
     node,
@@ -44,10 +45,7 @@ export function labelCells(canvas: OverlayCanvas, picture: Picture, board: Board
   }
   for (const { node, item, at, look } of cells) {
     const parent = item.parent && toPane(projection, centreOfCell(board, board.nodeOf(item.parent)));
-    const tip =
-      parent &&
-      (amongHexagons ? between(at, parent, (0.54 * scale) / distance(at, parent)) : borderToward(at, parent, scale));
-    if (tip) canvas.arrowhead(at, tip, Math.min(12, 0.19 * scale), look.colour);
+    if (parent) pointToParent(canvas, at, parent, scale, look.colour);
     const text = captions?.get(node) ?? (item.distance < Infinity && briefly(item.distance));
     if (!text) continue;
     const [lift, tallest] = item.estimate === null ? [0, 0.34] : [0.06 * scale, 0.3];
@@ -65,8 +63,15 @@ function briefly(value: number): string {
   return formatNumber(value < 100 ? Number(value.toPrecision(3)) : Math.round(value));
 }
 
-/** The side or the corner of a square that faces its parent. */
-function borderToward(at: Point, parent: Point, scale: number): Point {
+/** An arrowhead at the side or the corner of the cell that faces its parent. */
+function pointFromSquare(canvas: OverlayCanvas, at: Point, parent: Point, scale: number, colour: string): void {
   const span = Math.max(Math.abs(parent.x - at.x), Math.abs(parent.y - at.y));
-  return between(at, parent, ((span === distance(at, parent) ? 0.52 : 0.47) * scale) / span);
+  const tip = between(at, parent, ((span === distance(at, parent) ? 0.52 : 0.47) * scale) / span);
+  canvas.arrowhead(at, tip, Math.min(12, 0.19 * scale), colour);
+}
+
+/** It is slim, since a triangle of equal sides would point to three of the six neighbours at once. */
+function pointFromHexagon(canvas: OverlayCanvas, at: Point, parent: Point, scale: number, colour: string): void {
+  const tip = between(at, parent, (0.6 * scale) / distance(at, parent));
+  canvas.arrowhead(at, tip, Math.min(20, 0.24 * scale), colour, 0.28);
 }

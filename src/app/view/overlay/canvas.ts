@@ -49,15 +49,15 @@ export class OverlayCanvas {
     });
   }
 
-  /** A triangle with its tip at `tip`, pointing away from `from`. */
-  arrowhead(from: Point, tip: Point, length: number, colour: string): void {
+  /** A triangle with its tip at `tip`, pointing away from `from`. Each side is `spread` radians off its axis. */
+  arrowhead(from: Point, tip: Point, length: number, colour: string, spread = 0.48): void {
     const angle = Math.atan2(tip.y - from.y, tip.x - from.x);
     const barb = (turn: number): Point => ({
       x: tip.x - length * Math.cos(angle + turn),
       y: tip.y - length * Math.sin(angle + turn),
     });
     this.context.beginPath();
-    this.trace([tip, barb(0.48), barb(-0.48)]);
+    this.trace([tip, barb(spread), barb(-spread)]);
     Object.assign(this.context, { fillStyle: colour }).fill();
   }
 
