@@ -95,7 +95,7 @@ export class Sandbox {
     batch(() => {
       this.workers.maps.cancel();
       this.document.replace(scene, identity, source);
-      this.dismissNews();
+      this.notices.dismiss();
       this.forgetNodes();
       this.begin(identity.activity);
     });
@@ -127,7 +127,8 @@ export class Sandbox {
     if (!hasEndpoints(this.scene) || this.refusal.value) return;
     batch(() => {
       this.document.setSearching(true);
-      this.dismissNews();
+      // News lies over the map, which is now to be watched. Warnings and errors stay.
+      if (this.notices.reply?.tone === "info") this.notices.dismiss();
       this.search.playback.finish();
       if (!this.reducedMotion.value) this.search.playback.play();
     });
@@ -173,11 +174,6 @@ export class Sandbox {
   report(error: unknown): void {
     const text = error instanceof InputError ? error.text : error instanceof Error ? error.message : String(error);
     this.notices.show({ tone: "error", text });
-  }
-
-  /** News lies over the map, so it goes once it is stale or the map is to be watched. Warnings and errors stay. */
-  private dismissNews(): void {
-    if (this.notices.reply?.tone === "info") this.notices.dismiss();
   }
 
   private forgetNodes(): void {

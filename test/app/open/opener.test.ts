@@ -215,3 +215,11 @@ test("another place's extract of the same name does not take the place of the wo
   expect(sandbox.scene.start).toBe(null);
   expect(sandbox.document.identity.value).not.toBe(identity);
 });
+
+test("what was said of one file does not follow to the next map", async () => {
+  const { sandbox, open, notice } = start();
+  await open(PLACES);
+  expect(notice().tone).toBe("warning");
+  sandbox.load(boardScene("S.E"));
+  expect(notice()).toBe(null);
+});
