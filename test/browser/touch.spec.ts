@@ -86,3 +86,12 @@ test("paused, a tap reads a cell at that step", async ({ app, page }) => {
   await expect(page.locator(".inspector")).toHaveText(/^Cell20,20Cost\d+Distance∞/);
   await expect(playhead).toHaveValue("20");
 });
+
+test("a notice on compared maps does not lie under Solve", async ({ app, page }) => {
+  await app.open();
+  await app.choose("Compare with", "bfs");
+  await app.button("Share").tap();
+  const notice = await page.locator(".notice:not(.progress)").boundingBox();
+  expect(notice.y).toBeGreaterThan(0);
+  expect(notice.y + notice.height).toBeLessThan((await app.button("Solve").boundingBox()).y);
+});
