@@ -4,13 +4,14 @@ import type { Estimate } from "../../core/estimate.ts";
 import { type Kernel, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { BoardNetwork } from "../network.ts";
-
 import { firstOf } from "../topology.ts";
 import { BucketRing, bucketCountFor, bucketWidthFor } from "./buckets.ts";
 import { CellLabels, DIRECTION } from "./cell-labels.ts";
 
 /** Keys and distances closer than this factor differ only by rounding. */
 export const SAME = 1 + 1e-13;
+/** With more buckets than this to each waiting cell, as in a corridor, the heap is quicker than passing the empty ones. */
+const SPARSE = 128;
 
 /**
  * A* on a board with the automatic estimate, or Dijkstra if `rate` is 0. Keys are sorted only as finely as they must be.
@@ -88,6 +89,7 @@ export class BucketSearch implements Kernel {
   /** Its dear cells all at once, and then its cheap cells in order, as far as the end. */
   settleBucket(): void {
     const { labels, heap, tied, end, scale } = this;
+    const leastDear = (this.ring.size + heap.size) * SPARSE < this.ring.mask ? Infinity : this.leastDear;
     const bucket = this.ring.firstFrom(this.bucket, heap.size > 0 ? Math.floor(heap.leastKey * scale) : Infinity);
     this.bucket = bucket + 1;
     this.tiedKey = -1;
@@ -95,7 +97,7 @@ export class BucketSearch implements Kernel {
     const count = this.ring.empty(bucket);
     this.batch = withRoom(this.batch, count);
     this.batchSize = labels.settleAll(cells, count, this.batch);
-    this.expand(0);
+    this.expand(0, leastDear);
     const limit = labels.isSettled(end) ? labels.distanceTo[end] : (bucket + 1) / scale;
     while (tied.length > 0 || (heap.size > 0 && heap.leastKey < limit)) {
       if (tied.length === 0) this.tiedKey = heap.leastKey;
@@ -105,7 +107,7 @@ export class BucketSearch implements Kernel {
       this.batch = withRoom(this.batch, this.batchSize + 1);
       this.batch[this.batchSize++] = cell;
       if (cell === end) break;
-      this.expand(this.batchSize - 1);
+      this.expand(this.batchSize - 1, leastDear);
     }
     this.settledCount += this.batchSize;
   }
@@ -115,12 +117,12 @@ export class BucketSearch implements Kernel {
   }
 
   /** Takes the steps from the batch, from cell `first` on, and queues the cells that they lower. */
-  private expand(first: number): void {
+  private expand(first: number, leastDear: number): void {
     this.unqueued = withRoom(this.unqueued, 8 * (this.batchSize - first));
-    for (let i = 0, count = this.relax(first); i < count; i++) {
+    for (let i = 0, count = this.relax(first, leastDear); i < count; i++) {
       const cell = this.unqueued[i];
       const key = this.keyOf(cell);
-      if (this.network.places.terrain[cell] >= this.leastDear) this.ring.push(key * this.scale, cell);
+      if (this.network.places.terrain[cell] >= leastDear) this.ring.push(key * this.scale, cell);
       else if (key <= this.tiedKey * SAME) this.tied.push(cell);
       else this.heap.push(cell, key);
     }
@@ -130,7 +132,7 @@ export class BucketSearch implements Kernel {
    * The hot loop. It must call nothing, or the compiler keeps no array in registers, so it spells out the step's cost and
    * the estimate, and queues only dear cells whose bucket has room. Returns how many it left in `unqueued`.
    */
-  private relax(first: number): number {
+  private relax(first: number, leastInRing: number): number {
     const { labels, ring, batch, unqueued } = this;
     const { distanceTo, stateOf, firstReached } = labels;
     const { known, useful } = labels.pruning;
@@ -142,7 +144,7 @@ export class BucketSearch implements Kernel {
     const saving = 2 - topology.metric(1, 1);
     const scale = +this.scale;
     // The estimate here is for squares, so among hexagons it is left to the caller.
-    const leastDear = rate > 0 && topology.stagger > 0 ? Infinity : +this.leastDear;
+    const leastDear = rate > 0 && topology.stagger > 0 ? Infinity : +leastInRing;
     const same = +SAME;
     const mask = ring.mask | 0;
     const width = places.width | 0;

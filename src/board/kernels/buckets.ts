@@ -18,19 +18,20 @@ export function bucketsPerCost({ cheapest }: CostRange): number {
 }
 
 const SAMPLES = 128;
-const CHEAP_SAMPLES = 1;
 
 /** Wide buckets are quick, but only for cells that cost their width more than `rate`. This leaves out just a few. */
 export function bucketWidthFor(board: Board, rate: number): number {
   const { terrain, walls } = board;
   const { cheapest, dearest } = board.costRange();
-  // Steps of the golden ratio spread the samples evenly, and fall in with no row's length.
-  const cells = Int32Array.from({ length: SAMPLES }, (_, i) => ((i * 0.618034) % 1) * walls.length);
-  const costs = Float64Array.from(
-    cells.filter((cell) => walls[cell] === 0),
-    (cell) => terrain[cell],
-  ).sort();
-  return Math.max(cheapest, dearest / MAX_SPREAD, (costs[CHEAP_SAMPLES] ?? 0) - rate);
+  let [least, second] = [Infinity, Infinity];
+  for (let sample = 0; sample < Math.min(SAMPLES, walls.length); sample++) {
+    // Steps of the golden ratio spread the samples evenly, and fall in with no row's length.
+    const cell = ((sample * 0.618034 - Math.floor(sample * 0.618034)) * walls.length) | 0;
+    if (walls[cell] !== 0) continue;
+    second = Math.min(second, Math.max(least, terrain[cell]));
+    least = Math.min(least, terrain[cell]);
+  }
+  return Math.max(cheapest, dearest / MAX_SPREAD, second < Infinity ? second - rate : 0);
 }
 
 /** A power of two, so large that a key which rises by `span` buckets does not go right round the ring. */
