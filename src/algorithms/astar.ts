@@ -35,8 +35,9 @@ export function aimedBy(problem: Problem): Variation {
 
 function byDistanceAndEstimate({ network, options }: Problem): KeyOf {
   const estimate = network.estimate(options.heuristic);
-  if (!estimate || options.weight === 0) return (distance) => distance;
-  const { gap } = estimate;
+  if (!estimate) return (distance) => distance;
+  // A caller's guess may be Infinity, which a weight of 0 would turn into NaN.
+  const gap = options.weight === 0 ? () => 0 : estimate.gap;
   const factor = estimate.rate * options.weight;
   // A grid has many routes of equal cost, and rounding must not decide between them.
   if (network.grid) return (distance, node, end) => denoised(distance + factor * gap(node, end));

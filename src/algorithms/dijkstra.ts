@@ -46,17 +46,26 @@ export interface Variation {
   readonly tree?: Tree;
 }
 
+/**
+ * An estimate that falls faster than steps cost can have the same nodes settled over and over, for a time that grows
+ * with the square of the map or worse. Once that is most of the work, a search is better off without it.
+ */
+export function reopensTooOften(reopenedCount: number, settledCount: number): boolean {
+  return reopenedCount > 1000 + 0.75 * settledCount;
+}
+
 /** Dijkstra's loop. `solve` and `relaxEdgesFrom` are the pseudocode that the page shows, line for line. */
 export class DijkstraSearch {
   readonly tree: Tree;
   /** The edges of the node last relaxed. */
   readonly edges: Edges;
-  private readonly keyOf: KeyOf;
+  private readonly givenKeyOf: KeyOf;
   private readonly reopens: boolean;
   private readonly maxSettled: number;
+  private keyOf: KeyOf = byDistance;
   private end = NO_NODE;
   private recorder: Recorder | undefined;
-  private hasReopened = false;
+  private reopenedCount = 0;
 
   constructor(
     private readonly network: Outward,
@@ -65,7 +74,7 @@ export class DijkstraSearch {
   ) {
     this.tree = tree;
     this.edges = edgesFor(network);
-    this.keyOf = keyOf;
+    this.givenKeyOf = keyOf;
     this.reopens = reopens;
     this.maxSettled = maxSettled;
   }
@@ -103,7 +112,8 @@ export class DijkstraSearch {
   begin(sources: Iterable<number>, end: number, recorder?: Recorder): void {
     this.end = end;
     this.recorder = recorder;
-    this.hasReopened = false;
+    this.keyOf = this.givenKeyOf;
+    this.reopenedCount = 0;
     this.tree.clear();
     this.queue.restart(recorder?.counts ?? zeroCounts());
     for (const source of sources) if (!this.tree.isReached(source)) this.enqueue(source, NO_NODE, 0);
@@ -138,7 +148,7 @@ export class DijkstraSearch {
     const { tree } = this;
     const path = tree.pathTo(end);
     // A reopened node may have made the route cheaper than the end has heard.
-    const cost = this.hasReopened ? costAlong(this.network, path) : tree.distanceTo[end];
+    const cost = this.reopenedCount > 0 ? costAlong(this.network, path) : tree.distanceTo[end];
     return { status: "found", cost, path, settled: tree.settledCount };
   }
 
@@ -158,13 +168,23 @@ export class DijkstraSearch {
   }
 
   private lower(v: number, u: number, offer: number): void {
+    const { tree, queue } = this;
+    const isReopened = tree.isSettled(v);
+    if (isReopened && reopensTooOften(++this.reopenedCount, tree.settledCount)) this.dropEstimate();
     const key = this.keyOf(offer, v, this.end);
-    if (this.tree.isSettled(v)) {
-      this.hasReopened = true;
-      this.queue.insert(v, key);
-    } else this.queue.decreaseKey(v, key);
-    this.tree.reach(v, u, offer);
+    if (isReopened) queue.insert(v, key);
+    else queue.decreaseKey(v, key);
+    tree.reach(v, u, offer);
     this.recorder?.record(Event.lower, v, u, offer, key);
+  }
+
+  /** Goes on as Dijkstra, which settles each node at most once more. */
+  private dropEstimate(): void {
+    if (this.keyOf === byDistance) return;
+    this.keyOf = byDistance;
+    const { tree, queue } = this;
+    const waiting = Array.from({ length: queue.size }, () => queue.extract());
+    for (const node of waiting) queue.insert(node, tree.distanceTo[node]);
   }
 }
 

@@ -66,7 +66,7 @@ export class Board {
     const cells = width * height;
     if (costs?.length !== cells) {
       throw new InputError(
-        `A ${width} × ${height} board needs ${cells} costs, row by row, but got ${costs?.length ?? shown(costs)}.`,
+        `A ${width} × ${height} board needs ${cells} costs, row by row, but got ${shown(costs?.length ?? costs)}.`,
       );
     }
     const board = new Board(width, height, new Uint8Array(cells).fill(1), new Uint8Array(cells), moves);

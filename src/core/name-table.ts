@@ -1,4 +1,4 @@
-import { withRoom } from "../core/columns.ts";
+import { withRoom } from "./columns.ts";
 
 const CHARACTERS_PER_CALL = 8192;
 

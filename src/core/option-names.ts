@@ -30,6 +30,7 @@ const LONGEST_SHOWN = 80;
 export function shown(value: unknown): string {
   if (typeof value === "function") return "a function";
   if (value instanceof Promise) return "a promise";
+  if (value instanceof Map || value instanceof Set) return `a ${value.constructor.name}`;
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value !== "string" && (typeof value !== "object" || value === null)) return String(value);
   try {

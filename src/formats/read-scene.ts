@@ -1,6 +1,6 @@
 import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
 import type { Board, Point } from "../board/board.ts";
-import { checkOptionNames } from "../core/option-names.ts";
+import { badOption, checkOptionNames } from "../core/option-names.ts";
 import type { Graph } from "../graph/graph.ts";
 import { mapOf } from "../scene/scene.ts";
 import type { InputFile, Note, ReadOptions } from "./format.ts";
@@ -28,6 +28,10 @@ export async function readScene(
   options: ReadOptions = {},
 ): Promise<{ scene: LoadedScene; notes: string[]; details: Note[] }> {
   checkOptionNames(options, ["as", "wall", "undirected", "radius", "profile", "cost", "costFrom", "onProgress"]);
+  for (const [name, value] of Object.entries(options)) {
+    const isObject = [value].flat().some((item) => typeof item === "object" && item !== null);
+    if (isObject) throw badOption(name, value, "Give a plain value, as for the command's flag.");
+  }
   const { scene, notes, warnings } = await readFiles(files, options);
   const details = [...notes, ...warnings];
   const map = mapOf(scene.world);

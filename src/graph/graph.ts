@@ -1,7 +1,7 @@
 import type { CostRange } from "../core/cost-range.ts";
 import { InputError } from "../core/errors.ts";
 import { type Estimate, METRICS } from "../core/estimate.ts";
-import { checkOptionNames, shown } from "../core/option-names.ts";
+import { badOption, checkOptionNames, shown } from "../core/option-names.ts";
 import { GraphBuilder } from "./builder.ts";
 import { likenessOf } from "./likeness.ts";
 import type { GraphLists } from "./lists.ts";
@@ -62,7 +62,12 @@ export class Graph {
     }
     checkOptionNames(options, ["directed", "nodes", "positions"]);
     const builder = new GraphBuilder();
-    for (const name of options.nodes ?? []) builder.node(checkedName(name));
+    const nodes = options.nodes ?? [];
+    if (typeof nodes[Symbol.iterator] !== "function") throw badOption("nodes", nodes, "Give a list of names.");
+    if (options.positions instanceof Map) {
+      throw badOption("positions", options.positions, "Give an object: Object.fromEntries(positions).");
+    }
+    for (const name of nodes) builder.node(checkedName(name));
     for (const edge of edges) {
       if (!Array.isArray(edge)) throw new InputError(`${shown(edge)} is not an edge. Give [from, to, cost].`);
       const [from, to, weight] = [checkedName(edge[0]), checkedName(edge[1]), edge[2]];
@@ -128,10 +133,10 @@ export class Graph {
     const likeness = likenessOf(text);
     const meant = this.lists.names.find((known) => likenessOf(known) === likeness);
     if (meant !== undefined)
-      throw new InputError(`The graph has no node ${JSON.stringify(name)}. Did you mean "${meant}"?`);
+      throw new InputError(`The graph has no node ${JSON.stringify(text)}. Did you mean "${meant}"?`);
     const examples = this.lists.names.slice(0, 5).map((known) => `"${known}"`);
     const remedy = examples.length > 0 ? `Give the name of one, such as ${examples.join(", ")}.` : "It is empty.";
-    throw new InputError(`The graph has no node ${JSON.stringify(name)}. ${remedy}`);
+    throw new InputError(`The graph has no node ${JSON.stringify(text)}. ${remedy}`);
   }
 }
 

@@ -14,7 +14,7 @@ import type { Limit, NegativeCycle, PlaceOn } from "./finder.ts";
 import { OPTION_NAMES, type Unlimited } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
 import { limitOf } from "./router.ts";
-import { exactProblem, prepareSpread, type Spread } from "./spread.ts";
+import { exactProblem, prepareSpread, type Spread, unaimed } from "./spread.ts";
 
 /** A 64 × 64 board, whose matrix takes 128 MB. */
 const MAX_ALL_PAIRS_NODES = 4096;
@@ -142,7 +142,7 @@ export function findAllPairs<Place>(
 ): AllPairs<Place> | NegativeCycle<Place> {
   checkOptionNames(options, OPTION_NAMES);
   const byPivots = options.algorithm === "floyd-warshall";
-  const problem = byPivots ? acceptedProblem(map, options) : exactProblem(map, options);
+  const problem = byPivots ? acceptedProblem(map, unaimed(options)) : exactProblem(map, options);
   const { nodeCount, grows, noun } = problem.network;
   if (grows)
     throw new InputError(`All pairs need the whole map, and a ${noun} is known only as it is met. Use findDistances.`);

@@ -1,7 +1,6 @@
 import type { Problem, Solver } from "../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
-
 import { TraceWriter } from "../algorithms/trace-writer.ts";
 import { NO_NODE, type SearchMap } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";

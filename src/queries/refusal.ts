@@ -29,7 +29,7 @@ const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Algorithm, query: Q
   },
   "eight-moves": ({ network: { grid } }) => {
     if (grid?.moves !== 8) return `needs eight moves, and this search has ${grid?.moves === 6 ? "six" : "four"}.`;
-    return grid.cutCorners ? `cannot cut corners.` : null;
+    return grid.cutCorners ? "cannot cut corners." : null;
   },
   "few-nodes": ({ network }) => {
     if (network.nodeCount <= FEW_NODES) return null;
@@ -89,12 +89,13 @@ function obstacleTo(problem: Problem, query: Query): Note<SearchOptions> | null 
   }
   if (options.maxSettled < Infinity && !algorithm.uses.includes("maxSettled")) {
     const text = `${algorithm.name} settles nothing until it has finished, so it cannot take maxSettled.`;
-    return refusal(text, { algorithm: options.algorithm, option: "maxSettled" }, "Use Dijkstra", {
-      algorithm: "dijkstra",
-    });
+    const facts = { algorithm: options.algorithm, option: "maxSettled" };
+    if (network.negativeEdge) return refusal(text, facts, "Leave maxSettled out", { maxSettled: Infinity });
+    return refusal(text, facts, "Use Dijkstra", { algorithm: "dijkstra" });
   }
   if (algorithm.uses.includes("heuristic") && heuristic !== "auto" && !network.estimate(heuristic)) {
-    const text = `The ${heuristic} estimate needs a position for every node, and this ${network.noun} lacks some.`;
+    const lack = network.grows ? "has none, so it takes a function as heuristic" : "lacks some";
+    const text = `The ${heuristic} estimate needs a position for every node, and this ${network.noun} ${lack}.`;
     return refusal(text, { heuristic }, "Use auto", { heuristic: "auto" });
   }
   const obstacle = algorithm.uses.includes("queue") && QUEUES[queue].obstacle?.(problem);
@@ -111,7 +112,12 @@ export function aimNoteOf({ network, options }: Problem): Note | null {
 }
 
 /** The message gives the remedy both as a menu shows it and as it is typed. */
-function refusal(text: string, facts: Note["facts"], label: string, options: SearchOptions): Note<SearchOptions> {
+function refusal(
+  text: string,
+  facts: Note["facts"],
+  label: string,
+  options: SearchOptions & { maxSettled?: number },
+): Note<SearchOptions> {
   const typed = options.algorithm ?? options.queue;
   const message = `${text} ${label}${typed ? ` (${typed})` : ""}.`;
   return noteOf(message, { code: "refused", facts, text, choices: [{ label, options }] });

@@ -2,7 +2,6 @@ import type { Problem } from "../algorithms/algorithm.ts";
 import { Rounds } from "../algorithms/bellman-ford.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { DijkstraSearch } from "../algorithms/dijkstra.ts";
-
 import { createQueue } from "../algorithms/queues/catalogue.ts";
 import { isLower } from "../algorithms/rounding.ts";
 import type { Tree } from "../algorithms/tree.ts";
@@ -21,8 +20,7 @@ export type Spread = (
  * welcome: they are with `allowNegative`, or with an algorithm that is exact on them.
  */
 export function exactProblem<Place>(map: SearchMap<Place>, given: AnyOptions<Place>): Problem<Place> {
-  // A table has no end to aim at.
-  const options = typeof given.heuristic === "function" ? { ...given, heuristic: undefined } : given;
+  const options = unaimed(given);
   const problem = problemOf(map, options);
   const algorithm = ALGORITHMS[problem.options.algorithm];
   const isExactOnThem = !algorithm.needs.includes("no-negative-edges") && algorithm.doubt(problem) === null;
@@ -31,6 +29,11 @@ export function exactProblem<Place>(map: SearchMap<Place>, given: AnyOptions<Pla
     return acceptedProblem(map, { ...options, algorithm: "bellman-ford" });
   }
   return acceptedProblem(map, { ...options, algorithm: "dijkstra" });
+}
+
+/** A table has no end to aim at, so it has no use for a function as heuristic. */
+export function unaimed<Place>(options: AnyOptions<Place>): AnyOptions<Place> {
+  return typeof options.heuristic === "function" ? { ...options, heuristic: undefined } : options;
 }
 
 /** Finds the distances from the nearest source: by Dijkstra, or by Bellman–Ford if there is a negative edge. */

@@ -57,7 +57,11 @@ export class SpaceNetwork<State> implements Network<State>, Places<State> {
 
   endsAt(node: number, end: number): boolean {
     const goal = this.states[end];
-    return typeof goal === "function" ? Boolean(goal(this.states[node])) : node === end;
+    if (typeof goal !== "function") return node === end;
+    const verdict = goal(this.states[node]);
+    // Any promise would count as a yes.
+    if (verdict instanceof Promise) throw new InputError("The test for the end gave a promise. Give true or false.");
+    return Boolean(verdict);
   }
 
   costs(): null {

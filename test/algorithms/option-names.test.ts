@@ -23,3 +23,20 @@ test.each(CALLS)("%s names an option that it cannot take", async (_, call) => {
   }
   expect(await call({ unset: undefined })).toBeDefined();
 });
+
+const file = { name: "a.csv", bytes: new TextEncoder().encode("1,1,1") };
+
+test.each([
+  [() => Board.fromCosts(1, 1, { length: {} }), /but got \{\}/],
+  [() => findDistances(graph, new Set(["A"])), /^a Set is not the name/],
+  [() => findPath(graph, 1n, "A"), /no node "1"/],
+  [() => Graph.fromEdges([], { nodes: 5 }), /nodes cannot be 5\. Give a list/],
+  [() => Graph.fromEdges([], { positions: new Map() }), /positions cannot be a Map\. .*Object\.fromEntries/],
+  [() => readScene([file], { as: { id: "matrix" } }), /as cannot be \{"id":"matrix"\}/],
+  [() => readScene([file], { wall: [{}] }), /wall cannot be \[\{\}\]/],
+])("a value of the wrong sort is named: %#", async (call, message) => {
+  await expect(async () => call()).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringMatching(message),
+  });
+});

@@ -240,3 +240,46 @@ describe("maxSettled", () => {
     expect(() => createFinder(flat(2, 2), { maxSettled })).toThrow(/maxSettled cannot be .*whole number/);
   });
 });
+
+describe("an estimate that misleads", () => {
+  const side = 64;
+  const stepCost = (_from, to, cost) => cost * (0.05 + ((to.x * 37 + to.y * to.y * 11 + to.x * to.y) % 20) / 100);
+
+  test.each(QUEUE_IDS.filter((queue) => queue !== "buckets"))("reopens within bounds on the %s queue", (queue) => {
+    const board = flat(side, side);
+    const finder = createFinder(board, { algorithm: "astar", moves: 8, stepCost, queue });
+    const [start, end] = [at(0, 0), at(side - 1, side - 1)];
+    board.setCost(at(side - 2, side - 1), Infinity);
+    board.setCost(at(side - 1, side - 2), Infinity);
+    const walledIn = finder.findPath(start, end);
+    expect(walledIn.status).toBe("unreachable");
+    expect(walledIn.settled).toBeLessThan(7 * side * side);
+    // The next query has its estimate back.
+    expect(finder.findPath(start, at(20, 20)).settled).toBeLessThan(100);
+  });
+
+  test.each(["auto", "binary"])("is dropped, and the route is still the cheapest, on the %s queue", (queue) => {
+    const end = at(side - 1, side - 1);
+    const toll = (from, to, cost) => stepCost(from, to, cost) + (to.x === end.x && to.y === end.y ? 1000 : 0);
+    const options = { moves: 8, stepCost: toll, queue };
+    const route = findPath(flat(side, side), at(0, 0), end, { ...options, algorithm: "astar", admissible: true });
+    expectClose(route.cost, findPath(flat(side, side), at(0, 0), end, options).cost);
+    expect(route.settled).toBeLessThan(7 * side * side);
+  });
+});
+
+test("on a negative edge, the remedy for maxSettled is one that works", () => {
+  const graph = typed("A B -1");
+  const options = { algorithm: "bellman-ford", maxSettled: 5 };
+  expect(findPath(graph, "A", "B", { ...options, ...refusalOf(graph, options).choices[0].options }).cost).toBe(-1);
+});
+
+test.each(ALGORITHM_IDS)("findAllPairs by %s has no use for a heuristic", (algorithm) => {
+  expect(findAllPairs(typed("A B 2"), { algorithm, heuristic: () => 9 }).distance("A", "B")).toBe(2);
+});
+
+test("a weight of 0 searches as an estimate of 0 does, even where the guess is Infinity", () => {
+  const search = (options) =>
+    findPath(flat(30, 30), at(0, 0), at(29, 17), { algorithm: "astar", moves: 8, count: true, ...options });
+  expect(search({ weight: 0, heuristic: () => Infinity })).toEqual(search({ heuristic: () => 0 }));
+});

@@ -132,3 +132,11 @@ test.each([
   expect(call).toThrow(message);
   expect(call).toThrow(InputError);
 });
+
+test("a test for the end that gives a promise is refused, and not taken for a yes", () => {
+  expect(() => findPath(counting, 1, async (n) => n > 5)).toThrow(/gave a promise/);
+});
+
+test("a named estimate is refused, with what a space takes instead", () => {
+  expect(() => findPath(counting, 1, 5, { algorithm: "astar", heuristic: "manhattan" })).toThrow(/takes a function/);
+});

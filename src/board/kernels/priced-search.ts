@@ -1,6 +1,6 @@
+import { reopensTooOften } from "../../algorithms/dijkstra.ts";
 import { LazyHeap } from "../../algorithms/queues/lazy-heap.ts";
 import { Tree } from "../../algorithms/tree.ts";
-
 import { type Kernel, NO_NODE, type StepCost } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Point } from "../board.ts";
@@ -14,11 +14,11 @@ import { SAME } from "./bucket-search.ts";
  */
 export class PricedSearch implements Kernel {
   private readonly tree: Tree;
-
   private readonly heap = new LazyHeap();
   /** Cells whose key is `leastKey`. The newest goes first, so that open ground is crossed in a line. */
   private tied: number[] = [];
   private leastKey = 0;
+  private reopenedCount = 0;
 
   constructor(
     private readonly network: BoardNetwork,
@@ -29,12 +29,27 @@ export class PricedSearch implements Kernel {
   }
 
   solve(start: number, end: number): Outcome {
-    const { tree, heap } = this;
+    const { tree } = this;
     tree.clear();
+    if (!this.search(start, end, this.rate)) {
+      const { settledCount } = tree;
+      tree.clear();
+      tree.settledCount = settledCount;
+      this.search(start, end, 0);
+    }
+    const outcome = tree.outcome(end);
+    // A reopened cell may have made the route cheaper than the end has heard.
+    return outcome.status === "found" ? { ...outcome, cost: this.priceOf(outcome.path) } : outcome;
+  }
+
+  /** False if it gave up, as the estimate did more harm than good. */
+  private search(start: number, end: number, rate: number): boolean {
+    const { tree, heap } = this;
+    this.reopenedCount = 0;
     tree.reach(start, NO_NODE, 0);
     this.tied = [];
     heap.size = 0;
-    heap.push(start, this.rate * this.network.estimate("auto").gap(start, end));
+    heap.push(start, rate * this.network.estimate("auto").gap(start, end));
     const goal = this.network.places.placeOf(end);
     while (this.tied.length > 0 || heap.size > 0) {
       if (this.tied.length === 0) this.leastKey = heap.leastKey;
@@ -42,11 +57,10 @@ export class PricedSearch implements Kernel {
       if (tree.isSettled(cell)) continue;
       tree.settle(cell);
       if (cell === end) break;
-      this.expand(cell, goal);
+      this.expand(cell, goal, rate);
+      if (reopensTooOften(this.reopenedCount, tree.settledCount)) return false;
     }
-    const outcome = tree.outcome(end);
-    // A reopened cell may have made the route cheaper than the end has heard.
-    return outcome.status === "found" ? { ...outcome, cost: this.priceOf(outcome.path) } : outcome;
+    return true;
   }
 
   private priceOf(path: Int32Array): number {
@@ -61,8 +75,8 @@ export class PricedSearch implements Kernel {
     return total;
   }
 
-  private expand(cell: number, goal: Point): void {
-    const { tree, network, rate } = this;
+  private expand(cell: number, goal: Point, rate: number): void {
+    const { tree, network } = this;
     const { distanceTo } = tree;
     const distance = distanceTo[cell];
     const from = network.places.placeOf(cell);
@@ -79,6 +93,7 @@ export class PricedSearch implements Kernel {
       const price = this.stepCost(from, { x: toX, y: toY }, network.stepCost(cell, next, direction));
       const offer = distance + price;
       if (price === Infinity || (isReached && offer * SAME >= distanceTo[next])) continue;
+      if (tree.isSettled(next)) this.reopenedCount++;
       tree.reach(next, cell, offer);
       const key = offer + rate * metric(Math.abs(toX + stagger * (toY & 1) - goalX), Math.abs(toY - goal.y));
       if (key <= this.leastKey * SAME && key * SAME >= this.leastKey) this.tied.push(next);
