@@ -46,14 +46,6 @@ export interface Variation {
   readonly tree?: Tree;
 }
 
-/**
- * An estimate that falls faster than steps cost can have the same nodes settled over and over, for a time that grows
- * with the square of the map or worse. Once that is most of the work, a search is better off without it.
- */
-export function reopensTooOften(reopenedCount: number, settledCount: number): boolean {
-  return reopenedCount > 1000 + 0.75 * settledCount;
-}
-
 /** Dijkstra's loop. `solve` and `relaxEdgesFrom` are the pseudocode that the page shows, line for line. */
 export class DijkstraSearch {
   readonly tree: Tree;
@@ -190,4 +182,12 @@ export class DijkstraSearch {
 
 function byDistance(distance: number): number {
   return distance;
+}
+
+/**
+ * An estimate that falls faster than steps cost can have the same nodes settled over and over, for a time that grows
+ * with the square of the map or worse. Once that is most of the work, a search is better off without it.
+ */
+export function reopensTooOften(reopenedCount: number, settledCount: number): boolean {
+  return reopenedCount > 1000 + 0.75 * settledCount;
 }
