@@ -221,6 +221,13 @@ export const FORMATS: readonly Format[] = [
     reader: async () => (await import("./adjacency-list/adjacency-list.ts")).readAdjacencyList,
   },
   {
+    id: "lgl",
+    name: "LGL graph",
+    extensions: [".lgl"],
+    kind: "graph",
+    reader: async () => (await import("./adjacency-list/lgl.ts")).readLgl,
+  },
+  {
     id: "node-link",
     name: "node-link graph",
     extensions: [],

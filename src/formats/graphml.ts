@@ -10,6 +10,7 @@ import { quoted } from "./io/wording.ts";
 import { countTags, type XmlAttributes, XmlReader } from "./io/xml.ts";
 
 const MAX_KEYS = 1000;
+const OF_EVERY_EDGE = /^(id|directed|(source|target)(port)?)$|:/;
 
 /** A node or an edge that is open, or the declaration of a key, with the values that it has been given. */
 interface Item {
@@ -95,7 +96,10 @@ class GraphmlReader extends XmlReader {
       const number = graph.join(this.needed(attributes, "source"), this.needed(attributes, "target"));
       const isDirected = attributes.directed ? /^(true|1)$/i.test(attributes.directed) : this.areDirected.at(-1);
       if (isDirected !== this.isDirected) graph.direct(number, isDirected ? Direction.forward : Direction.both);
-      items.push({ kind: name, number, values: new Map(this.edgeDefaults) });
+      const values = new Map(this.edgeDefaults);
+      // Outside the standard, but people write <edge weight="4">.
+      for (const key in attributes) if (!OF_EVERY_EDGE.test(key)) values.set(key, attributes[key]);
+      items.push({ kind: name, number, values });
     } else if (values && name === "data") {
       if (values.size > MAX_KEYS) throw this.refusal("A node or an edge has more data than the limit of 1,000 keys.");
       this.target = { values, name: this.keys.get(attributes.key) ?? attributes.key ?? name, text: "" };

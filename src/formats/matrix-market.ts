@@ -6,7 +6,7 @@ import { quoted } from "./io/wording.ts";
 import { splitCells } from "./tables/cells.ts";
 
 const BANNER =
-  /^%+\s*MatrixMarket\s+matrix\s+(coordinate|array)\s+(\w+)\s+(general|symmetric|skew-symmetric|hermitian)$/i;
+  /^%+\s*MatrixMarket\s+matrix\s+(coordinate|array)\s+([\w-]+)\s+(general|symmetric|skew-symmetric|hermitian)$/i;
 
 /** A square matrix in NIST's exchange format as a graph, with an edge from row to column for each entry. */
 export function readMatrixMarket(file: InputFile, options: ReadOptions): Contents {
@@ -16,7 +16,7 @@ export function readMatrixMarket(file: InputFile, options: ReadOptions): Content
   const [, layout, field, symmetry] = BANNER.exec(first?.toLowerCase() ?? "") ?? [];
   if (!layout)
     throw lines.error('Matrix Market begins with a line such as "%%MatrixMarket matrix coordinate real general".');
-  if (!/^(real|double|integer|pattern)$/.test(field))
+  if (!/^(real|double|(unsigned-)?integer|pattern)$/.test(field))
     throw lines.error(`The entries are ${quoted(field)}, which makes no cost. Save a real, integer or pattern matrix.`);
   const isSparse = layout === "coordinate";
   const isSkew = symmetry === "skew-symmetric";

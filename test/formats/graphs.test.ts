@@ -41,6 +41,33 @@ describe("the same weighted graph", () => {
       LENGTH,
       edge("A", "B", '<data key="d0">4</data>') + edge("A", "C", '<data key="d0"> 10 </data>') + edge("B", "C"),
     ),
+    "A B {'weight': 4, 'seen': Timestamp('2020-01-01', tz='UTC')}\nA C {'weight': 10}\nB C {'weight': 1}",
+    ">>> G.edges(data=True)\n[('A', 'B', {'weight': 4}), ('A', 'C', {'weight': 10}), ('B', 'C', {'weight': 1})]",
+    "Out[3]: EdgeDataView([('A', 'B', {'weight': 4}), ('A', 'C', {'weight': 10}), ('B', 'C', {'weight': 1})])",
+    "G.add_weighted_edges_from([('A', 'B', 4), ('A', 'C', 10), ('B', 'C', 1)])",
+    "'''Roads.'''\nINF = float('inf')\nstart = 'A'\ngraph = {'A': {'B': 4, 'C': 10}, 'B': {'C': 1, 'A': INF}}",
+    '"use strict";\nconst graph = {\n/** first */ A: {B: 4, C: 10}, B: {C: 1}};',
+    '{"start": "A", "graph": {"A": {"B": 4, "C": 10}, "B": {"C": 1}}, "estimates": {"A": 3, "B": 1}}',
+    '{"A": [{"id": 7, "to": "B", "cost": 4}, {"name": "High St", "node": "C", "cost": 10}], "B": [{"C": 1}]}',
+    `[{"from": "A", "to": "B", "props": {"km": 4}, "style": {"width": 2}},
+      {"from": "A", "to": "C", "props": {"km": 10}}, {"from": "B", "to": "C", "props": {"km": 1}}]`,
+    graphml(
+      "",
+      ['"A" target="B" weight="4"', '"A" target="C" weight="10"', '"B" target="C" weight="1"']
+        .map((rest) => `<edge source=${rest}/>`)
+        .join(""),
+    ),
+    'digraph { A -> B [label="4 hrs"]; A -> C [label="10hrs"]; B -> C [label="1hr"] }',
+    "A {'B': 4, 'C': 10}\nB {'C': 1}\nC {}",
+    "A [('B', 4), ('C', 10)]\nB [('C', 1)]\nC []",
+    "A B(4) C(10)\nB C(1)",
+    "A B:4 C:10\nB C:1",
+    "A (B,4) (C,10)\nB (C,1)",
+    "A B 4 C 10\nB C 1",
+    "A: B-4, C-10\nB: C-1",
+    "A: B 4 km, C (10km)\nB: C 1 km\nC: (none)",
+    "A -> B(4) -> C(10) -> NULL\nB -> C(1) -> NULL\nC -> NULL",
+    "# A\nB 4\nC 10\n# B\nC 1",
     "A: B 4, C 10\nB: C 1\nC:",
     "My roads today\nA: B(4), C (10)\nB: C(1) # short",
     "A -> B 4, C 10\nB -> C 1",
@@ -86,6 +113,15 @@ test.each([
   ["{(0, 0): [(0, 1)], (0, 1): [((1, 1), 3)]}", "0,0,0,1,1 0,1,1,1,3"],
   ["[((0, 0), (0, 1), {'weight': 2})]", "0,0,0,1,2"],
   ["(0, 0) (0, 1) {'weight': 2}", "0,0,0,1,2"],
+  ["1\t2\t3\t4\n2\t1\t3\n3\t4\n4", "1,2,1 1,3,1 1,4,1 2,1,1 2,3,1 3,4,1"],
+  ["A B C\nB C\nC", "A,B,1 A,C,1 B,C,1"],
+  ["# 1\n2\n3\n# 2\n3", "1,2,1 1,3,1 2,3,1"],
+  ["# roads\nA B\n# rails\nB C", "A,B,1 B,C,1"],
+  ["from;to;cost\nNew York;Boston;2,5", "New York,Boston,2.5"],
+  ["MultiEdgeView([('A', 'B', 0), ('A', 'B', 1)])", "A,B,1 A,B,1"],
+  ["{'A': {'B': {'bus': {'weight': 4}, 'rail': {'weight': 9}}}}", "A,B,4 A,B,9"],
+  ["{'A': {'\\U0001f600': 4}}", "A,😀,4"],
+  ["%%MatrixMarket matrix coordinate unsigned-integer general\n2 2 1\n2 1 3\n", "2,1,3"],
   ["1 2 {}\n2 3 {}", "1,2,1 2,3,1"],
   ['{"__proto__": {"Z\\u00fcrich": 2, "constructor": 3}}', "__proto__,Zürich,2 __proto__,constructor,3"],
   ["%%MatrixMarket matrix coordinate real general\n% c\n3 3 2\n1 2 4\n3 1 0\n", "1,2,4 3,1,0"],
@@ -101,6 +137,9 @@ test.each([
 test.each([
   ['{"directed": false, "nodes": [{"id": "A"}], "links": [{"source": "A", "target": "B"}]}', false],
   ['{"edges": [{"source": "A", "target": "B"}], "directed": true}', true],
+  ['{"directed": true, "graph": {"directed": false}, "edges": [{"source": "A", "target": "B"}]}', true],
+  ['{"graph": {"A": {"B": 4}}, "directed": false}', false],
+  ["# A\nB 4\n# B\nC 1\n", false],
   [graphml("", edge("A", "B"), "undirected"), false],
   [graphml("", '<edge source="A" target="B" directed="true"/>', "undirected"), true],
   ["%%MatrixMarket matrix coordinate real symmetric\n2 2 1\n2 1 3\n", false],
@@ -193,6 +232,7 @@ describe("endpoints that can only be names", () => {
   test.each([
     ["1204 8817\n8817 5530\n", "1204,8817,1 8817,5530,1"],
     ["1\t2,4\t3,10\n2\t3,1\t1,4\n", "1,2,4 1,3,10 2,3,1 2,1,4"],
+    ["# 1\n2 4\n3 10\n# 2\n3 1\n", "1,2,4 1,3,10 2,3,1"],
     ["0,2,0,0\n2,0,3,0\n0,3,0,4\n0,0,4,0\n", "0,1,2 1,2,3 2,3,4"],
   ])("make a graph of %j, which is otherwise offered", async (text, edges) => {
     expect(listed(await read(text, { from: "1", to: "2" }))).toBe(edges);
@@ -223,7 +263,7 @@ test("pandas' header over numbered edges is noted, and a typed edge stays one", 
   expect(listed(await read("0 1 2\n1 2 1\n", { as: "edges" }))).toBe("0,1,2 1,2,1");
 });
 
-test.each(["export default grid;", "export { grid };", "module.exports = { grid };"])(
+test.each(["export default grid;", "export { grid };", "module.exports = { grid };", "export const start = [0, 0];"])(
   "an array may be followed by %s",
   async (line) => {
     expect(costsOf(await read(`const grid = [\n  [1, 9, 1, 1],\n];\n${line}\n`))).toEqual([[1, 9, 1, 1]]);
@@ -241,6 +281,23 @@ test.each(["\t", ",", ";"])("a spreadsheet's maze with %j has its blank cells as
     ]);
     expect(reading.scene).toMatchObject({ start: 1, end: 11 });
   }
+});
+
+test("a row of floor outlives an editor that trims the ends of lines", async () => {
+  expect((await read("S\t\tX\n\n\tX\nX\t\tE\n\n")).scene.world.height).toBe(4);
+  expect((await read("S\t\tX\n\n\tX\t\nX\t\tE\n\n")).scene.world.height).toBe(3);
+});
+
+test.each(["My data\n2", "a,b,c\n2"])("a title may stand above a single cell: %j", async (text) => {
+  for (const options of [{}, { as: "matrix" }]) expect(costsOf(await read(text, options))).toEqual([[2]]);
+});
+
+test.each([
+  ["{'A': ['B', 4], 'B': ['C', 1]}", /If they are costs, write pairs/],
+  ['{"A": [0, 4], "B": [4, 0]}', /No neighbour has an entry/],
+  ["Node 0: 1 (4), 2 (10)\nNode 1: 2 (1)", /No neighbour has an entry/],
+])("%j was hardly meant as it reads, and a warning says so", async (text, warning) => {
+  expect((await read(text)).warnings[0].text).toMatch(warning);
 });
 
 describe("Overpass JSON", () => {
@@ -281,6 +338,8 @@ test.each([
   ['{"name": "shop", "version": 2}', /not a graph or a scene/],
   ['{"source": {"0": 1}, "target": {"0": 2}}', /columns of a table/],
   ['{"A": {"neighbors": {"B": 4}}}', /stand under "neighbors"/],
+  ["<!DOCTYPE html>\n<html></html>", /This is a web page/],
+  ["A: B 4 km, C 500 m\nB: C 1 km", /line 1: The cost "500m" is not in km/],
   ["A: B 4, C\nB: C 1", /line 1: The neighbour "C" has no number/],
   ["A: B 4\nB C 1\nC: A 2", /line 2: The line has no colon/],
   ['digraph { a -> b [label="4 km"]\n b -> c [label="500 m"] }', /line 2: The label "500 m" is not in km/],

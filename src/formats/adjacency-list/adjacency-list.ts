@@ -1,12 +1,14 @@
-import { GraphBuilder } from "../../graph/builder.ts";
+import { MAX_NODES } from "../../core/limits.ts";
 import { ambiguity, type Contents, type InputFile, type ReadOptions } from "../format.ts";
+import { AttributedGraph } from "../io/attributed-graph.ts";
 import { costChoices, isAskedFor, NO_COSTS, noSuchCost } from "../io/cost-choice.ts";
+import { BARE, UNIT } from "../io/edge-costs.ts";
 import { Lines } from "../io/lines.ts";
-import { isNumber, Numbers } from "../io/numbers.ts";
-import { LineTally, quoted } from "../io/wording.ts";
+import { isNumber } from "../io/numbers.ts";
+import { LEADS_NOWHERE, LineTally, quoted } from "../io/wording.ts";
 import { most } from "../tables/cells.ts";
 import { inNumberOrder, lookalikeNotes } from "../tables/edge-list/node-names.ts";
-import { type Entry, entriesOf, hasMarks, topEntries } from "./entries.ts";
+import { type Entry, entriesOf, hasMarks, isFromNetworkx, topEntries } from "./entries.ts";
 
 /** What `costFrom` takes where bare numbers are each a neighbour and then its cost. */
 const PAIRS = "pairs";
@@ -14,11 +16,20 @@ const EXAMPLE = 'Write a node and its neighbours as "A: B 4, C 2".';
 const WORD = /"([^"]*)"|'([^']*)'|[^\s,;:=()[\]{}|]+/g;
 /** Arrows between neighbours, and words that only announce a cost. */
 const FILLER = /--?>|=>|→|(?<!\S)[-–](?!\S)|(?<=[(,] ?)(?:weight|cost|dist(?:ance)?)\s?[:= ](?=\s?-?\d)/gi;
+/** How a linked list ends, and how people say that there is no neighbour. */
+const NOTHING = /(?<=^|> ?)\(?(?:null|none|nil|∅)\)?$/i;
+const WITH_UNIT = new RegExp(String.raw`^-?[\d.]+${UNIT}$`);
+/** The space in "4 km", where nothing more is said of that neighbour. */
+const BEFORE_UNIT = new RegExp(String.raw`(?<=\d) (?=(?![a-z]\b)${UNIT} ?(?:[,;)\]]|$)|m[,;)\]]|m$)`, "g");
+/** As in "B-4". */
+const DASH = /(?<=\p{L})-(?=\d)/gu;
 /** Among bare numbers, punctuation that sets each neighbour and its cost apart from the next. */
 const GROUPED = /[(=:]|.\[|\d,[\d.]+\s+\d|\d\s+-?[\d.]+\s?[,;]|\d\.\d/;
 
 interface Style {
   readonly hasCosts: boolean;
+  /** Whether a dash joins each neighbour to its cost. */
+  readonly hasDashes: boolean;
   /** Whether words with only spaces between them make one name, and whether that may end in a number, as "Room 1". */
   readonly hasSpacedNames: boolean;
   readonly hasNumberedNames: boolean;
@@ -32,8 +43,8 @@ export function readAdjacencyList(file: InputFile, options: ReadOptions): Conten
   const first = needsMark || !top.some(hasPairs) ? top.findIndex((entry) => !isTitle(entry)) : top.findIndex(hasPairs);
   const style = styleOf(top.slice(first), file, options);
   const lines = new Lines(file, options.onProgress);
-  const numbers = new Numbers(file.name);
-  const graph = new GraphBuilder();
+  const graph = new AttributedGraph(file, {});
+  const hasEntry = new Uint8Array(MAX_NODES);
   const [titles, comments] = [new LineTally(), new LineTally()];
   const usesCosts = style.hasCosts && !isAskedFor(NO_COSTS, options.costFrom);
   let index = 0;
@@ -45,21 +56,31 @@ export function readAdjacencyList(file: InputFile, options: ReadOptions): Conten
     if (isTitle(entry))
       throw lines.error(`The line has no colon or arrow after its node, as the others do. ${EXAMPLE}`);
     const node = graph.node(entry.node);
+    hasEntry[node] = 1;
     for (const [name, written = ""] of neighboursIn(entry.rest, style)) {
-      const cost = style.hasCosts ? numbers.read(written, lines.number) : 1;
-      if (Number.isNaN(cost)) throw lines.error(`The neighbour ${quoted(name)} has no number for its cost. ${EXAMPLE}`);
-      graph.edge(node, graph.node(name), usesCosts ? cost : 1);
+      if (style.hasCosts && !isCost(written))
+        throw lines.error(`The neighbour ${quoted(name)} has no number for its cost. ${EXAMPLE}`);
+      const edge = graph.edge(node, graph.node(name), 1);
+      if (usesCosts) graph.costs.read(edge, BARE, written, lines.number);
     }
   }
   if (graph.edgeCount === 0) throw lines.error(`There are no edges. ${EXAMPLE}`, null);
-  const world = inNumberOrder(graph.finish(true), 0);
+  const { scene, notes: costNotes } = graph.contents(true);
+  const { from, to } = scene.world;
+  const leadsOn = from[0] === from.at(-1) || to.some((node) => hasEntry[node]);
+  const world = inNumberOrder(scene.world, 0);
   const notes = [
-    usesCosts ? "each neighbour is followed by its cost" : "no costs, so every edge costs 1",
+    ...(usesCosts ? ["each neighbour is followed by its cost"] : []),
+    ...costNotes,
     ...titles.notes("title", "skipped"),
     ...comments.notes("comment", "skipped"),
     ...lookalikeNotes(world.names),
   ];
-  return { scene: { world }, notes };
+  return { scene: { world }, notes, warnings: leadsOn ? [] : [LEADS_NOWHERE] };
+}
+
+function isCost(word: string): boolean {
+  return isNumber(word) || WITH_UNIT.test(word);
 }
 
 function hasPairs({ rest }: Entry): boolean {
@@ -71,18 +92,25 @@ function styleOf(top: readonly Entry[], file: InputFile, { costFrom }: ReadOptio
   const saysPairs = isAskedFor(PAIRS, costFrom);
   if (costFrom !== undefined && !saysPairs && !isAskedFor(NO_COSTS, costFrom)) throw noSuchCost(costFrom, []);
   const listing = top.filter(({ rest }) => rest !== "");
-  const names = { hasSpacedNames: false, hasNumberedNames: false, hasCosts: false };
+  const names = { hasSpacedNames: false, hasNumberedNames: false, hasDashes: false, hasCosts: false };
   const wordsOfEach = (): string[][] =>
     listing.map(({ rest }) => Array.from(neighboursIn(rest, names), ([word]) => word));
   if (!most(listing, ({ node }) => isNumber(node))) {
     names.hasNumberedNames = listing.some(({ node }) => /\s\d+$/.test(node));
     names.hasSpacedNames = listing.some(({ node, rest }) => /\s/.test(node) || /[,;]/.test(rest));
-    return { ...names, hasCosts: saysPairs || wordsOfEach().flat().some(isNumber) };
+    const isDashed = (name: string): boolean => name.search(DASH) >= 0;
+    names.hasDashes = !top.some(({ node }) => isDashed(node)) && wordsOfEach().flat().every(isDashed);
+    return { ...names, hasCosts: saysPairs || wordsOfEach().flat().some(isCost) };
   }
   if (saysPairs || listing.some((entry) => GROUPED.test(entry.rest) || (!entry.mark && hasPairs(entry))))
     return { ...names, hasCosts: true };
-  const isPlain = ({ mark, rest }: Entry): boolean => mark === "" || /\d, \d|\[/.test(rest);
-  if (costFrom !== undefined || listing.some(isPlain) || wordsOfEach().some(({ length }) => length % 2 === 1))
+  const isPlain = ({ rest }: Entry): boolean => /\d, \d|\[/.test(rest);
+  if (
+    costFrom !== undefined ||
+    isFromNetworkx(file) ||
+    listing.some(isPlain) ||
+    wordsOfEach().some(({ length }) => length % 2 === 1)
+  )
     return names;
   throw ambiguity(`The numbers after each node of ${file.name} could all be neighbours, or every other one a cost.`, [
     { label: "Each neighbour is followed by its cost", options: { costFrom: PAIRS } },
@@ -91,7 +119,8 @@ function styleOf(top: readonly Entry[], file: InputFile, { costFrom }: ReadOptio
 }
 
 function* neighboursIn(rest: string, style: Style): Generator<[name: string, cost?: string]> {
-  const text = /["']/.test(rest) ? rest : rest.replace(FILLER, ",");
+  let text = /["']/.test(rest) ? rest : rest.replace(NOTHING, "").replace(FILLER, ",").replace(BEFORE_UNIT, "");
+  if (style.hasDashes) text = text.replace(DASH, ":");
   let name: string | undefined;
   let end = 0;
   for (const { 0: written, 1: double, 2: single, index } of text.matchAll(WORD)) {
@@ -101,7 +130,7 @@ function* neighboursIn(rest: string, style: Style): Generator<[name: string, cos
     end = index + written.length;
     const mayEndName = style.hasNumberedNames && (!style.hasCosts || /^[ :=(]+-?\d/.test(text.slice(end, end + 5)));
     if (name === undefined) name = word;
-    else if (isNext && (!isNumber(word) || (mayEndName && !/\d$/.test(name)))) name += ` ${word}`;
+    else if (isNext && (!isCost(word) || (mayEndName && !/\d$/.test(name)))) name += ` ${word}`;
     else {
       yield style.hasCosts ? [name, word] : [name];
       name = style.hasCosts ? undefined : word;

@@ -1,8 +1,10 @@
 import type { InputFile } from "../format.ts";
+import { extensionOf } from "../io/file-names.ts";
 import { Lines } from "../io/lines.ts";
 import { isNumber } from "../io/numbers.ts";
 import { LineTally } from "../io/wording.ts";
 import { isBoardCell, most } from "../tables/cells.ts";
+import { isCounting } from "../tables/layout.ts";
 import { COMMENT } from "../tables/table.ts";
 
 const TOP = { entries: 200, characters: 100_000 };
@@ -11,7 +13,10 @@ const MARKED = /^(?:[-*•] )?("[^"]*"|'[^']*'|[^,;\t:"(){}|<]{1,100}?)\s{0,20}(
 /** Under a node, as YAML writes it: `B: 4` or `- B`. */
 const NESTED = /^(?:- (\S+(?: -?[\d.]+)?)|([^\s:]+: ?-?[\d.]+))$/;
 /** As in Stanford's course: `2,4 3,10`. */
-const PAIRS = /^(?:[^\s,]+,-?[\d.]+(?:\s+|$))*$/;
+const PAIRS = /^(?:[^\s,;|"]+,-?[\d.]+(?:\s+|$))*$/;
+/** What Python prints of a node's neighbours, or each with its cost as `B(4)`, `B:4` or `(B, 4)`. */
+const PRINTED = /^(?:\[.*\]|\{.*\}|set\(\)|)$/;
+const COSTED = /^(?:(?:\([^\s,()]+, ?-?[\d.]+\)|[^\s,:()]+(?::-?[\d.]+| ?\(-?[\d.]+\)))(?:,?\s+|,|$))*$/;
 /** NetworkX's `write_adjlist` begins with the program, the time and the graph's name. */
 const FROM_NETWORKX = /^# GMT \w{3} \w{3} /m;
 
@@ -60,9 +65,13 @@ export function hasMarks(top: readonly Entry[]): boolean {
   return areMarked.at(-1) === true && most(areMarked, Boolean);
 }
 
+export function isFromNetworkx({ name, bytes }: InputFile): boolean {
+  return extensionOf(name) === ".adjlist" || FROM_NETWORKX.test(new TextDecoder().decode(bytes.subarray(0, 1000)));
+}
+
 /** Known by a colon or an arrow before a list, or by `neighbour,cost` pairs. "maybe" where those could be decimals. */
 export function isAdjacencyList(file: InputFile): boolean | "maybe" {
-  if (FROM_NETWORKX.test(new TextDecoder().decode(file.bytes.subarray(0, 1000)))) return true;
+  if (isFromNetworkx(file)) return true;
   const top = topEntries(file);
   if (hasMarks(top)) {
     // "A -> B 4" is an edge, and so is "A B: 4". "north: 1 2 3" is a row of costs.
@@ -70,12 +79,32 @@ export function isAdjacencyList(file: InputFile): boolean | "maybe" {
       mark === ":" ? isNumber(node) || !rest.split(/[\s,;|]+/).every(isCost) : /[,;](\s|\p{L})|\d[)\]]/u.test(rest);
     return top.some((entry) => entry.mark !== "" && entry.rest !== "" && isList(entry));
   }
+  if (listsNeighbours(top)) return true;
   const isPaired = ({ node, rest }: Entry): boolean =>
     !node.includes(",") && PAIRS.test(rest) && (rest === "" || isNumber(node) === isNumber(rest.split(",", 1)[0]));
   const first = top.findIndex((entry) => entry.rest !== "" && isPaired(entry));
   const body = top.slice(first);
   if (first < 0 || first > 20 || body.filter(isPaired).length < 0.9 * body.length) return false;
   return !isNumber(body[0].node) || new Set(body.map(({ rest }) => rest.split(",").length)).size > 1 || "maybe";
+}
+
+/** Without a mark, a list has one line to a node, and on some line several neighbours, which no edge has. */
+function listsNeighbours(top: readonly Entry[]): boolean {
+  const nodes = new Set(top.map(({ node }) => node));
+  if (nodes.size < Math.max(2, top.length) || top.some(({ node }) => /[,;|:([{]/.test(node))) return false;
+  const rows = top.map(({ rest }) => rest.split(/\s+/).filter(Boolean));
+  if (top.every(({ rest }) => COSTED.test(rest))) return top.some(({ rest }) => /\d\)?[,\s]+\S.*\d/.test(rest));
+  if (top.every(({ rest }) => PRINTED.test(rest))) return top.some(({ rest }) => /[,:]/.test(rest));
+  // Rows of a board are all as long, and an edge has no more than a head and a cost.
+  const lengths = new Set(rows.map(({ length }) => length));
+  const hasLongRows = lengths.size > 1 && Math.max(...lengths) > 2;
+  if (isCounting([...nodes])) return hasLongRows && lengths.size > 2 && rows.flat().every((word) => /^\d+$/.test(word));
+  const alternates = (words: string[]): boolean =>
+    words.length % 2 === 0 && words.every((word, at) => (at % 2 ? isNumber(word) : !isCost(word)));
+  if (hasLongRows && rows.every(alternates) && rows.filter(({ length }) => length > 0).length > 1) return true;
+  const named = rows.map((words) => words.filter((word) => !isNumber(word)));
+  if (named.flat().every(isBoardCell) || !named.flat().every((name) => nodes.has(name))) return false;
+  return named.some(({ length }) => length > 1) && named.filter(({ length }) => length > 0).length > 1;
 }
 
 /** Without the letters that mark a board's start and end, which are also the commonest names of nodes. */

@@ -8,6 +8,10 @@ const BLANK = /\r\n|[^!-\x9f\xa1-\uffff]|(?:\/\/|#|```)[^\r\n]*|\/\*[\s\S]*?\*\/
 const STRING = /"[^"\\]*(?:\\[\s\S][^"\\]*)*"/y;
 /** Graphviz would split 1e3 or 2b in two and warn. Whoever writes one means it whole. */
 const NUMBER = /-?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?(?![\w\u00a1-\uffff])/y;
+/** A backslash before a line's end joins the lines. */
+const ESCAPE = /\\(?:(["\\])|\r?\n)/g;
+const [LINE_FEED, SPACE, QUOTE, HASH, HYPHEN, POINT, SLASH, NINE, LESS, GREATER, BACKSLASH, BACKTICK, NO_BREAK_SPACE] =
+  Array.from('\n "#-./9<>\\`\u00a0', (character) => character.charCodeAt(0));
 const UNCLOSED: Record<string, string> = { '"': "quote", "<": '"<"', "/*": "comment" };
 
 /** Reads the DOT language one token at a time. */
@@ -49,34 +53,50 @@ export class Tokens extends TextWindow {
   }
 
   private advance(): void {
-    const first = this.skipBlanks();
-    const second = first === "-" ? this.text[this.at + 1] : "";
-    if (first === '"' || first === "<") {
-      const source = this.passed(first === "<" ? this.html() : this.match(STRING), first);
-      this.kind = "id";
-      this.token = source.slice(1, -1);
-      // A backslash before a line's end joins the lines.
-      if (first === '"' && source.includes("\\")) this.token = this.token.replace(/\\(?:(["\\])|\r?\n)/g, "$1");
-    } else if (second === ">" || second === "-") {
-      this.kind = this.token = second === ">" ? "->" : "--";
-      this.at += 2;
-    } else {
-      const word = this.word();
-      this.token = word || first;
-      this.at += this.token.length;
-      this.kind = word ? (word.length > 3 && KEYWORD.test(word) ? word.toLowerCase() : "id") : first || "end";
-    }
+    const code = this.skipBlanks();
+    const { text, at } = this;
+    const next = code === HYPHEN ? text.charCodeAt(at + 1) : 0;
+    if (code === QUOTE) this.takeString();
+    else if (code === LESS) this.take("id", this.passed(this.html(), "<").slice(1, -1), this.at);
+    else if (next === GREATER || next === HYPHEN) this.takeMark(next === GREATER ? "->" : "--");
+    else if (isWordCharacter(code) || code === HYPHEN || code === POINT) this.takeWord();
+    else if (at < text.length) this.takeMark(text[at]);
+    else this.take("end", "", at);
   }
 
-  /** Empty if none begins here. A loop is quicker than a pattern, and only a number goes on past a point or a sign. */
-  private word(): string {
+  private take(kind: string, token: string, end: number): void {
+    this.kind = kind;
+    this.token = token;
+    this.at = end;
+  }
+
+  private takeMark(mark: string): void {
+    this.take(mark, mark, this.at + mark.length);
+  }
+
+  /** A loop is quicker than a pattern, which only a string with an escape or a line's end in it needs. */
+  private takeString(): void {
+    const { text, at } = this;
+    let end = at + 1;
+    while (end < text.length && isPlainInString(text.charCodeAt(end))) end++;
+    this.checkLength(end - at);
+    if (text[end] === '"') this.take("id", text.slice(at + 1, end), end + 1);
+    else this.take("id", this.passed(this.match(STRING), '"').slice(1, -1).replace(ESCAPE, "$1"), this.at);
+  }
+
+  private takeWord(): void {
     const { text, at } = this;
     let end = at;
     while (end < text.length && isWordCharacter(text.charCodeAt(end))) end++;
-    NUMBER.lastIndex = at;
-    if (text.charCodeAt(at) <= 57 && ".-+".includes(text.charAt(end)) && NUMBER.test(text)) end = NUMBER.lastIndex;
+    // Only a number goes on past a point or a sign.
+    if (text.charCodeAt(at) <= NINE && ".-+".includes(text.charAt(end))) {
+      NUMBER.lastIndex = at;
+      if (NUMBER.test(text)) end = NUMBER.lastIndex;
+    }
     this.checkLength(end - at);
-    return text.slice(at, end);
+    const word = text.slice(at, end);
+    if (word === "") this.takeMark(text[at]);
+    else this.take(mayBeKeyword(word) && KEYWORD.test(word) ? word.toLowerCase() : "id", word, end);
   }
 
   /** Null if it is never closed. */
@@ -89,17 +109,20 @@ export class Tokens extends TextWindow {
     return null;
   }
 
-  /** Gives the next character that is no blank or comment, or nothing at the end of the file. */
-  private skipBlanks(): string {
+  /** Gives the code of the next character that is no blank or comment, or 0 at the end of the file. */
+  private skipBlanks(): number {
     for (;;) {
       this.fill();
-      const next = this.text.charAt(this.at);
-      const code = next.charCodeAt(0);
-      if (code === 32) this.at++;
-      else if (code > 32 && next !== "/" && next !== "#" && next !== "`" && code !== 0xa0) return next;
+      if (this.at === this.text.length) return 0;
+      const code = this.text.charCodeAt(this.at);
+      if (code === SPACE || code === LINE_FEED) {
+        this.at++;
+        if (code === LINE_FEED) this.line++;
+      } else if (code > SPACE && code !== SLASH && code !== HASH && code !== BACKTICK && code !== NO_BREAK_SPACE)
+        return code;
       else {
         const blank = this.match(BLANK);
-        if (blank === null && !this.text.startsWith("/*", this.at)) return next;
+        if (blank === null && !this.text.startsWith("/*", this.at)) return code;
         this.passed(blank, "/*");
       }
     }
@@ -118,8 +141,17 @@ export class Tokens extends TextWindow {
   }
 }
 
+function isPlainInString(code: number): boolean {
+  return code >= SPACE && code !== QUOTE && code !== BACKSLASH;
+}
+
+/** Spares most words the pattern. */
+function mayBeKeyword(word: string): boolean {
+  return word.length > 3 && "sgdneSGDNE".includes(word[0]) && word.charCodeAt(3) > NINE;
+}
+
 /** A letter, a digit, an underscore, or anything beyond ASCII. */
 function isWordCharacter(code: number): boolean {
   const lower = code | 32;
-  return (lower >= 97 && lower <= 122) || (code >= 48 && code <= 57) || code === 95 || code > 0xa0;
+  return (lower >= 97 && lower <= 122) || (code >= 48 && code <= NINE) || code === 95 || code > NO_BREAK_SPACE;
 }

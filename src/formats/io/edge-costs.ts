@@ -12,8 +12,13 @@ export const BARE = "";
 const Rank = { asked: -2, bare: -1, preferred: 0, usual: 10, label: 1000, unknown: 1001, never: Infinity };
 /** An edge notes which attribute gave its cost in one byte. Room is kept for likely names that come late. */
 const MOST_ATTRIBUTES = { unknown: 100, all: 250 };
+/** The units that are known without a space before them. */
+export const UNIT = "(?:k?m|mi|mile|met(?:er|re)|min|minute|h|hr|hour|m?s|sec|second|day|ft|kg)s?";
 /** "4 km", "4km" or "$4", but not "2nd" or "5 Main Street". */
-const WITH_UNIT = /^(\p{Sc}?) ?([-−+]?[\d.,]+)(?:\s([\p{L}/]{1,12})\.?|\s?(k?m|mi|min|h|m?s|ft|[\p{Sc}%]))?$/iu;
+const WITH_UNIT = new RegExp(
+  String.raw`^(\p{Sc}?) ?([-−+]?[\d.,]+)(?:\s([\p{L}/]{1,12})\.?|\s?(${UNIT}|[\p{Sc}%]))?$`,
+  "iu",
+);
 
 /** What is known of one attribute over all the edges. */
 export interface Attribute {

@@ -34,3 +34,8 @@ export class LineTally {
     return [`${counted(this.count, noun)} ${treatment} (${this.count > 1 ? "the first on " : ""}line ${this.first})`];
   }
 }
+
+/** For a list of nodes with their neighbours. It is how a misreading of one shows. */
+export const LEADS_NOWHERE = noteOf<never>(
+  "No neighbour has an entry of its own, so no route is longer than one edge. Check that the names were read as meant.",
+);

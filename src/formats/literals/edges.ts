@@ -1,7 +1,7 @@
 import type { AttributedGraph } from "../io/attributed-graph.ts";
 import { Direction } from "../io/directions.ts";
 import { BARE } from "../io/edge-costs.ts";
-import { endColumns } from "../io/headings.ts";
+import { costRank, endColumns } from "../io/headings.ts";
 import type { Literal, Literals } from "./literals.ts";
 
 /** Gives an edge what was written for it: a cost by itself, or its attributes other than those that name its ends. */
@@ -9,28 +9,44 @@ export function describeEdge(graph: AttributedGraph, edge: number, data: Literal
   if (!(data instanceof Map)) graph.costs.read(edge, BARE, textOf(data) || "…", line);
   else
     for (const [name, value] of data) {
-      // graphology and the JSON Graph Format keep attributes apart from the ends.
-      if (value instanceof Map && /^(attributes|metadata|data|properties)$/.test(name))
-        describeEdge(graph, edge, value, line);
-      else if (name !== BARE) graph.costs.read(edge, name, textOf(value), line);
+      if (value instanceof Map) describeParts(graph, edge, name, value, line);
+      if (name !== BARE) graph.costs.read(edge, name, textOf(value), line);
     }
+}
+
+/** graphology and others keep an edge's attributes apart. Any other part, such as a style, counts only if it names a cost. */
+function describeParts(
+  graph: AttributedGraph,
+  edge: number,
+  holder: string,
+  parts: Map<string, Literal>,
+  line: number,
+): void {
+  if (/^(attributes|metadata|data|properties)$/.test(holder)) describeEdge(graph, edge, parts, line);
+  else
+    for (const [name, value] of parts)
+      if (costRank(name) < Infinity) graph.costs.read(edge, `${holder}.${name}`, textOf(value), line);
 }
 
 /** Adds edges that are written as records with a source and a target, or as tuples that begin with them. */
 export class EdgeReader {
   /** The keys of the ends in the last record. Looking for them in each would take most of the time. */
   private ends = ["source", "target"];
+  /** NetworkX prints a multigraph's edges with the key of each where another graph has the cost. */
+  private readonly hasKeys: boolean;
 
   constructor(
     private readonly source: Literals,
     private readonly graph: AttributedGraph,
-  ) {}
+  ) {
+    this.hasKeys = source.opening.endsWith("MultiEdgeView(");
+  }
 
   add(item: Literal): void {
     const { source, graph } = this;
     if (Array.isArray(item) && item.length > 1 && item.length <= (item.at(-1) instanceof Map ? 4 : 3)) {
       const edge = graph.join(source.name(item[0]), source.name(item[1]));
-      if (item.length > 2) describeEdge(graph, edge, item[item.length - 1], source.line);
+      if (item.length > 2 && !this.hasKeys) describeEdge(graph, edge, item[item.length - 1], source.line);
       return;
     }
     const record = unwrapped(item);
@@ -48,7 +64,7 @@ export class EdgeReader {
     const edge = graph.join(from, to);
     const isDirected = flagIn(record.get("directed"));
     if (isDirected !== undefined) graph.direct(edge, isDirected ? Direction.forward : Direction.both);
-    if (flagIn(record.get("undirected"))) graph.direct(edge, Direction.both);
+    if (flagIn(record.get("undirected") ?? record.get("bidirectional"))) graph.direct(edge, Direction.both);
     describeEdge(graph, edge, record, source.line);
   }
 }

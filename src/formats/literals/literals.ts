@@ -16,7 +16,7 @@ const BLANK = /\s{1,1000}|(?:#|\/\/)[^\r\n]*|\/\*[\s\S]*?\*\//y;
 const STRING = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*'/y;
 /** Python prints an object that has no literal between angle brackets. */
 const WORD = /<[^<>]*>|[^\s,:;()[\]{}"'#/]+/y;
-const ESCAPE = /\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gi;
+const ESCAPE = /\\(?:(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U000[\da-fA-F]{5})|(.))/g;
 const ESCAPED: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f" };
 const CLOSING: Record<string, string | undefined> = { "[": "]", "(": ")", "{": "}" };
 /** Calls that only give a value its type. No other call has a value, since nothing is ever run. */
@@ -24,13 +24,15 @@ const CONVERSION = /^(?:(?:np|numpy)\.(?:float|u?int|str_)\d*|float|int|Decimal|
 
 /** Reads a value as JSON, JavaScript or Python writes it, a piece at a time. */
 export class Literals extends TextWindow {
+  /** All that stands before the value. */
+  opening = "";
   private depth = 0;
   private budget = 0;
 
   /** Passes all that stands before the value. */
   begin(): this {
     this.fill();
-    this.passTo(this.at + (OPENING.exec(this.text.slice(this.at, HEAD_LENGTH))?.[0].length ?? 0));
+    this.opening = this.passTo(this.at + (OPENING.exec(this.text.slice(this.at, HEAD_LENGTH))?.[0].length ?? 0));
     return this;
   }
 
@@ -134,8 +136,8 @@ export class Literals extends TextWindow {
       throw isQuoted ? this.error("A quote is opened and never closed. Close it.") : this.unexpected("a value");
     if (isQuoted) return unescaped(text.slice(1, -1));
     const next = this.text[this.at];
-    // Python 2 printed u'text'.
-    if ((next === "'" || next === '"') && /^[ubr]$/.test(text)) return this.part();
+    // Python 2 printed u'text', and a call may hold tz='UTC'.
+    if ((next === "'" || next === '"') && /^[ubr]$|=$/.test(text)) return this.part();
     if (next !== "(") return text;
     const parts = this.collection();
     return CONVERSION.test(text) && Array.isArray(parts) ? (parts.length > 0 ? parts[0] : []) : null;
@@ -165,7 +167,7 @@ export class Literals extends TextWindow {
 
 function unescaped(text: string): string {
   if (!text.includes("\\")) return text;
-  return text.replace(ESCAPE, (_, long, short, letter) =>
-    letter ? (ESCAPED[letter] ?? letter) : String.fromCharCode(Number.parseInt(long ?? short, 16)),
+  return text.replace(ESCAPE, (_, code, letter) =>
+    letter ? (ESCAPED[letter] ?? letter) : String.fromCodePoint(Number.parseInt(code.slice(1), 16)),
   );
 }

@@ -41,7 +41,7 @@ export function readNodeLink(file: InputFile, options: ReadOptions): Contents {
     const key = written.toLowerCase();
     const isList = source.peek() === "[";
     const isObject = source.peek() === "{";
-    if (key === "directed") seen.directed = flagIn(source.value());
+    if (key === "directed" && seen.directed === undefined) seen.directed = flagIn(source.value());
     else if (key === "type" && /^["'](un)?directed/.test(source.ahead())) seen.directed = source.value() === "directed";
     else if (/^(graph|elements|options)$/.test(key) && isObject) source.eachField(readField);
     else if (/^(nodes|vertices)$/.test(key) && isList)

@@ -1,14 +1,20 @@
 import type { TextWindow } from "../io/text-window.ts";
 
-/** Comments, imports, and what gives a value its name in Python, JavaScript, TypeScript, Java or C. */
-export const PREAMBLE = String.raw`(?:\s|(?:#|//|${"```"}|import |from \S+ import )[^\r\n]*[\r\n]|/\*(?:[^*]|\*(?!/))*\*/|"""(?:[^"]|"(?!""))*""")*(?:[a-z_$][\w$. :,<>[\]|]{0,100}=\s*|export default\s+)?`;
+const COMMENT = String.raw`(?:#|//)[^\r\n]*[\r\n]|/\*(?:[^*]|\*(?!/))*\*/`;
+const DOCSTRING = `"""(?:[^"]|"(?!""))*"""|'''(?:[^']|'(?!''))*'''|["']use strict["'];?`;
+/** A code fence, an import, a line typed at Python's prompt, or a constant such as `INF = float("inf")`. */
+const OTHER_LINE = String.raw`(?:(?:${"```"}|import |from \S+ import |>>> |In \[)[^\r\n]*|(?!import |from )[a-z_][\w ]{0,60}= ?[\w"'-][^\r\n[{]*)[\r\n]`;
+const NAMING = String.raw`[a-z_$][\w$. :,<>[\]|]{0,100}=\s*|export default\s+|(?:Out\[\d+\]|edges): ?|\w+\.add_\w+_from\(`;
+
+/** What may stand before a value in Python, JavaScript, TypeScript, Java or C. No text matches it in two ways. */
+export const PREAMBLE = String.raw`(?:\s|${COMMENT}|${DOCSTRING}|${OTHER_LINE})*(?:${NAMING})?`;
 
 /** What Python prints around a collection: `defaultdict(<class 'list'>, ` or NetworkX's `EdgeDataView(`. */
 export const WRAPPER = String.raw`(?:\w*(?:View|dict)\((?:(?:<[^<>]*>|\w+),\s*)?)`;
 
-/** What may follow a value: the end of its statement, exports that hold no other value, comments and a code fence. */
+/** What may follow a value: the end of its statement, exports that hold no other map, comments and a code fence. */
 const ENDING =
-  /[\s);]+|as const\b|(?:#|\/\/|```)[^\r\n]*|export\s*\{[^{}[\]]*\}|(?:export\s+default\b|(?:module\.)?exports(?:\.\w+)?\s*=)\s*(?:\{[^{}[\]]*\}|[\w$]+)/iy;
+  /[\s);]+|as const\b|(?:#|\/\/|```)[^\r\n]*|export\s*\{[^{}[\]]*\}|export const \w+ = (?:\[[^{}[\]]*\]|\{[^{}[\]]*\}|[\w."']+)|(?:export\s+default\b|(?:module\.)?exports(?:\.\w+)?\s*=)\s*(?:\{[^{}[\]]*\}|[\w$]+)/iy;
 
 /** Passes what may follow a value, and says whether the file ends there. */
 export function isEnding(window: TextWindow): boolean {
@@ -16,7 +22,7 @@ export function isEnding(window: TextWindow): boolean {
   return window.at === window.text.length;
 }
 
-const KEY = String.raw`\s*(?:(?:#|//)[^\r\n]*[\r\n]\s*)*(?:"[^"\r\n]*"|'[^'\r\n]*'|[\p{L}\p{N}_$.-]+(?:\([^()]*\))?|\([^()]*\))\s*:`;
+const KEY = String.raw`(?:\s|${COMMENT})*(?:"[^"\r\n]*"|'[^'\r\n]*'|[\p{L}\p{N}_$.-]+(?:\([^()]*\))?|\([^()]*\))\s*:`;
 
 /** A dictionary, or a list of records. Neither is an array of rows. */
 export const KEYED = new RegExp(String.raw`^${PREAMBLE}${WRAPPER}?(?:\[\s*)?\{${KEY}`, "iu");

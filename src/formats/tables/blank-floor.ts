@@ -41,8 +41,8 @@ export function readBlankFloor(file: InputFile, options: ReadOptions, separator:
   const grid = new Grid(file, options);
   const lines = new Lines(file, options.onProgress);
   const titles = new LineTally();
-  let rows: { text: string; line: number }[] = [];
-  let [width, hasCells] = [0, false];
+  let rows: { text: string; line: number; gap: number }[] = [];
+  let [width, hasCells, gap] = [0, false, 0];
   for (let text = lines.next(); text !== null; text = lines.next()) {
     const isBlank = text.replaceAll(separator, "").trim() === "";
     if (!hasCells && isTitle(text)) {
@@ -51,11 +51,20 @@ export function readBlankFloor(file: InputFile, options: ReadOptions, separator:
     } else if (isBlank ? text.includes(separator) && (hasCells || titles.count === 0) : !isFence(text)) {
       hasCells ||= !isBlank;
       width = Math.max(width, text.split(separator).length);
-      if (rows.push({ text, line: lines.number }) > MAX_BOARD_SIDE || width > MAX_BOARD_SIDE)
+      if (rows.push({ text, line: lines.number, gap }) > MAX_BOARD_SIDE || width > MAX_BOARD_SIDE)
         throw lines.error(TOO_LARGE);
-    }
+      gap = 0;
+    } else if (hasCells && isBlank) gap++;
   }
-  for (const { text, line } of rows) {
+  // An editor that trims the tabs from the ends of lines leaves nothing of a row of floor.
+  const isTrimmed = separator === "\t" && rows.some(({ text }) => text.split(separator).length < width);
+  for (const { text, line, gap } of rows) {
+    for (let row = 0; isTrimmed && row < gap; row++) addRow("", line);
+    addRow(text, line);
+  }
+  return grid.finish([...titles.notes("title", "skipped"), "an empty cell is floor"]);
+
+  function addRow(text: string, line: number): void {
     const cells = splitCells(text, separator) ?? [text];
     grid.beginRow(width, line);
     for (let x = 0; x < width; x++) {
@@ -68,7 +77,6 @@ export function readBlankFloor(file: InputFile, options: ReadOptions, separator:
       grid.add(meaning);
     }
   }
-  return grid.finish([...titles.notes("title", "skipped"), "an empty cell is floor"]);
 }
 
 function meaningOf(cell: string, named: NamedWalls): Meaning | undefined {

@@ -1,6 +1,7 @@
 import { noteOf } from "../../core/errors.ts";
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import { isAdjacencyList } from "../adjacency-list/entries.ts";
+import { isLgl } from "../adjacency-list/lgl.ts";
 import { ambiguity, type Choice, FileError, type InputFile, type Note, type ReaderOptions } from "../format.ts";
 import { costColumn } from "../io/headings.ts";
 import { NamedWalls } from "../io/named-walls.ts";
@@ -16,9 +17,11 @@ import { Table } from "./table.ts";
 
 const MEANINGS = {
   matrix: "a board of costs",
+  maze: "a maze",
   edges: "a list of edges",
   adjacency: "an adjacency matrix",
   "adjacency-list": "an adjacency list",
+  lgl: "a graph in LGL",
 };
 type Reading = keyof typeof MEANINGS;
 
@@ -37,8 +40,6 @@ export function recogniseTable(file: InputFile, options: ReaderOptions): { id: s
     const remedy = "Save text as UTF-8, a spreadsheet as CSV and a picture as PNG, and take a map out of its archive.";
     throw new FileError(file.name, null, `This is neither UTF-8 text nor a known kind of map. ${remedy}`);
   }
-  if (hasDictionaries(file)) return { id: "edges" };
-  if (blankFloorSeparator(file, options) || isMaze(file)) return { id: "maze" };
   const { readings: all, doubt } = verdictOn(file, options);
   const endpoints = [options.from, options.to].filter((text) => text !== undefined);
   const hasNames = endpoints.length > 0 && !endpoints.some((text) => /\d\s*,\s*[+-]?\d/.test(text));
@@ -63,6 +64,10 @@ function offerOf(as: Reading): Note {
 }
 
 function verdictOn(file: InputFile, options: ReaderOptions): Verdict {
+  if (hasDictionaries(file)) return { readings: ["edges"] };
+  const mayBeLgl = isLgl(file);
+  if (mayBeLgl) return { readings: mayBeLgl === "maybe" ? ["matrix", "lgl"] : ["lgl"] };
+  if (blankFloorSeparator(file, options) || isMaze(file)) return { readings: ["maze"] };
   const isList = isAdjacencyList(file);
   if (isList) return { readings: isList === "maybe" ? ["matrix", "adjacency-list"] : ["adjacency-list"] };
   const table = new Table(file, "board");
