@@ -50,12 +50,15 @@ export function listenToPointers(element: HTMLElement, sandbox: Sandbox): void {
   );
 }
 
-/** A double click on a worded button counts once too. Icon buttons step, zoom and undo, so they take every click. */
+/**
+ * A double click on a button counts once too, also where its first half uncovers another button. Icon buttons step,
+ * zoom and undo, so each takes any number of clicks in a row.
+ */
 export function ignoreRepeatedClicks(): void {
   let last: Element | null = null;
   const listener = (event: MouseEvent): void => {
-    const button = event.target instanceof Element ? event.target.closest("button:not(.icon)") : null;
-    if (button && button === last && event.detail > 1) {
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    if (button && event.detail > 1 && !(button === last && button.matches(".icon"))) {
       event.preventDefault();
       event.stopPropagation();
     }
