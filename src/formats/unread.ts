@@ -16,7 +16,7 @@ const KNOWN: readonly (readonly [name: string, signature: RegExp, remedy: string
   ["GeoJSON", /^\s*\{.*"type"\s*:\s*"(FeatureCollection|Feature)"/s, "Export the streets as OpenStreetMap XML or PBF."],
   ["an SVG drawing", /^\s*(<[?!].*)?<svg[\s>]/s, AS_PNG],
   ["a web page", /^\s*<(!doctype html|html[\s>])/i, "Download the file itself, not the page that shows it."],
-  ["a JPEG picture", /^\ufffd{3}.{0,4}\0/s, AS_PNG],
+  ["a JPEG picture", /^\ufffd{3}.{0,16}\0/s, AS_PNG],
   ["a BMP picture", /^BM.{0,4}\0\0\0\0/s, AS_PNG],
   ["a GIF picture", /^GIF8[79]a/, AS_PNG],
   ["a WebP picture", /^RIFF.{1,4}WEBP/s, AS_PNG],

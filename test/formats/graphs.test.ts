@@ -292,6 +292,10 @@ test.each(["My data\n2", "a,b,c\n2"])("a title may stand above a single cell: %j
   for (const options of [{}, { as: "matrix" }]) expect(costsOf(await read(text, options))).toEqual([[2]]);
 });
 
+test("a name of digits under a single edge is still a node", async () => {
+  expect((await read("A B\n9", { as: "edges" })).scene.world.names).toEqual(["A", "B", "9"]);
+});
+
 test.each([
   ["{'A': ['B', 4], 'B': ['C', 1]}", /If they are costs, write pairs/],
   ['{"A": [0, 4], "B": [4, 0]}', /No neighbour has an entry/],
@@ -338,6 +342,7 @@ test.each([
   ['{"name": "shop", "version": 2}', /not a graph or a scene/],
   ['{"source": {"0": 1}, "target": {"0": 2}}', /columns of a table/],
   ['{"A": {"neighbors": {"B": 4}}}', /stand under "neighbors"/],
+  [binary("\xff\xd8\xff\xe1\x2c\xa5Exif\0\0"), /This is a JPEG/],
   ["<!DOCTYPE html>\n<html></html>", /This is a web page/],
   ["A: B 4 km, C 500 m\nB: C 1 km", /line 1: The cost "500m" is not in km/],
   ["A: B 4, C\nB: C 1", /line 1: The neighbour "C" has no number/],

@@ -21,7 +21,7 @@ export interface Layout {
 /** The body begins at the first row that is like those below it. What stands above is a header if it is as wide. */
 export function layoutOf(table: Table, top: readonly Row[] = table.top): Layout {
   const rows = top.map(({ cells }) => cells);
-  const isOneCell = rows.length === 2 && isNumber(rows[1][0]);
+  const isOneCell = table.kind === "board" && rows.length === 2 && !isBoardCell(rows[0][0]);
   const isColumn = rows.slice(isOneCell ? -1 : -2).every((cells) => cells.length === 1 && isBoardCell(cells[0]));
   const width =
     usualWidth(rows.filter((cells) => (isColumn ? cells.length > 2 && cells.some(isBoardCell) : cells.length > 1))) ||

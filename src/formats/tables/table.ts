@@ -51,7 +51,7 @@ export class Table {
   /** On a board `#` is a wall, and begins a comment only if what follows could not be cells. */
   constructor(
     readonly file: InputFile,
-    private readonly kind: "board" | "graph",
+    readonly kind: "board" | "graph",
   ) {
     this.isArray = "isArray" in file;
     this.lines = new Lines(file);
