@@ -98,8 +98,12 @@ function styleOf(top: readonly Entry[], file: InputFile, { costFrom }: ReadOptio
   if (!most(listing, ({ node }) => isNumber(node))) {
     names.hasNumberedNames = listing.some(({ node }) => /\s\d+$/.test(node));
     names.hasSpacedNames = listing.some(({ node, rest }) => /\s/.test(node) || /[,;]/.test(rest));
-    const isDashed = (name: string): boolean => name.search(DASH) >= 0;
-    names.hasDashes = !top.some(({ node }) => isDashed(node)) && wordsOfEach().flat().every(isDashed);
+    const halves = wordsOfEach().flatMap((words) => words.map((word) => word.split(DASH)));
+    const isNode = (name: string): boolean => top.some(({ node }) => node === name);
+    names.hasDashes =
+      halves.every(({ length }) => length === 2) &&
+      halves.some(([name]) => isNode(name)) &&
+      !top.some(({ node }) => node.search(DASH) >= 0);
     return { ...names, hasCosts: saysPairs || wordsOfEach().flat().some(isCost) };
   }
   if (saysPairs || listing.some((entry) => GROUPED.test(entry.rest) || (!entry.mark && hasPairs(entry))))
