@@ -67,6 +67,8 @@ test("every lesson's text is on screen when it opens, and its answer with the ma
     await expect(page.getByText(text)).toBeInViewport({ ratio: 0.99 });
     await expect(app.status).not.toContainText("…");
     expect.soft(await faultsIn(page), id).toEqual([]);
+    // Someone who has scrolled down to read on must still be shown what the button does to the map.
+    await app.button(trial.action).evaluate((button) => button.scrollIntoView({ block: "center" }));
     await app.button(trial.action).tap();
     await expect(page.getByText(trial.outcome)).toBeInViewport({ ratio: 0.99 });
     await expect(app.board).toBeInViewport({ ratio: 0.8 });

@@ -29,9 +29,10 @@ export function LessonCard(): JSX.Element | null {
   const { sandbox } = usePage();
   const shown = shownLesson(sandbox);
   const card = useRef<HTMLElement>(null);
-  // The answer is at the foot of the card, so that end shows once there is one.
+  // The answer is at the foot of the card, so that end shows once there is one, with as much of the map as fits.
   useEffect(() => {
     const end = shown?.tried ? card.current?.lastElementChild : card.current;
+    if (end) scrollTo(0, 0);
     end?.scrollIntoView({ block: "nearest" });
   }, [shown]);
   if (!shown) return null;
