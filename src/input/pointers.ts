@@ -1,9 +1,12 @@
+import { distance } from "../app/state/plane.ts";
 import type { Sandbox } from "../app/state/sandbox.ts";
 import type { Point } from "../board/board.ts";
 import { Gestures, type Pointer } from "./gestures.ts";
 
 const PRIMARY_BUTTON = 0;
 const MIDDLE_BUTTON = 1;
+/** In pixels: how far the second half of a double click may land from the first. */
+const SAME_SPOT = 12;
 const PIXELS_A_LINE = 33;
 
 /** Feeds the element's mouse, pen, touch and wheel events to one set of gestures. */
@@ -55,14 +58,17 @@ export function listenToPointers(element: HTMLElement, sandbox: Sandbox): void {
  * zoom and undo, so each takes any number of clicks in a row.
  */
 export function ignoreRepeatedClicks(): void {
-  let last: Element | null = null;
+  let last = { button: null as Element | null, x: 0, y: 0 };
   const listener = (event: MouseEvent): void => {
     const button = event.target instanceof Element ? event.target.closest("button") : null;
-    if (button && event.detail > 1 && !(button === last && button.matches(".icon"))) {
+    const at = { x: event.clientX, y: event.clientY };
+    // A phone also counts quick taps on neighbouring buttons as a double tap.
+    const isRepeat = button === last.button ? !button?.matches(".icon") : distance(at, last) < SAME_SPOT;
+    if (button && event.detail > 1 && isRepeat) {
       event.preventDefault();
       event.stopPropagation();
     }
-    last = button;
+    last = { button, ...at };
   };
   document.addEventListener("click", listener, { capture: true });
 }

@@ -74,3 +74,15 @@ test("an exercise prints as a worksheet with the panel hidden", async ({ app, pa
   await expect(page.getByRole("heading", { name: "Dijkstra's algorithm: answers" })).toBeVisible();
   await expect(app.board).toBeHidden();
 });
+
+test("a quick second click on another button is no double click", async ({ app, page }) => {
+  await app.open();
+  await app.click(5, 5);
+  await expect(app.status).toContainText("place the end");
+  await app.button("Zoom in").click();
+  const { x, y, width, height } = await app.button("Reset").boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(app.status).toContainText("place the start");
+});

@@ -67,12 +67,22 @@ test("every lesson's text is on screen when it opens, and its answer with the ma
     await expect(page.getByText(text)).toBeInViewport({ ratio: 0.99 });
     await expect(app.status).not.toContainText("…");
     expect.soft(await faultsIn(page), id).toEqual([]);
-    // Someone who has scrolled down to read on must still be shown what the button does to the map.
-    await app.button(trial.action).evaluate((button) => button.scrollIntoView({ block: "center" }));
+    // Each lesson's button is where the last one's was, so any sooner the two would be one double tap.
+    await page.waitForTimeout(500);
     await app.button(trial.action).tap();
     await expect(page.getByText(trial.outcome)).toBeInViewport({ ratio: 0.99 });
     await expect(app.board).toBeInViewport({ ratio: 0.8 });
   }
+});
+
+test("a lesson's answer brings the map back into view", async ({ app, page }) => {
+  const [{ id, trial }] = LESSONS;
+  await app.open(`./#lesson=${id}`);
+  await app.button(trial.action).evaluate((button) => button.scrollIntoView({ block: "start" }));
+  await expect(app.board).not.toBeInViewport({ ratio: 0.8 });
+  await app.button(trial.action).tap();
+  await expect(page.getByText(trial.outcome)).toBeInViewport({ ratio: 0.99 });
+  await expect(app.board).toBeInViewport({ ratio: 0.8 });
 });
 
 test("paused, a tap reads a cell at that step", async ({ app, page }) => {

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, LinkButton, Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { VisitHeading } from "../../controls/visit-heading.tsx";
@@ -30,7 +30,7 @@ export function LessonCard(): JSX.Element | null {
   const shown = shownLesson(sandbox);
   const card = useRef<HTMLElement>(null);
   // The answer is at the foot of the card, so that end shows once there is one, with as much of the map as fits.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const end = shown?.tried ? card.current?.lastElementChild : card.current;
     if (end) scrollTo(0, 0);
     end?.scrollIntoView({ block: "nearest" });
