@@ -1,10 +1,10 @@
 import { LazyHeap } from "../../algorithms/queues/lazy-heap.ts";
-import { withRoom } from "../../core/columns.ts";
+import { doubled, withRoom } from "../../core/columns.ts";
 import type { Estimate } from "../../core/estimate.ts";
 import { type Kernel, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { BoardNetwork } from "../network.ts";
-import { firstOf } from "../topology.ts";
+import { ACROSS, DOWN, firstOf } from "../topology.ts";
 import { BucketRing, bucketCountFor, bucketWidthFor } from "./buckets.ts";
 import { CellLabels, DIRECTION } from "./cell-labels.ts";
 
@@ -22,13 +22,15 @@ const SPARSE = 128;
  */
 export class BucketSearch implements Kernel {
   private readonly gap: Estimate["gap"];
+  /** Among squares, what a diagonal saves over two straight steps. */
+  private readonly saving: number;
   private readonly leastDear: number;
   /** Buckets to a unit of cost. */
   private readonly scale: number;
   private readonly ring: BucketRing;
   private readonly heap = new LazyHeap();
   private tied: number[] = [];
-  /** That of the cells in `tied`, or -1 while dear cells are settled. */
+  /** That of the cells in `tied`. */
   private tiedKey = 0;
   /** The bucket to settle next, counted from a key of 0. */
   private bucket = 0;
@@ -37,6 +39,8 @@ export class BucketSearch implements Kernel {
   batchSize = 0;
   settledCount = 0;
   private end = NO_NODE;
+  private endX = 0;
+  private endY = 0;
   /** Cells that `relax` lowered, but left to be queued. */
   private unqueued = new Int32Array(512);
 
@@ -48,6 +52,7 @@ export class BucketSearch implements Kernel {
     readonly labels: CellLabels = new CellLabels(network),
   ) {
     this.gap = network.estimate("auto").gap;
+    this.saving = 2 - network.topology.metric(1, 1);
     this.leastDear = width + rate;
     // A shade narrower, so that not even rounding keeps a step in its bucket.
     this.scale = 1.001 / width;
@@ -77,6 +82,7 @@ export class BucketSearch implements Kernel {
 
   begin(start: number, end: number): void {
     this.end = end;
+    ({ x: this.endX, y: this.endY } = this.network.places.placeOf(end));
     this.labels.restart(start);
     this.settledCount = 0;
     this.ring.clear();
@@ -92,22 +98,21 @@ export class BucketSearch implements Kernel {
     const leastDear = (this.ring.size + heap.size) * SPARSE < this.ring.mask ? Infinity : this.leastDear;
     const bucket = this.ring.firstFrom(this.bucket, heap.size > 0 ? Math.floor(heap.leastKey * scale) : Infinity);
     this.bucket = bucket + 1;
-    this.tiedKey = -1;
     const cells = this.ring.cellsIn(bucket);
     const count = this.ring.empty(bucket);
     this.batch = withRoom(this.batch, count);
     this.batchSize = labels.settleAll(cells, count, this.batch);
-    this.expand(0, leastDear);
+    if (this.batchSize > 0) this.expandBatch(leastDear);
     const limit = labels.isSettled(end) ? labels.distanceTo[end] : (bucket + 1) / scale;
     while (tied.length > 0 || (heap.size > 0 && heap.leastKey < limit)) {
       if (tied.length === 0) this.tiedKey = heap.leastKey;
       const cell = tied.pop() ?? heap.pop();
       if (labels.isSettled(cell)) continue;
       labels.settle(cell);
-      this.batch = withRoom(this.batch, this.batchSize + 1);
+      if (this.batchSize === this.batch.length) this.batch = doubled(this.batch);
       this.batch[this.batchSize++] = cell;
       if (cell === end) break;
-      this.expand(this.batchSize - 1, leastDear);
+      this.expand(cell, leastDear);
     }
     this.settledCount += this.batchSize;
   }
@@ -116,15 +121,36 @@ export class BucketSearch implements Kernel {
     return this.labels.distanceTo[cell] + this.rate * this.gap(cell, this.end);
   }
 
-  /** Takes the steps from the batch, from cell `first` on, and queues the cells that they lower. */
-  private expand(first: number, leastDear: number): void {
-    this.unqueued = withRoom(this.unqueued, 8 * (this.batchSize - first));
-    for (let i = 0, count = this.relax(first, leastDear); i < count; i++) {
+  /** Takes the steps from one cell, which is too little work to set `relax` up for. */
+  private expand(cell: number, leastDear: number): void {
+    const { labels, network, rate, saving, endX, endY } = this;
+    const { distanceTo } = labels;
+    const { terrain, width } = network.places;
+    const isStaggered = network.topology.stagger > 0;
+    const distance = distanceTo[cell];
+    const y = (cell / width) | 0;
+    const x = cell - y * width;
+    for (let exits = labels.exitsOf(cell); exits !== 0; exits &= exits - 1) {
+      const direction = firstOf(exits);
+      const next = cell + network.strides[direction];
+      const offer = distance + network.stepCost(cell, next, direction);
+      if (distanceTo[next] > 0 && offer * SAME >= distanceTo[next]) continue;
+      labels.reach(next, direction, offer);
+      const across = Math.abs(x + ACROSS[direction] - endX);
+      const down = Math.abs(y + DOWN[direction] - endY);
+      const key = isStaggered ? this.keyOf(next) : offer + rate * (across + down - saving * Math.min(across, down));
+      if (terrain[next] >= leastDear) this.ring.push(key * this.scale, next);
+      else if (key <= this.tiedKey * SAME) this.tied.push(next);
+      else this.heap.push(next, key);
+    }
+  }
+
+  private expandBatch(leastDear: number): void {
+    this.unqueued = withRoom(this.unqueued, 8 * this.batchSize);
+    for (let i = 0, count = this.relax(leastDear); i < count; i++) {
       const cell = this.unqueued[i];
-      const key = this.keyOf(cell);
-      if (this.network.places.terrain[cell] >= leastDear) this.ring.push(key * this.scale, cell);
-      else if (key <= this.tiedKey * SAME) this.tied.push(cell);
-      else this.heap.push(cell, key);
+      if (this.network.places.terrain[cell] >= leastDear) this.ring.push(this.keyOf(cell) * this.scale, cell);
+      else this.heap.push(cell, this.keyOf(cell));
     }
   }
 
@@ -132,7 +158,7 @@ export class BucketSearch implements Kernel {
    * The hot loop. It must call nothing, or the compiler keeps no array in registers, so it spells out the step's cost and
    * the estimate, and queues only dear cells whose bucket has room. Returns how many it left in `unqueued`.
    */
-  private relax(first: number, leastInRing: number): number {
+  private relax(leastInRing: number): number {
     const { labels, ring, batch, unqueued } = this;
     const { distanceTo, stateOf, firstReached } = labels;
     const { known, useful } = labels.pruning;
@@ -141,7 +167,7 @@ export class BucketSearch implements Kernel {
     const { terrain } = places;
     const diagonalExtra = topology.lengths[topology.lengths.length - 1] - 1;
     const rate = +this.rate;
-    const saving = 2 - topology.metric(1, 1);
+    const saving = +this.saving;
     const scale = +this.scale;
     // The estimate here is for squares, so among hexagons it is left to the caller.
     const leastDear = rate > 0 && topology.stagger > 0 ? Infinity : +leastInRing;
@@ -149,12 +175,12 @@ export class BucketSearch implements Kernel {
     const mask = ring.mask | 0;
     const width = places.width | 0;
     const rowsPerCell = 1 / width;
-    const endY = (this.end / width) | 0;
-    const endX = (this.end - endY * width) | 0;
+    const endY = this.endY | 0;
+    const endX = this.endX | 0;
     let listed = labels.listed | 0;
     let queued = 0;
     let left = 0;
-    for (let i = first | 0, last = this.batchSize | 0; i < last; i++) {
+    for (let i = 0, last = this.batchSize | 0; i < last; i++) {
       const cell = batch[i];
       const distance = distanceTo[cell];
       for (

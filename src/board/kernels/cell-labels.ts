@@ -45,6 +45,17 @@ export class CellLabels {
     stateOf[start] = FROM_NOWHERE;
   }
 
+  /** Those of a settled cell that are worth trying. */
+  exitsOf(cell: number): number {
+    return this.pruning.useful[((this.stateOf[cell] & DIRECTION) << 9) | this.pruning.known[cell]];
+  }
+
+  reach(cell: number, direction: number, distance: number): void {
+    if (this.distanceTo[cell] === 0 && this.listed < this.firstReached.length) this.firstReached[this.listed++] = cell;
+    this.distanceTo[cell] = distance;
+    this.stateOf[cell] = direction;
+  }
+
   isSettled(cell: number): boolean {
     return this.stateOf[cell] >= SETTLED;
   }
