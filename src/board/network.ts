@@ -63,10 +63,9 @@ export class BoardNetwork implements Network<Point> {
       gap(cell: number, end: number): number {
         const y = (cell / width) | 0;
         const endY = (end / width) | 0;
-        return measure(
-          Math.abs(cell - end - (y - endY) * width + stagger * ((y & 1) - (endY & 1))),
-          Math.abs(y - endY),
-        );
+        // Among squares this stays a whole number, and never becomes the float −0.
+        const shift = stagger && stagger * ((y & 1) - (endY & 1));
+        return measure(Math.abs(cell - end - (y - endY) * width + shift), Math.abs(y - endY));
       },
       rate: this.costs().cheapest,
       // Every measure gives 1 for a step along a row, so only the diagonals can differ.
