@@ -1,6 +1,7 @@
 import type { CostRange } from "./cost-range.ts";
 import type { Estimate, HeuristicId } from "./estimate.ts";
 import type { Outcome } from "./outcome.ts";
+import type { OnProgress } from "./progress.ts";
 import type { Recorder } from "./recorder.ts";
 
 /** Stands for "no node": the parent of a source, or the end of a search that has none. */
@@ -111,8 +112,6 @@ export interface Network<Place = unknown> extends Outward {
   readonly grows?: boolean;
   /** Set where the nodes are cells. */
   readonly grid?: Grid;
-  /** Set where the edges are stored, and never change. */
-  readonly adjacency?: ArcTable;
   /** The first edge that costs less than nothing, if there is one. */
   readonly negativeEdge: { from: number; to: number; cost: number; directed: boolean } | null;
   /** Those of a grid's open cells, or else of the edges. Null where they are known only step by step. */
@@ -123,6 +122,8 @@ export interface Network<Place = unknown> extends Outward {
   reversed?(): Outward;
   /** Counts each direction in which an edge can be travelled. */
   countEdges?(): number;
+  /** Builds a contraction hierarchy. The map brings it, so that a program with no such map bundles none. */
+  contracted?(maxSettled: number, onProgress?: OnProgress): Contracted;
   /** A quicker way to do the job, if the map has one. */
   kernel?(job: KernelJob<Place>): Kernel | null;
 }
@@ -150,11 +151,15 @@ export interface ArcTable {
 export interface KernelJob<Place = unknown> {
   readonly algorithm: string;
   stepCost?(from: Place, to: Place, cost: number): number;
-  /** Asks for the events and counts of the algorithm's own loop on buckets, though not for a detailed trace. */
-  readonly recorded?: boolean;
 }
 
 /** Exact. Unless it is recorded, it needs an end, and may break ties otherwise than the algorithm's own loop. */
 export interface Kernel {
   solve(start: number, end: number, recorder?: Recorder): Outcome;
+}
+
+/** A map with its shortcuts added. */
+export interface Contracted extends Kernel {
+  /** The cost alone: Infinity for no route, or NaN at the limit. */
+  cost(start: number, end: number): number;
 }

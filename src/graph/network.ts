@@ -1,6 +1,9 @@
+import { contract } from "../algorithms/ch/contract.ts";
+import { ContractedGraph } from "../algorithms/ch/contracted-graph.ts";
 import { CostRange } from "../core/cost-range.ts";
 import type { Estimate, HeuristicId } from "../core/estimate.ts";
-import type { Kernel, KernelJob, Network } from "../core/map.ts";
+import type { Contracted, Kernel, KernelJob, Network } from "../core/map.ts";
+import type { OnProgress } from "../core/progress.ts";
 import { Adjacency } from "./adjacency.ts";
 import type { Graph } from "./graph.ts";
 import { GraphDijkstra } from "./kernel.ts";
@@ -8,7 +11,6 @@ import { GraphDijkstra } from "./kernel.ts";
 /** A graph as algorithms see it. The graph never changes, so each fact is worked out once. */
 export class GraphNetwork extends Adjacency implements Network<string> {
   readonly noun = "graph";
-  readonly adjacency = this;
   readonly places: Graph;
   readonly negativeEdge: Network["negativeEdge"];
   private range: CostRange | undefined;
@@ -35,8 +37,12 @@ export class GraphNetwork extends Adjacency implements Network<string> {
     return this.estimates.get(heuristic) ?? null;
   }
 
-  kernel({ algorithm, recorded, stepCost }: KernelJob<string>): Kernel | null {
-    return algorithm === "dijkstra" && !recorded && !stepCost && !this.negativeEdge ? new GraphDijkstra(this) : null;
+  contracted(maxSettled: number, onProgress?: OnProgress): Contracted {
+    return new ContractedGraph(contract(this, onProgress), this.costs(), maxSettled);
+  }
+
+  kernel({ algorithm, stepCost }: KernelJob<string>): Kernel | null {
+    return algorithm === "dijkstra" && !stepCost && !this.negativeEdge ? new GraphDijkstra(this) : null;
   }
 
   private measure(heuristic: HeuristicId): Estimate | null {

@@ -2,6 +2,7 @@ import type { Problem, Solver } from "../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
 import { TraceWriter } from "../algorithms/trace-writer.ts";
+import { recordedFloodFor } from "../board/kernels/recorded-flood.ts";
 import { NO_NODE, type SearchMap } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
 import { acceptedProblem } from "./refusal.ts";
@@ -36,8 +37,8 @@ export function recordRun(
   const asked = acceptedProblem(map, options, { toEveryNode: end === NO_NODE });
   const { network } = asked;
   const isAuto = asked.options.queue === "auto";
-  const job = { algorithm: asked.options.algorithm, recorded: true };
-  const kernel = isAuto && network.nodeCount > MAX_DETAILED_NODES && network.kernel?.(job);
+  const floods = isAuto && asked.options.algorithm === "dijkstra" && network.nodeCount > MAX_DETAILED_NODES;
+  const kernel = floods && recordedFloodFor(network);
   const queue = asked.options.queue !== "auto" ? asked.options.queue : kernel ? "buckets" : "binary";
   const problem = { ...asked, options: { ...asked.options, queue } };
   const algorithm = ALGORITHMS[problem.options.algorithm];

@@ -19,7 +19,7 @@ const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Algorithm, query: Q
   "fixed-costs": ({ hooks }) =>
     hooks.includes("stepCost") ? "relies on the map's own costs, so it cannot take stepCost." : null,
   grid: ({ network }) => (network.grid ? null : `needs a board, and this map is a ${network.noun}.`),
-  "stored-edges": ({ network }) => (network.adjacency ? null : `needs a graph, and this map is a ${network.noun}.`),
+  "stored-edges": ({ network }) => (network.contracted ? null : `needs a graph, and this map is a ${network.noun}.`),
   end: (_problem, _algorithm, { toEveryNode }) =>
     toEveryNode ? "needs an end, so it cannot search to every node." : null,
   "uniform-costs": ({ network }) => {

@@ -5,17 +5,15 @@ import { BucketSearch } from "./bucket-search.ts";
 import { suitsBuckets } from "./buckets.ts";
 import { ByteFlood } from "./byte-flood.ts";
 import { PricedSearch } from "./priced-search.ts";
-import { RecordedFlood } from "./recorded-flood.ts";
 import { TwoWaySearch } from "./two-way.ts";
 import { WideFlood } from "./wide-flood.ts";
 
 /** The quickest specialised search that serves, if any does. */
-export function kernelFor(network: BoardNetwork, { algorithm, recorded, stepCost }: KernelJob<Point>): Kernel | null {
+export function kernelFor(network: BoardNetwork, { algorithm, stepCost }: KernelJob<Point>): Kernel | null {
   const board = network.places;
   const { moves } = network.grid;
   const isDijkstra = algorithm === "dijkstra";
   const hasBytes = board.terrain instanceof Uint8Array;
-  if (recorded) return isDijkstra && moves !== 8 && hasBytes && !stepCost ? new RecordedFlood(network) : null;
   const floods = isDijkstra && moves === 4 && !stepCost && !board.hasWater;
   if (floods && hasBytes) return new ByteFlood(board);
   const costs = board.costRange();

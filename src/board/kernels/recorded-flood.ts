@@ -1,17 +1,23 @@
 import { Event } from "../../algorithms/trace.ts";
 import { Tree } from "../../algorithms/tree.ts";
-import { type Kernel, NO_NODE } from "../../core/map.ts";
+import { type Kernel, type Network, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Recorder } from "../../core/recorder.ts";
-import type { BoardNetwork } from "../network.ts";
+import { BoardNetwork } from "../network.ts";
 import { firstOf } from "../topology.ts";
 import { BucketRing } from "./buckets.ts";
+
+/** Null where it does not serve. It is in no catalogue, so that a program which records nothing does not bundle it. */
+export function recordedFloodFor(network: Network): Kernel | null {
+  if (!(network instanceof BoardNetwork)) return null;
+  return network.grid.moves !== 8 && network.places.terrain instanceof Uint8Array ? new RecordedFlood(network) : null;
+}
 
 /**
  * Dijkstra for whole costs up to 255 and steps of one length, where no distance is ever lowered. It writes the very trace
  * and counts that the shared loop would on buckets, though never a detailed trace. It needs no end.
  */
-export class RecordedFlood implements Kernel {
+class RecordedFlood implements Kernel {
   constructor(private readonly network: BoardNetwork) {}
 
   solve(start: number, end: number, recorder?: Recorder): Outcome {
