@@ -22,6 +22,7 @@ export {
   findAllPairs,
   findDistances,
 } from "./queries/distances.ts";
+export { createField, type Field, type FieldOptions } from "./queries/field.ts";
 export {
   createFinder,
   type Finder,

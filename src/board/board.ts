@@ -1,4 +1,5 @@
 import { CostRange } from "../core/cost-range.ts";
+import { EditLog } from "../core/edit-log.ts";
 import { InputError } from "../core/errors.ts";
 import { MAX_BOARD_SIDE } from "../core/limits.ts";
 import { MOVES, type Moves, type StepRules } from "../core/map.ts";
@@ -29,7 +30,7 @@ export class Board {
   /** @internal */
   readonly nodeCount: number;
   /** @internal */
-  revision = 0;
+  readonly edits: EditLog;
   private mayHaveWater: boolean | undefined;
   private range: CostRange | undefined;
 
@@ -47,6 +48,12 @@ export class Board {
     this.terrain = terrain;
     this.walls = walls;
     this.moves = moves;
+    this.edits = new EditLog(this.nodeCount);
+  }
+
+  /** @internal */
+  get revision(): number {
+    return this.edits.count;
   }
 
   /** Copies `costs`, given row by row. A cost is above 0, and `Infinity` is a wall. */
@@ -88,7 +95,7 @@ export class Board {
     // Writing back what `costAt` gave changes nothing, so water stays water.
     if (cost === this.costAt(point)) return;
     this.write(node, cost);
-    this.revision++;
+    this.edits.add(node);
     if (cost !== Infinity) this.range?.add(cost);
     if (before !== Infinity && !this.range?.remove(before)) this.range = undefined;
   }

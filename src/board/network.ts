@@ -19,9 +19,9 @@ export class BoardNetwork implements Network<Point> {
   readonly backward: boolean;
 
   constructor(board: Board, { moves = board.moves, cutCorners = false }: StepRules, backward = false) {
-    const { width, height, walls, revision } = board;
+    const { width, height, walls, edits } = board;
     this.places = board;
-    this.grid = { width, height, walls, revision, moves, cutCorners };
+    this.grid = { width, height, walls, edits, moves, cutCorners };
     this.nodeCount = board.nodeCount;
     this.maxDegree = moves;
     this.topology = TOPOLOGIES[moves];

@@ -1,4 +1,5 @@
 import type { CostRange } from "./cost-range.ts";
+import type { EditLog } from "./edit-log.ts";
 import type { Estimate, HeuristicId } from "./estimate.ts";
 import type { Outcome } from "./outcome.ts";
 import type { OnProgress } from "./progress.ts";
@@ -134,8 +135,8 @@ export interface Grid extends Required<StepRules> {
   readonly height: number;
   /** 0 for open ground. A step joins only cells of equal value, so all others are walls to it. */
   readonly walls: Uint8Array;
-  /** Changes whenever a wall does. */
-  readonly revision: number;
+  /** An edit changes only steps that begin on a logged cell, or beside it. */
+  readonly edits: EditLog;
 }
 
 /** Compressed adjacency: the arcs out of node n are those from `firstArc[n]` up to `firstArc[n + 1]`. */

@@ -85,7 +85,8 @@ interface GridLines {
 const linesFor = new WeakMap<Uint8Array, GridLines[]>();
 
 /** At six bits a cell these are kept with the walls, so that even a query without a finder packs it only once. */
-export function linesOf({ width, height, walls, revision }: Grid, open: number): GridLines {
+export function linesOf({ width, height, walls, edits }: Grid, open: number): GridLines {
+  const revision = edits.count;
   const kept = linesFor.get(walls) ?? [];
   if (kept[open]?.revision !== revision) {
     const rows = new OpenLines(walls, open, height, width, width, 1);

@@ -1,0 +1,123 @@
+import type { Board, Point } from "../board/board.ts";
+import { cellsAround } from "../core/cells-around.ts";
+import { InputError } from "../core/errors.ts";
+import { type FiniteMap, type Network, NO_NODE, type StepCost, type StepRules } from "../core/map.ts";
+import { badOption, checkOptionNames } from "../core/option-names.ts";
+import type { Graph } from "../graph/graph.ts";
+import { FieldTree } from "./field-tree.ts";
+import type { PlaceOn } from "./finder.ts";
+import { OPTION_NAMES, problemOf, type QueryOptions } from "./problem.ts";
+import { unaimed } from "./spread.ts";
+
+export interface FieldOptions<Where> extends StepRules {
+  /** Prices each step, in the direction of travel. Its answers may change only when the board does. */
+  readonly stepCost?: StepCost<Where>;
+  /**
+   * Vouches that an edit changes `stepCost`'s answers only for steps into or out of cells within this many of the
+   * edited one. Without it, every step is priced again after an edit.
+   */
+  readonly stepCostRadius?: number;
+}
+
+/** The way from every place to the cheapest goal. It follows its board's edits. */
+export interface Field<Where> {
+  /** Infinity where there is no route, as on a wall. */
+  costFrom(place: Where): number;
+  /** Null on a goal, and where there is no route. */
+  next(place: Where): Where | null;
+}
+
+/** Works out every place's route to the cheapest of the goals, for any number of units to share. */
+export function createField<Map extends Board | Graph>(
+  map: Map,
+  goals: PlaceOn<Map> | readonly PlaceOn<Map>[],
+  options?: FieldOptions<PlaceOn<Map>>,
+): Field<PlaceOn<Map>>;
+export function createField<Place>(
+  map: FiniteMap<Place>,
+  goals: Place | readonly Place[],
+  options: FieldOptions<Place> = {},
+): Field<Place> {
+  const field = new NodeField(map, [goals].flat() as Place[], options);
+  return {
+    costFrom(place: Place): number {
+      field.update();
+      return field.costFrom[map.nodeOf(place)];
+    },
+    next(place: Place): Place | null {
+      field.update();
+      const next = field.nextOf[map.nodeOf(place)];
+      return next === NO_NODE ? null : map.placeOf(next);
+    },
+  };
+}
+
+/** A field in node numbers. Its columns are never replaced, and are current after `update`. */
+export class NodeField<Place = Point> {
+  readonly costFrom: Float64Array;
+  readonly nextOf: Int32Array;
+  private readonly tree: FieldTree;
+  private readonly goals: Set<number>;
+  private readonly options: FieldOptions<Place>;
+  /** How far from an edited cell a step may begin, and be changed by the edit. */
+  private readonly radius: number;
+  private revision = -1;
+  /** How much of the edit log the tree has taken in. Minus infinity while it is not whole, as after a hook threw. */
+  private seen = -Infinity;
+
+  constructor(
+    private readonly map: FiniteMap<Place>,
+    goals: readonly Place[],
+    options: FieldOptions<Place> = {},
+  ) {
+    checkOptionNames(options, [...OPTION_NAMES, "stepCostRadius"]);
+    this.options = { ...options };
+    const { stepCost, stepCostRadius: radius = Infinity } = options;
+    if (!(radius === Infinity || (Number.isInteger(radius) && radius >= 0))) {
+      throw badOption("stepCostRadius", radius, "Give a whole number of cells, 0 or more.");
+    }
+    this.radius = 1 + (stepCost ? radius : 0);
+    const { nodeCount } = this.network();
+    this.goals = new Set(goals.map((goal) => map.nodeOf(goal)));
+    this.tree = new FieldTree(nodeCount);
+    ({ costFrom: this.costFrom, nextOf: this.nextOf } = this.tree);
+    this.update();
+  }
+
+  /** Takes in the edits since the last call. Returns the nodes whose routes it worked out again, or null for all. */
+  update(): readonly number[] | null {
+    const { map, tree, goals, seen } = this;
+    if (this.revision === map.revision) return NONE;
+    const network = this.network();
+    const { grid } = network;
+    const edited = grid?.edits.since(seen);
+    const isGoal = (node: number): boolean => goals.has(node) && (network.places as FiniteMap<Place>).isOpen(node);
+    let repaired: number[] | null = null;
+    this.seen = -Infinity;
+    if (grid && edited && edited.length * (2 * this.radius + 1) ** 2 <= FEW_CELLS + network.nodeCount) {
+      repaired = tree.repair(network, cellsAround(grid, edited, this.radius), isGoal);
+    } else tree.build(network, [...goals].filter(isGoal));
+    this.seen = grid?.edits.count ?? 0;
+    this.revision = map.revision;
+    return repaired;
+  }
+
+  private network(): Network<Place> {
+    const { network } = problemOf(this.map, unaimed(this.options as QueryOptions<Place>));
+    const { grows, noun, negativeEdge, places } = network;
+    if (grows) {
+      throw new InputError(`A field needs the whole map, and a ${noun} is known only as it is met. Use findPath.`);
+    }
+    if (!negativeEdge) return network;
+    const { from, to, cost } = negativeEdge;
+    throw new InputError(
+      `A field cannot take a negative edge, and ${places.nameOf(from)} to ${places.nameOf(to)} costs ${cost}. ` +
+        "Use findPath with Bellman–Ford (bellman-ford).",
+      { code: "refused", facts: { need: "no-negative-edges" } },
+    );
+  }
+}
+
+const NONE: readonly number[] = [];
+/** So many are always worth looking at one by one, however small the board. */
+const FEW_CELLS = 1024;
