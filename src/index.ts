@@ -1,5 +1,6 @@
 export type { AlgorithmId, QueueId, SearchOptions } from "./algorithms/options.ts";
 export { Board, type Point } from "./board/board.ts";
+export type { Stagger } from "./board/topology.ts";
 export { InputError } from "./core/errors.ts";
 export type { HeuristicId } from "./core/estimate.ts";
 export type { Moves, StepCost } from "./core/map.ts";

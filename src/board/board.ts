@@ -5,6 +5,7 @@ import { MAX_BOARD_SIDE } from "../core/limits.ts";
 import { MOVES, type Moves, type StepRules } from "../core/map.ts";
 import { checkOptionNames, shown } from "../core/option-names.ts";
 import { BoardNetwork } from "./network.ts";
+import type { Stagger } from "./topology.ts";
 
 export interface Point {
   readonly x: number;
@@ -23,6 +24,8 @@ export class Board {
   readonly height: number;
   /** The moves that a search makes unless told otherwise. */
   readonly moves: Moves;
+  /** With six moves, which hexagons are shifted. Odd rows, unless the board comes from a file that says otherwise. */
+  readonly stagger: Stagger;
   /** @internal Finite and above 0 everywhere, under walls too. */
   terrain: Terrain;
   /** @internal 0 for open ground, `WATER`, or else a wall. */
@@ -37,8 +40,15 @@ export class Board {
   /** Not to be called: use `Board.fromCosts`. */
   constructor(useFromCosts: never);
   /** @internal Takes the arrays as they are, unchecked and uncopied. */
-  constructor(width: number, height: number, terrain: Terrain, walls: Uint8Array, moves: Moves);
-  constructor(width: number, height = 0, terrain?: Terrain, walls?: Uint8Array, moves: Moves = 4) {
+  constructor(width: number, height: number, terrain: Terrain, walls: Uint8Array, moves: Moves, stagger?: Stagger);
+  constructor(
+    width: number,
+    height = 0,
+    terrain?: Terrain,
+    walls?: Uint8Array,
+    moves: Moves = 4,
+    stagger: Stagger = "odd-rows",
+  ) {
     if (!terrain || !(walls instanceof Uint8Array)) {
       throw new InputError("Make a board with Board.fromCosts(width, height, costs).");
     }
@@ -48,6 +58,7 @@ export class Board {
     this.terrain = terrain;
     this.walls = walls;
     this.moves = moves;
+    this.stagger = stagger;
     this.edits = new EditLog(this.nodeCount);
   }
 

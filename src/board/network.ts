@@ -3,7 +3,7 @@ import { type Estimate, type HeuristicId, METRICS, type Metric } from "../core/e
 import type { Edges, Grid, Kernel, KernelJob, Network, StepRules } from "../core/map.ts";
 import type { Board, Point } from "./board.ts";
 import { kernelFor } from "./kernels/catalogue.ts";
-import { firstOf, TOPOLOGIES, type Topology } from "./topology.ts";
+import { firstOf, type Topology, topologyOf } from "./topology.ts";
 
 /** A board as a topology and a step cost. No edge is stored. */
 export class BoardNetwork implements Network<Point> {
@@ -24,7 +24,7 @@ export class BoardNetwork implements Network<Point> {
     this.grid = { width, height, walls, edits, moves, cutCorners };
     this.nodeCount = board.nodeCount;
     this.maxDegree = moves;
-    this.topology = TOPOLOGIES[moves];
+    this.topology = topologyOf({ moves, stagger: board.stagger });
     this.strides = Int32Array.of(1, width, -1, -width, width + 1, width - 1, -width - 1, 1 - width);
     this.backward = backward;
   }
@@ -56,21 +56,25 @@ export class BoardNetwork implements Network<Point> {
 
   estimate(heuristic: HeuristicId): Estimate {
     const { width } = this.grid;
-    const { stagger, rowHeight, metric, lengths } = this.topology;
+    const { rowShift, columnShift, rowHeight, columnWidth, metric, lengths } = this.topology;
     const measure: Metric =
-      heuristic === "auto" ? metric : (across, down) => METRICS[heuristic](across, down * rowHeight);
+      heuristic === "auto" ? metric : (across, down) => METRICS[heuristic](across * columnWidth, down * rowHeight);
+    const [slipX, slipY] = [rowShift, columnShift].map(Math.abs);
     return {
       gap(cell: number, end: number): number {
         const y = (cell / width) | 0;
         const endY = (end / width) | 0;
-        // Among squares this stays a whole number, and never becomes the float −0.
-        const shift = stagger && stagger * ((y & 1) - (endY & 1));
-        return measure(Math.abs(cell - end - (y - endY) * width + shift), Math.abs(y - endY));
+        const x = cell - y * width;
+        const endX = end - endY * width;
+        // Among squares these stay whole numbers, and never become the float −0.
+        const across = x - endX + (rowShift && rowShift * ((y & 1) - (endY & 1)));
+        const down = y - endY + (columnShift && columnShift * ((x & 1) - (endX & 1)));
+        return measure(Math.abs(across), Math.abs(down));
       },
       rate: this.costs().cheapest,
-      // Every measure gives 1 for a step along a row, so only the diagonals can differ.
-      overshoot: lengths.length > 4 ? Math.max(1, measure(1 - stagger, 1) / lengths[4]) : 1,
-      whole: Number.isInteger(measure(1 + stagger, 1)),
+      // No measure overshoots a straight step by more than it does a diagonal one.
+      overshoot: lengths.length > 4 ? Math.max(1, measure(1 - slipX, 1 - slipY) / lengths[4]) : 1,
+      whole: Number.isInteger(measure(1 + slipX, 1 + slipY)),
     };
   }
 

@@ -9,29 +9,27 @@ export const DOWN = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
 export interface Topology {
   /** Of a step in each direction that there is. */
   readonly lengths: Float64Array;
-  /** How far odd rows are shifted to the right, where cells in a row are 1 apart. */
-  readonly stagger: number;
-  /** How far apart the rows lie. */
+  /** How many columns to the right of even rows the odd ones lie. */
+  readonly rowShift: number;
+  /** How many rows below even columns the odd ones lie. */
+  readonly columnShift: number;
+  /** How far apart the rows lie, where cells that share a side are 1 apart. */
   readonly rowHeight: number;
-  /** The length of the shortest way over open ground, between centres so far across and so many rows apart. */
+  readonly columnWidth: number;
+  /** The length of the shortest way over open ground, between centres so many columns and rows apart. */
   readonly metric: Metric;
   /** A bit for each direction in which a step can be taken from the cell. */
   exitsOf(grid: Grid, cell: number): number;
 }
 
-const SQUARES = { stagger: 0, rowHeight: 1 };
+/** Which hexagons are shifted by half a cell: rows to the right, or columns down. */
+export const STAGGERS = ["odd-rows", "even-rows", "odd-columns", "even-columns"] as const;
+export type Stagger = (typeof STAGGERS)[number];
 
-export const TOPOLOGIES: Record<Moves, Topology> = {
+const SQUARES = { rowShift: 0, columnShift: 0, rowHeight: 1, columnWidth: 1 };
+
+const TOPOLOGIES: Record<4 | 8 | Stagger, Topology> = {
   4: { ...SQUARES, lengths: Float64Array.of(1, 1, 1, 1), metric: METRICS.manhattan, exitsOf: straightExits },
-  6: {
-    stagger: 0.5,
-    rowHeight: Math.sqrt(3) / 2,
-    lengths: Float64Array.of(1, 1, 1, 1, 1, 1, 1, 1),
-    metric: (across, down) => down + Math.max(0, across - down / 2),
-    // Besides the cells straight above and below, an odd row touches those to their right, and an even row to their left.
-    exitsOf: (grid, cell) =>
-      straightExits(grid, cell) | diagonalExits(grid, cell, (cell / grid.width) & 1 ? 0b1001 : 0b0110),
-  },
   8: {
     ...SQUARES,
     lengths: Float64Array.of(1, 1, 1, 1, Math.SQRT2, Math.SQRT2, Math.SQRT2, Math.SQRT2),
@@ -43,7 +41,30 @@ export const TOPOLOGIES: Record<Moves, Topology> = {
       return straight | diagonalExits(grid, cell, grid.cutCorners ? straight | nextRound : straight & nextRound);
     },
   },
+  "odd-rows": hexagons(0.5, 0, 0b1001),
+  "even-rows": hexagons(-0.5, 0, 0b0110),
+  "odd-columns": hexagons(0, 0.5, 0b0011),
+  "even-columns": hexagons(0, -0.5, 0b1100),
 };
+
+export function topologyOf({ moves, stagger = "odd-rows" }: { moves: Moves; stagger?: Stagger }): Topology {
+  return TOPOLOGIES[moves === 6 ? stagger : moves];
+}
+
+/** Besides its four straight neighbours, a cell of an odd row or column touches `diagonals`, and any other the rest. */
+function hexagons(rowShift: number, columnShift: number, diagonals: number): Topology {
+  return {
+    rowShift,
+    columnShift,
+    rowHeight: rowShift ? Math.sqrt(3) / 2 : 1,
+    columnWidth: rowShift ? 1 : Math.sqrt(3) / 2,
+    lengths: new Float64Array(8).fill(1),
+    metric: (across, down) => (rowShift ? Math.max(down, across + down / 2) : Math.max(across, down + across / 2)),
+    exitsOf: (grid, cell) =>
+      straightExits(grid, cell) |
+      diagonalExits(grid, cell, (rowShift ? cell / grid.width : cell % grid.width) & 1 ? diagonals : ~diagonals),
+  };
+}
 
 /** The lowest direction in a set of exits. */
 export function firstOf(exits: number): number {

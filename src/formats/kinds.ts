@@ -37,15 +37,19 @@ const board: Kind<BoardLayers> = {
     const cell = `${at % width},${Math.floor(at / width)}`;
     throw new InputError(`The cell at ${cell} costs ${terrain[at]}, and ${format} holds ${held}. Write .csv or .json.`);
   },
-  losses({ moves, robot, walls }, holds) {
+  losses({ moves, stagger, robot, walls }, holds) {
     const change = `The file reads back with ${holds.moves} moves, not ${moves}.`;
     const details = {
       code: "moves-lost",
       facts: { moves },
       text: `${change} Choose ${moves} moves again for the same answers.`,
     };
+    const isRestaggered = moves === 6 && stagger !== undefined;
     return [
-      moves !== holds.moves && noteOf(`${change} Solve it with --moves ${moves} for the same answers.`, details),
+      isRestaggered && `${change} The stagger of its hexagons, ${stagger}, is not kept, so its routes will differ.`,
+      !isRestaggered &&
+        moves !== holds.moves &&
+        noteOf(`${change} Solve it with --moves ${moves} for the same answers.`, details),
       !holds.resolution && robot !== null && `The scale of ${robot.resolution} m a cell is not kept.`,
       !holds.water && walls.includes(Wall.water) && "Water becomes part of the walls.",
       !!robot?.radius && "The margin for the robot's radius becomes part of the walls.",

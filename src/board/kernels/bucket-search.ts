@@ -126,7 +126,7 @@ export class BucketSearch implements Kernel {
     const { labels, network, rate, saving, endX, endY } = this;
     const { distanceTo } = labels;
     const { terrain, width } = network.places;
-    const isStaggered = network.topology.stagger > 0;
+    const isStaggered = network.grid.moves === 6;
     const distance = distanceTo[cell];
     const y = (cell / width) | 0;
     const x = cell - y * width;
@@ -170,7 +170,7 @@ export class BucketSearch implements Kernel {
     const saving = +this.saving;
     const scale = +this.scale;
     // The estimate here is for squares, so among hexagons it is left to the caller.
-    const leastDear = rate > 0 && topology.stagger > 0 ? Infinity : +leastInRing;
+    const leastDear = rate > 0 && this.network.grid.moves === 6 ? Infinity : +leastInRing;
     const same = +SAME;
     const mask = ring.mask | 0;
     const width = places.width | 0;

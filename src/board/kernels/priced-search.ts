@@ -81,8 +81,9 @@ export class PricedSearch implements Kernel {
     const distance = distanceTo[cell];
     const from = network.places.placeOf(cell);
     const { x, y } = from;
-    const { metric, stagger } = network.topology;
-    const goalX = goal.x + stagger * (goal.y & 1);
+    const { metric, rowShift, columnShift } = network.topology;
+    const goalX = goal.x + rowShift * (goal.y & 1);
+    const goalY = goal.y + columnShift * (goal.x & 1);
     for (let exits = network.exitsOf(cell); exits !== 0; exits &= exits - 1) {
       const direction = firstOf(exits);
       const next = cell + network.strides[direction];
@@ -95,7 +96,8 @@ export class PricedSearch implements Kernel {
       if (price === Infinity || (isReached && offer * SAME >= distanceTo[next])) continue;
       if (tree.isSettled(next)) this.reopenedCount++;
       tree.reach(next, cell, offer);
-      const key = offer + rate * metric(Math.abs(toX + stagger * (toY & 1) - goalX), Math.abs(toY - goal.y));
+      const across = Math.abs(toX + rowShift * (toY & 1) - goalX);
+      const key = offer + rate * metric(across, Math.abs(toY + columnShift * (toX & 1) - goalY));
       if (key <= this.leastKey * SAME && key * SAME >= this.leastKey) this.tied.push(next);
       else this.heap.push(next, key);
     }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { checkBoardSize, type Point, type Terrain } from "../../board/board.ts";
+import { STAGGERS } from "../../board/topology.ts";
 import { type BoardLayers, Wall } from "../../scene/board/layers.ts";
 import { withMoves } from "../../scene/board/robot.ts";
 import { Column, FLAG, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
@@ -13,6 +14,7 @@ export const SavedBoard = v.strictObject({
   width: v.number(),
   height: v.number(),
   moves: v.optional(v.picklist([4, 6, 8]), 4),
+  stagger: v.optional(v.picklist(STAGGERS)),
   noise: v.nullish(
     v.strictObject({ roughness: v.pipe(NotNegative, v.maxValue(100)), featureSize: Positive, seed: Finite }),
     null,
@@ -38,7 +40,7 @@ const WALL_FIELDS = [
 const COST: Rule = { expected: "a finite number above 0", allows: (value) => value > 0 && value < Infinity };
 
 export function writeBoard(layers: BoardLayers): object {
-  const { width, height, moves, noise, pattern, robot, ground, relief, walls } = layers;
+  const { width, height, moves, stagger, noise, pattern, robot, ground, relief, walls } = layers;
   const wallColumns = WALL_FIELDS.map(([field, bit]) => {
     const flags = new Uint8Array(walls.length);
     for (let node = 0; node < walls.length; node++) if (walls[node] & bit) flags[node] = 1;
@@ -49,6 +51,7 @@ export function writeBoard(layers: BoardLayers): object {
     width,
     height,
     moves,
+    stagger,
     noise: noise ? { roughness: noise.roughness, featureSize: noise.featureSize, seed: noise.seed } : undefined,
     pattern: pattern ? { id: pattern.id, seed: pattern.seed } : undefined,
     robot: robot ? { resolution: robot.resolution, radius: robot.radius } : undefined,
@@ -58,12 +61,12 @@ export function writeBoard(layers: BoardLayers): object {
   };
 }
 
-export function boardVersionOf({ moves, walls }: BoardLayers): number {
-  return moves === 6 || walls.some((bits) => bits & Wall.water) ? 2 : 1;
+export function boardVersionOf({ moves, stagger, walls }: BoardLayers): number {
+  return moves === 6 || stagger || walls.some((bits) => bits & Wall.water) ? 2 : 1;
 }
 
 export function readBoard(saved: v.InferOutput<typeof SavedBoard>): BoardLayers {
-  const { width, height, moves, noise, pattern, robot } = saved;
+  const { width, height, moves, stagger, noise, pattern, robot } = saved;
   checkBoardSize(width, height);
   const cells = width * height;
   const ground = narrowest(readColumn("map.ground", saved.ground, cells, COST));
@@ -76,7 +79,8 @@ export function readBoard(saved: v.InferOutput<typeof SavedBoard>): BoardLayers 
     const flags = readColumn(`map.${field}`, saved[field], cells, FLAG);
     for (let node = 0; node < cells; node++) walls[node] |= flags[node] * bit;
   }
-  return withMoves({ kind: "board", width, height, moves, ground, relief, walls, noise, pattern, robot }, moves);
+  const layers: BoardLayers = { kind: "board", width, height, moves, ground, relief, walls, noise, pattern, robot };
+  return withMoves(stagger ? { ...layers, stagger } : layers, moves);
 }
 
 function narrowest(costs: ReturnType<typeof readColumn>): Terrain {

@@ -1,5 +1,6 @@
 import { Board, type Terrain, WATER } from "../../board/board.ts";
 import type { NoiseSettings } from "../../board/noise.ts";
+import type { Stagger } from "../../board/topology.ts";
 import type { Moves } from "../../core/map.ts";
 
 /** The bits of `BoardLayers.walls`. */
@@ -26,6 +27,8 @@ export interface BoardLayers {
   readonly width: number;
   readonly height: number;
   readonly moves: Moves;
+  /** Counts only with six moves. Odd rows unless set. */
+  readonly stagger?: Stagger;
   /** Finite and above 0 everywhere, under walls too. */
   readonly ground: Terrain;
   /** What the terrain brush added to each cell's ground. Null until it is used. */
@@ -47,7 +50,7 @@ export function layersOf({ width, height, moves, terrain, walls }: Board): Board
 
 /** The board shares arrays with the layers, so it is for searching and not for editing. */
 export function compileBoard(layers: BoardLayers): Board {
-  return new Board(layers.width, layers.height, terrainOf(layers), layers.walls, layers.moves);
+  return new Board(layers.width, layers.height, terrainOf(layers), layers.walls, layers.moves, layers.stagger);
 }
 
 function terrainOf({ ground, relief }: BoardLayers): Terrain {

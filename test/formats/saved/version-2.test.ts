@@ -21,6 +21,7 @@ const board = {
 };
 const SCENES = {
   hexagons: sceneOf("Hexagons", { ...board, moves: 6, walls: Uint8Array.of(0, 1, 0, 0, 0, 2) }, { start: 0, end: 2 }),
+  stagger: sceneOf("Columns", { ...board, moves: 6, stagger: "even-columns", walls: new Uint8Array(6) }),
   water: sceneOf("Water", { ...board, moves: 8, walls: Uint8Array.of(8, 8, 10, 0, 1, 0) }, { start: 0, end: 1 }),
 };
 

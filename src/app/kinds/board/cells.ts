@@ -1,76 +1,88 @@
 import type { Point } from "../../../board/board.ts";
 import { cellsAlong } from "../../../board/line.ts";
-import { TOPOLOGIES } from "../../../board/topology.ts";
+import { type Topology, topologyOf } from "../../../board/topology.ts";
+import { cached } from "../../../core/cached.ts";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
 import { between, distance, distanceToSegment, type Rect, rectAround } from "../../state/plane.ts";
 
-// All that the page knows of where cells lie, besides the shader and the painter. Points are in map units, in which a
-// cell is 1 wide and the board's top left is 0,0. A place is a column and a row, which may be off the board.
+// All that the page knows of where cells lie, besides the shader and the painter. Points are in map units, in which
+// neighbours are 1 apart and the board's top left is 0,0. A place is a column and a row, which may be off the board.
 
 /** What settles where a board's cells lie. */
-export type Tiling = Pick<BoardLayers, "width" | "height" | "moves">;
+export type Tiling = Pick<BoardLayers, "width" | "height" | "moves" | "stagger">;
 
-interface Shape {
-  /** How far odd rows are shifted to the right. */
-  readonly stagger: number;
-  readonly rowHeight: number;
-  /** From a cell's top to its bottom. */
+export interface Shape extends Pick<Topology, "rowShift" | "columnShift" | "rowHeight" | "columnWidth"> {
+  /** A cell's own size. */
+  readonly wide: number;
   readonly tall: number;
   placeAt(point: Point): Point;
   /** From one place to another, each sharing a side with the last. Of two equal ways, it takes that nearer `middle`. */
-  line(from: Point, to: Point, middle: number): Point[];
+  line(from: Point, to: Point, middle: Point): Point[];
   /** Adds a cell's shape to the context's path, `half` pixels from its middle to its side. */
   outline(context: CanvasRenderingContext2D, at: Point, half: number): void;
 }
 
-const SQUARE: Shape = {
-  stagger: 0,
-  rowHeight: 1,
+export const SQUARE: Shape = {
+  ...topologyOf({ moves: 4 }),
+  wide: 1,
   tall: 1,
   placeAt: ({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }),
   line: cellsAlong,
   outline: (context, { x, y }, half) => context.roundRect(x - half, y - half, 2 * half, 2 * half, 3),
 };
 
-/** It stands on a corner. */
-export const HEXAGON: Shape = {
-  stagger: TOPOLOGIES[6].stagger,
-  rowHeight: TOPOLOGIES[6].rowHeight,
-  tall: 1 / TOPOLOGIES[6].rowHeight,
-  // A point is in the cell whose centre is nearest, which is in the row above it or the row below.
-  placeAt(point) {
-    const above = Math.floor((point.y - this.tall / 2) / this.rowHeight);
-    const [a, b] = [above, above + 1].map((y) => ({ x: Math.floor(point.x - this.stagger * (y & 1)), y }));
-    return distance(point, centreOf(this, a)) <= distance(point, centreOf(this, b)) ? a : b;
-  },
-  line(from, to, middle) {
-    const [a, b] = [centreOf(this, from), centreOf(this, to)];
-    const steps = TOPOLOGIES[6].metric(Math.abs(a.x - b.x), Math.abs(from.y - to.y));
-    const nudge = a.x < middle ? 1e-6 : -1e-6;
-    return Array.from({ length: steps + 1 }, (_, step) => {
-      const { x, y } = between(a, b, step / (steps || 1));
-      return this.placeAt({ x: x + nudge, y });
-    });
-  },
-  outline(context, { x, y }, half) {
-    const radius = half * HEXAGON.tall;
-    context.moveTo(x, y - radius);
-    for (let corner = 1; corner < 6; corner++) {
-      const turn = (corner * Math.PI) / 3;
-      context.lineTo(x + radius * Math.sin(turn), y - radius * Math.cos(turn));
-    }
-    context.closePath();
-  },
-};
+/** It stands on a corner where rows are shifted, and on a side where columns are. */
+const hexagonOf = cached((topology: Topology): Shape => {
+  const { rowShift, columnShift, rowHeight, columnWidth, metric } = topology;
+  return {
+    ...topology,
+    wide: 1 / columnWidth,
+    tall: 1 / rowHeight,
+    // A point is in the cell whose centre is nearest, which is in one of the two rows or columns that it lies between.
+    placeAt(point) {
+      const above = Math.floor((point.y - this.tall / 2) / rowHeight);
+      const left = Math.floor((point.x - this.wide / 2) / columnWidth);
+      const [a, b] = rowShift
+        ? [above, above + 1].map((y) => ({ x: Math.floor(point.x - indentOf(rowShift, y)), y }))
+        : [left, left + 1].map((x) => ({ x, y: Math.floor(point.y - indentOf(columnShift, x)) }));
+      return distance(point, centreOf(this, a)) <= distance(point, centreOf(this, b)) ? a : b;
+    },
+    line(from, to, middle) {
+      const [a, b] = [centreOf(this, from), centreOf(this, to)];
+      const steps = Math.round(metric(Math.abs(a.x - b.x) / columnWidth, Math.abs(a.y - b.y) / rowHeight));
+      const axis = rowShift ? "x" : "y";
+      const nudge = a[axis] < middle[axis] ? 1e-6 : -1e-6;
+      return Array.from({ length: steps + 1 }, (_, step) => {
+        const point = between(a, b, step / (steps || 1));
+        return this.placeAt({ ...point, [axis]: point[axis] + nudge });
+      });
+    },
+    outline(context, { x, y }, half) {
+      const radius = half / (rowHeight * columnWidth);
+      for (let corner = 0; corner < 6; corner++) {
+        const turn = ((corner + columnShift) * Math.PI) / 3;
+        context[corner ? "lineTo" : "moveTo"](x + radius * Math.sin(turn), y - radius * Math.cos(turn));
+      }
+      context.closePath();
+    },
+  };
+});
 
-export function shapeOf({ moves }: Tiling): Shape {
-  return moves === 6 ? HEXAGON : SQUARE;
+export function shapeOf(tiling: Tiling): Shape {
+  return tiling.moves === 6 ? hexagonOf(topologyOf(tiling)) : SQUARE;
+}
+
+/** How far a row or a column begins from the board's edge, given how far the odd ones are shifted from the even. */
+export function indentOf(shift: number, index: number): number {
+  return shift * (index & 1) + Math.max(0, -shift);
 }
 
 export function boundsOfCells(tiling: Tiling): Rect {
   const { width, height } = tiling;
-  const { stagger, rowHeight, tall } = shapeOf(tiling);
-  return { left: 0, top: 0, right: width + (height > 1 ? stagger : 0), bottom: (height - 1) * rowHeight + tall };
+  const { rowShift, columnShift, rowHeight, columnWidth, wide, tall } = shapeOf(tiling);
+  const right = (width - 1) * columnWidth + wide + (height > 1 ? Math.abs(rowShift) : indentOf(rowShift, 0));
+  const bottom = (height - 1) * rowHeight + tall + (width > 1 ? Math.abs(columnShift) : indentOf(columnShift, 0));
+  return { left: 0, top: 0, right, bottom };
 }
 
 export function centreOfCell(tiling: Tiling, node: number): Point {
@@ -79,11 +91,11 @@ export function centreOfCell(tiling: Tiling, node: number): Point {
 
 /** The columns and rows that meet the rectangle. The right and the bottom are one past the last. */
 export function placesIn(tiling: Tiling, { left, top, right, bottom }: Rect): Rect {
-  const { stagger, rowHeight, tall } = shapeOf(tiling);
+  const { rowShift, columnShift, rowHeight, columnWidth, wide, tall } = shapeOf(tiling);
   return {
-    left: Math.max(0, Math.floor(left - stagger)),
-    top: Math.max(0, Math.floor((top - tall) / rowHeight) + 1),
-    right: Math.min(tiling.width, Math.ceil(right)),
+    left: Math.max(0, Math.floor((left - Math.abs(rowShift) - wide) / columnWidth) + 1),
+    top: Math.max(0, Math.floor((top - Math.abs(columnShift) - tall) / rowHeight) + 1),
+    right: Math.min(tiling.width, Math.ceil(right / columnWidth)),
     bottom: Math.min(tiling.height, Math.ceil(bottom / rowHeight)),
   };
 }
@@ -101,7 +113,7 @@ export function cellAt(tiling: Tiling, point: Point): number | null {
   return nodeAt(tiling, shapeOf(tiling).placeAt(point));
 }
 
-/** Where an arrow key leads. Up and down keep to a column, which among hexagons is a zigzag. */
+/** Where an arrow key leads. It keeps to a row or a column, which among hexagons may be a zigzag. */
 export function cellToward(tiling: Tiling, node: number, way: Point): number | null {
   const { x, y } = placeOf(tiling, node);
   return nodeAt(tiling, { x: x + way.x, y: y + way.y });
@@ -110,7 +122,8 @@ export function cellToward(tiling: Tiling, node: number, way: Point): number | n
 /** An unbroken line of cells, without those off the board. */
 export function cellsBetween(tiling: Tiling, from: Point, to: Point): number[] {
   const shape = shapeOf(tiling);
-  const line = shape.line(shape.placeAt(from), shape.placeAt(to), (tiling.width + shape.stagger) / 2);
+  const { right, bottom } = boundsOfCells(tiling);
+  const line = shape.line(shape.placeAt(from), shape.placeAt(to), { x: right / 2, y: bottom / 2 });
   return line.flatMap((place) => nodeAt(tiling, place) ?? []);
 }
 
@@ -128,8 +141,11 @@ export function cellsUnderBrush(tiling: Tiling, from: Point, to: Point, radius: 
   return weights;
 }
 
-function centreOf({ stagger, rowHeight, tall }: Shape, { x, y }: Point): Point {
-  return { x: x + 0.5 + stagger * (y & 1), y: y * rowHeight + tall / 2 };
+function centreOf(shape: Shape, { x, y }: Point): Point {
+  return {
+    x: x * shape.columnWidth + shape.wide / 2 + indentOf(shape.rowShift, y),
+    y: y * shape.rowHeight + shape.tall / 2 + indentOf(shape.columnShift, x),
+  };
 }
 
 function placeOf({ width }: Tiling, node: number): Point {

@@ -1,14 +1,17 @@
 import { CELL_COLOURS } from "./cell-shader.ts";
-import { HEXAGON } from "./cells.ts";
+import { indentOf, type Shape } from "./cells.ts";
 
-// A cell is named by its place, a column and a row. vCell is in map units.
-export const HEXAGON_FRAGMENT = `${CELL_COLOURS}
-const float ROW = ${HEXAGON.rowHeight}, TALL = ${HEXAGON.tall};
+// A cell is named by its place, a column and a row, and a point is in map units. Where columns are shifted and not rows,
+// x and y are swapped throughout, and `turned` swaps them back.
+export const hexagonFragment = ({ rowShift, columnShift, rowHeight, columnWidth }: Shape): string => `${CELL_COLOURS}
+const float ROW = ${rowHeight * columnWidth}, TALL = 1.0 / ROW;
+const vec2 INDENTS = vec2(${[0, 1].map((row) => indentOf(rowShift + columnShift, row))});
 
-float staggerOf(float row) { return ${HEXAGON.stagger} * mod(row, 2.0); }
+vec2 turned(vec2 point) { return point.${rowShift ? "xy" : "yx"}; }
+float staggerOf(float row) { return mix(INDENTS.x, INDENTS.y, mod(row, 2.0)); }
 vec2 centreOf(vec2 cell) { return vec2(cell.x + 0.5 + staggerOf(cell.y), cell.y * ROW + 0.5 * TALL); }
 vec2 inRow(float x, float row) { return vec2(floor(x - staggerOf(row)), row); }
-bool isOnBoard(vec2 cell) { return all(greaterThanEqual(cell, vec2(0.0))) && all(lessThan(cell, uSize)); }
+bool isOnBoard(vec2 cell) { return all(greaterThanEqual(cell, vec2(0.0))) && all(lessThan(turned(cell), uSize)); }
 
 vec2 cellAt(vec2 point) {
   float row = floor((point.y - 0.5 * TALL) / ROW);
@@ -23,7 +26,7 @@ vec2 beside(vec2 cell, vec2 way) { return inRow(centreOf(cell).x + way.x, cell.y
 float contour(vec2 cells[3], vec3 nearness) {
   float sum = 0.0, weight = 0.0;
   for (int i = 0; i < 3; i++) {
-    vec4 marks = marksAt(cells[i]);
+    vec4 marks = marksAt(turned(cells[i]));
     if (marks.y > uMoment || !isOnBoard(cells[i])) continue;
     sum += nearness[i] * marks.z;
     weight += nearness[i];
@@ -35,7 +38,8 @@ float contour(vec2 cells[3], vec3 nearness) {
 float shadowFrom(vec2 cell, vec2 inside, vec2 way) {
   vec2 other = beside(cell, way);
   if (!isOnBoard(other)) return 0.0;
-  float rise = clamp(2.0 * (groundAt(other).r - groundAt(cell).r) + groundAt(other).g, -0.4, 1.0);
+  vec4 ground = groundAt(turned(other));
+  float rise = clamp(2.0 * (ground.r - groundAt(turned(cell)).r) + ground.g, -0.4, 1.0);
   return rise * (1.0 - smoothstep(0.0, 0.26, 0.5 - dot(inside, way)));
 }
 
@@ -50,15 +54,15 @@ float relief(vec2 cell, vec2 inside, float pixelsToSide) {
 // Clear off the board, so that its rim shows the cells' corners.
 vec4 faceOf(vec2 cell, float line, float light) {
   if (!isOnBoard(cell)) return vec4(0.0);
-  vec4 ground = groundAt(cell);
-  float wall = uScale * uPixelRatio < 1.0 ? wallsUnderPixel(cell + 0.5 + vCell - centreOf(cell)) : ground.g;
-  return vec4(covered(light * searched(ground, cell, line), ground, wall), 1.0);
+  vec4 ground = groundAt(turned(cell));
+  float wall = uScale * uPixelRatio < 1.0 ? wallsUnderPixel(turned(cell + 0.5 - centreOf(cell)) + vCell) : ground.g;
+  return vec4(covered(light * searched(ground, turned(cell), line), ground, wall), 1.0);
 }
 
 void main() {
   float pixels = uScale * uPixelRatio;
-  vec2 cell = cellAt(vCell);
-  vec2 inside = vCell - centreOf(cell);
+  vec2 cell = cellAt(turned(vCell));
+  vec2 inside = turned(vCell) - centreOf(cell);
   // The ways to the two neighbours that this pixel lies between, and how far along each it lies.
   vec2 signs = 2.0 * step(0.0, inside) - 1.0;
   vec2 slant = signs * vec2(0.5, ROW);

@@ -6,7 +6,7 @@ import { clamp, type Rect, rectAround } from "../../state/plane.ts";
 import { formatNumber } from "../../state/wording.ts";
 import { COLOURS } from "../../view/palette.ts";
 import type { MapKind } from "../kind.ts";
-import { boundsOfCells, cellAt, cellToward, centreOfCell, HEXAGON, shapeOf } from "./cells.ts";
+import { boundsOfCells, cellAt, cellToward, centreOfCell, SQUARE, shapeOf } from "./cells.ts";
 import { pictureOfGround } from "./ground.ts";
 import { labelCells } from "./labels.ts";
 import { paintHexagons } from "./paint-hexagons.ts";
@@ -54,8 +54,8 @@ export function boardKind(layers: BoardLayers): MapKind {
       const whole = { left: 0, top: 0, right: width, bottom: height };
       context.imageSmoothingEnabled = scale < 1;
       // Hexagons smaller than a pixel are no different from squares.
-      if (shape === HEXAGON && scale >= 1) paintHexagons(context, picture, whole, scale);
-      else context.drawImage(picture, 0, 0, width, height * shape.rowHeight);
+      if (shape !== SQUARE && scale >= 1) paintHexagons(context, shape, picture, whole, scale);
+      else context.drawImage(picture, 0, 0, width * shape.columnWidth, height * shape.rowHeight);
     },
     nodeLook(scale) {
       const ring = Math.max(4, scale / 2);

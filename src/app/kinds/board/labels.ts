@@ -8,7 +8,7 @@ import { formatNumber } from "../../state/wording.ts";
 import { type OverlayCanvas, SHADOW, type TextStyle } from "../../view/overlay/canvas.ts";
 import { COLOURS } from "../../view/palette.ts";
 import type { Picture } from "../../view/picture.ts";
-import { cellsIn, centreOfCell, HEXAGON, shapeOf } from "./cells.ts";
+import { cellsIn, centreOfCell, SQUARE, shapeOf } from "./cells.ts";
 
 /** In pixels: the narrowest cell with room for one number, and for two. */
 const ROOM_FOR_ONE = 30;
@@ -19,7 +19,7 @@ export function labelCells(canvas: OverlayCanvas, picture: Picture, board: Board
   const { projection, search } = picture;
   const { scale } = projection;
   if (scale < ROOM_FOR_ONE) return;
-  const amongHexagons = shapeOf(board) === HEXAGON;
+  const amongHexagons = shapeOf(board) !== SQUARE;
   const pointToParent = amongHexagons ? pointFromHexagon : pointFromSquare;
   const open = cellsIn(board, visibleRect(projection)).filter((node) => board.isOpen(node));
   const cells = open.map((node) => ({

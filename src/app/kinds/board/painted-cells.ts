@@ -5,7 +5,7 @@ import { type Projection, visibleRect } from "../../state/camera.ts";
 import type { Rect } from "../../state/plane.ts";
 import type { CellLayer, Showing } from "../../view/layers.ts";
 import { COLOURS, mix, type Rgb, rgbOf } from "../../view/palette.ts";
-import { HEXAGON, placesIn, shapeOf, type Tiling } from "./cells.ts";
+import { placesIn, type Shape, SQUARE, shapeOf, type Tiling } from "./cells.ts";
 import { fillGround } from "./ground.ts";
 import { paintHexagons } from "./paint-hexagons.ts";
 
@@ -48,7 +48,8 @@ export class PaintedCells implements CellLayer {
     }
     this.context.clearRect(0, 0, SIDE, SIDE);
     this.context.putImageData(image, 0, 0);
-    if (shapeOf(layers) === HEXAGON) this.enlargeAsHexagons(places, stride, projection);
+    const shape = shapeOf(layers);
+    if (shape !== SQUARE) this.enlargeAsHexagons(shape, places, stride, projection);
     else {
       this.view.position.set(projection.x + left * projection.scale, projection.y + top * projection.scale);
       this.view.scale.set(projection.scale * stride);
@@ -60,7 +61,7 @@ export class PaintedCells implements CellLayer {
     this.view.destroy({ texture: true, textureSource: true });
   }
 
-  private enlargeAsHexagons(places: Rect, stride: number, { scale, x, y, ...pane }: Projection): void {
+  private enlargeAsHexagons(shape: Shape, places: Rect, stride: number, { scale, x, y, ...pane }: Projection): void {
     const ratio = devicePixelRatio;
     const [width, height] = [pane.width, pane.height].map((side) => Math.max(1, Math.ceil(side * ratio)));
     if (this.enlarged?.canvas.width !== width || this.enlarged.canvas.height !== height) {
@@ -74,7 +75,7 @@ export class PaintedCells implements CellLayer {
     this.view.scale.set(1 / ratio);
     this.enlarged.reset();
     this.enlarged.setTransform(scale * ratio, 0, 0, scale * ratio, x * ratio, y * ratio);
-    paintHexagons(this.enlarged, this.context.canvas, places, scale * ratio, stride);
+    paintHexagons(this.enlarged, shape, this.context.canvas, places, scale * ratio, stride);
   }
 
   private colourOf(node: number, showing: Showing | null): Rgb {

@@ -4,9 +4,9 @@ import type { Projection } from "../../state/camera.ts";
 import type { CellLayer, Showing } from "../../view/layers.ts";
 import { shaderOf } from "../../view/webgl/glsl.ts";
 import { CELL_VERTEX, SQUARE_FRAGMENT } from "./cell-shader.ts";
-import { boundsOfCells, HEXAGON, shapeOf, type Tiling } from "./cells.ts";
+import { boundsOfCells, SQUARE, shapeOf, type Tiling } from "./cells.ts";
 import { fillGround } from "./ground.ts";
-import { HEXAGON_FRAGMENT } from "./hexagon-shader.ts";
+import { hexagonFragment } from "./hexagon-shader.ts";
 
 const NO_MARKS = new Float32Array(4);
 
@@ -25,7 +25,8 @@ export class ShadedCells implements CellLayer {
     const resource = new Uint8Array(4 * width * height);
     this.ground = new BufferImageSource({ ...data, resource, format: "rgba8unorm", scaleMode: "linear" });
     this.marks = new BufferImageSource({ ...data, resource: NO_MARKS, width: 1, height: 1, scaleMode: "nearest" });
-    const fragment = shapeOf(tiling) === HEXAGON ? HEXAGON_FRAGMENT : SQUARE_FRAGMENT;
+    const shape = shapeOf(tiling);
+    const fragment = shape === SQUARE ? SQUARE_FRAGMENT : hexagonFragment(shape);
     this.shader = shaderOf(CELL_VERTEX, fragment, { uGround: this.ground, uMarks: this.marks });
     this.shader.resources.frame.uniforms.uSize = [width, height];
     const { right, bottom } = boundsOfCells(tiling);
