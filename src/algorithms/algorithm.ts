@@ -61,7 +61,7 @@ export interface Algorithm {
   readonly uses: readonly ("queue" | "heuristic" | "weight" | "maxSettled")[];
   /** Which of two entries with equal keys leaves its queue first, by when each last changed. Null without a queue. */
   readonly ties: "oldest" | "newest" | null;
-  /** Why the route may not be the cheapest, or null where it is promised to be. */
-  doubt(problem: Problem): string | null;
+  /** Why the route may not be the cheapest, or null where it is promised to be. With no `end`, for any end. */
+  doubt(problem: Problem, end?: number): string | null;
   prepare(problem: Problem, onProgress?: OnProgress): Solver;
 }

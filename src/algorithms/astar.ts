@@ -11,7 +11,11 @@ export const astar: Algorithm = {
   uses: ["queue", "heuristic", "weight", "maxSettled"],
   // Of equally promising nodes the newest is nearest the end, so open ground is crossed in a line.
   ties: "newest",
-  doubt: (problem: Problem): string | null => negativeEdgeDoubt(problem) ?? overshootDoubt(problem),
+  doubt: (problem: Problem, end?: number): string | null =>
+    negativeEdgeDoubt(problem) ??
+    overshootDoubt(problem) ??
+    problem.network.estimate(problem.options.heuristic)?.doubt?.(end) ??
+    null,
   prepare(problem: Problem): Solver {
     const search = new DijkstraSearch(problem.network, createQueue(problem, "newest"), aimedBy(problem));
     return (start, end, recorder) => search.solve(start, end, recorder);
@@ -27,9 +31,9 @@ export function describeAstar(): Description {
 
 export function aimedBy(problem: Problem): Variation {
   const { network, options, hooks } = problem;
-  // The map's own estimate never falls by more than a step costs, but with a hook it may. Negative edges could make
-  // reopening go on for ever.
-  const reopens = hooks.length > 0 && !network.negativeEdge;
+  // A measured estimate never falls by more than a step costs, but a given one may, as may any with a hook. Negative
+  // edges could make reopening go on for ever.
+  const reopens = (hooks.length > 0 || !!network.estimate(options.heuristic)?.doubt) && !network.negativeEdge;
   return { keyOf: byDistanceAndEstimate(problem), reopens, maxSettled: options.maxSettled };
 }
 

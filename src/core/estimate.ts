@@ -20,4 +20,6 @@ export interface Estimate {
   readonly overshoot: number;
   /** Whether whole costs give whole guesses. */
   readonly whole: boolean;
+  /** Set where the guesses were given and not measured, so may be inconsistent. Why they may overshoot for that end. */
+  doubt?(end?: number): string | null;
 }

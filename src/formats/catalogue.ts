@@ -170,7 +170,7 @@ export const FORMATS: readonly Format[] = [
     namesCosts: true,
     reader: async () => (await import("./dot/parser.ts")).readDot,
     writer: async () => (await import("./dot/write.ts")).writeDot,
-    holds: { positions: true },
+    holds: { positions: true, estimates: true },
   },
   {
     id: "maze",

@@ -112,6 +112,7 @@ export interface Holds {
   readonly resolution?: boolean;
   readonly water?: boolean;
   readonly positions?: boolean;
+  readonly estimates?: boolean;
 }
 
 export interface Written {

@@ -4,6 +4,7 @@ import { NumberList } from "../streets/number-list.ts";
 import type { Contents, InputFile, ReaderOptions } from "./format.ts";
 import { AttributedGraph } from "./io/attributed-graph.ts";
 import { Direction } from "./io/directions.ts";
+import { estimateAmong } from "./io/node-estimates.ts";
 import { plainNumber } from "./io/numbers.ts";
 import { MAX_DEPTH, MAX_LINE_LENGTH } from "./io/text-window.ts";
 import { quoted } from "./io/wording.ts";
@@ -30,6 +31,7 @@ class GraphmlReader extends XmlReader {
   /** The name of the attribute that each key stands for. */
   private readonly keys = new Map<string, string>();
   private readonly edgeDefaults = new Map<string, string>();
+  private readonly nodeDefaults = new Map<string, string>();
   private readonly items: Item[] = [];
   /** For each open graph, whether its edges are directed unless they say otherwise. */
   private readonly areDirected: boolean[] = [];
@@ -37,8 +39,8 @@ class GraphmlReader extends XmlReader {
   /** The distinct labels of nodes, and the node of each. */
   private readonly labels = new NameTable();
   private readonly labelled = new NumberList();
-  /** The attribute of edges whose key is being declared. */
-  private declared: string | undefined;
+  /** The attribute whose key is being declared, and where its default belongs. */
+  private declared: { values: Map<string, string>; name: string } | undefined;
   /** Where the text of the open element belongs. */
   private target: { values: Map<string, string>; name: string; text: string } | undefined;
 
@@ -86,12 +88,15 @@ class GraphmlReader extends XmlReader {
     if (this.depth === 1 && name !== "graphml")
       throw this.refusal(`GraphML starts with <graphml>, not ${quoted(tag)}.`);
     if (name === "key") this.declare(attributes);
-    else if (name === "default" && this.declared)
-      this.target = { values: this.edgeDefaults, name: this.declared, text: "" };
+    else if (name === "default" && this.declared) this.target = { ...this.declared, text: "" };
     else if (name === "graph") this.openGraph(attributes);
     else if (name === "hyperedge") throw this.refusal("A hyperedge joins more than two nodes. Write it as edges.");
     else if (name === "node")
-      items.push({ kind: name, number: graph.node(this.needed(attributes, "id")), values: new Map() });
+      items.push({
+        kind: name,
+        number: graph.node(this.needed(attributes, "id")),
+        values: this.nodeValues(attributes),
+      });
     else if (name === "edge") {
       const number = graph.join(this.needed(attributes, "source"), this.needed(attributes, "target"));
       const isDirected = attributes.directed ? /^(true|1)$/i.test(attributes.directed) : this.areDirected.at(-1);
@@ -126,7 +131,18 @@ class GraphmlReader extends XmlReader {
     const name = attributes["attr.name"] || this.needed(attributes, "id");
     if (this.keys.set(attributes.id, name).size > MAX_KEYS || this.edgeDefaults.size > MAX_KEYS / 10)
       throw this.refusal("The keys pass the limit of 1,000, or of 100 with a default for edges.");
-    this.declared = /^(edge|all)$/i.test(attributes.for ?? "all") ? name : undefined;
+    const isOfEdges = /^(edge|all)$/i.test(attributes.for ?? "all");
+    const values = isOfEdges
+      ? this.edgeDefaults
+      : /^h$/i.test(name) && /^node$/i.test(attributes.for) && this.nodeDefaults;
+    this.declared = values ? { values, name } : undefined;
+  }
+
+  /** Outside the standard, but people write <node h="4">. */
+  private nodeValues(attributes: XmlAttributes): Map<string, string> {
+    const values = new Map(this.nodeDefaults);
+    for (const key of ["h", "w"]) if (attributes[key]) values.set(key, attributes[key]);
+    return values;
   }
 
   private openGraph({ edgedefault }: XmlAttributes): void {
@@ -140,6 +156,7 @@ class GraphmlReader extends XmlReader {
     const [x, y] = [plainNumber(values.get("x") ?? ""), plainNumber(values.get("y") ?? "")];
     // As latitude does, y grows upward.
     if (!Number.isNaN(x + y)) this.graph.place(number, x, 0 - y);
+    this.graph.estimates.read(number, estimateAmong(values));
     const label = values.get("name") ?? values.get("label");
     if (label && this.labels.numberOf(label) === this.labelled.length) this.labelled.push(number);
   }

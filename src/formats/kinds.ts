@@ -72,8 +72,9 @@ const graph: Kind<GraphLists> = {
     const [from, to] = [map.from.filter(isOpen), map.to.filter(isOpen)];
     return { ...map, from, to, weight: map.weight.filter(isOpen), closed: map.closed.filter(isOpen) };
   },
-  losses: ({ positions, closed, streets }, holds) => [
+  losses: ({ positions, estimates, closed, streets }, holds) => [
     !holds.positions && positions !== null && "The positions of the nodes are not kept.",
+    !holds.estimates && !!estimates && "The estimates of the nodes are not kept.",
     closed.includes(1) && `The file leaves out ${counted(closed.filter(Boolean).length, "closed edge")}.`,
     streets !== null && "The streets become a plain graph, whose nodes are found by name and not by lat,lon.",
     streets?.source === "openstreetmap" &&

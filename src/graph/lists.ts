@@ -22,6 +22,8 @@ export interface GraphLists {
   readonly positions: Float64Array | null;
   /** Where the page draws each node, if some have no position. Being made up, it is neither saved nor aimed by. */
   readonly layout?: Float64Array;
+  /** Someone's own guess at what is left to pay from each node: 0 or more, or NaN where none was given. */
+  readonly estimates?: Float64Array;
   readonly from: Int32Array;
   readonly to: Int32Array;
   readonly weight: Float64Array;

@@ -5,6 +5,7 @@ import type { Estimate, HeuristicId } from "../core/estimate.ts";
 import type { Contracted, Kernel, KernelJob, Network } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
 import { Adjacency } from "./adjacency.ts";
+import { givenEstimate } from "./estimates.ts";
 import type { Graph } from "./graph.ts";
 import { GraphDijkstra } from "./kernel.ts";
 
@@ -31,7 +32,7 @@ export class GraphNetwork extends Adjacency implements Network<string> {
     return this.range;
   }
 
-  /** Null if some node has no position. */
+  /** The given estimates, unless a metric is named. Else null if some node has no position. */
   estimate(heuristic: HeuristicId): Estimate | null {
     if (!this.estimates.has(heuristic)) this.estimates.set(heuristic, this.measure(heuristic));
     return this.estimates.get(heuristic) ?? null;
@@ -46,7 +47,8 @@ export class GraphNetwork extends Adjacency implements Network<string> {
   }
 
   private measure(heuristic: HeuristicId): Estimate | null {
-    const { positions } = this.places.lists;
+    const { positions, estimates } = this.places.lists;
+    if (estimates && heuristic === "auto") return givenEstimate(this.places.lists, this);
     if (!positions?.every(Number.isFinite)) return null;
     const gap = this.places.gapBy(heuristic === "auto" ? "euclidean" : heuristic, positions);
     const { nodeCount, firstArc, head, weight } = this;

@@ -6,16 +6,16 @@ import type { GraphLists } from "./lists.ts";
 /** How far apart the nodes of a made or laid-out graph lie. */
 export const NODE_SPACING = 100;
 
-/** `edges` is "A B 4, B C 1", and `places` gives each node's column and row. */
-function drawn(edges: string, places: Record<string, [number, number]>, directed: boolean): GraphLists {
+/** `edges` is "A B 4, B C 1", where a second name may hold spaces, and `places` gives each node's column and row. */
+function drawn(edges: string, places: Record<string, number[]>, directed: boolean): GraphLists {
   const positions = Object.entries(places).map(([name, [x, y]]) => [
     name,
     { x: x * NODE_SPACING, y: y * NODE_SPACING },
   ]);
   return Graph.fromEdges(
     edges.split(", ").map((edge) => {
-      const [from, to, weight] = edge.split(" ");
-      return [from, to, Number(weight)];
+      const [from, ...rest] = edge.split(" ");
+      return [from, rest.slice(0, -1).join(" "), Number(rest.at(-1))];
     }),
     { directed, nodes: Object.keys(places), positions: Object.fromEntries(positions) },
   ).lists;
@@ -47,6 +47,52 @@ export function routerNetwork(): GraphLists {
     { R1: [0, 1], R2: [1, 0], R3: [1, 2], R4: [1.9, 1], R5: [3.2, 1], R6: [2.8, 0], R7: [2.8, 2] },
     false,
   );
+}
+
+/**
+ * The roads, and the straight-line distances to Bucharest, are the figures of Russell and Norvig's "Artificial
+ * Intelligence: A Modern Approach", third edition, chapter 3. The places are our own sketch.
+ */
+export function romania(): GraphLists {
+  const towns: Record<string, [x: number, y: number, toBucharest: number]> = {
+    Arad: [0, 1.5, 366],
+    Bucharest: [5.9, 4.5, 0],
+    Craiova: [3.1, 5.3, 160],
+    Drobeta: [1.3, 5.1, 242],
+    Eforie: [8.9, 5.3, 161],
+    Fagaras: [4.1, 2.2, 176],
+    Giurgiu: [5.4, 5.7, 77],
+    Hirsova: [8.4, 4.1, 151],
+    Iasi: [7.2, 1.2, 226],
+    Lugoj: [1.3, 3.3, 244],
+    Mehadia: [1.3, 4.2, 241],
+    Neamt: [5.9, 0.6, 234],
+    Oradea: [0.9, -0.2, 380],
+    Pitesti: [4.4, 3.8, 100],
+    "Rimnicu Vilcea": [2.8, 3.1, 193],
+    Sibiu: [2.2, 2, 253],
+    Timisoara: [0, 2.8, 329],
+    Urziceni: [7, 4.1, 80],
+    Vaslui: [7.9, 2.4, 199],
+    Zerind: [0.3, 0.6, 374],
+  };
+  const roads = [
+    "Arad Zerind 75, Arad Sibiu 140, Arad Timisoara 118, Zerind Oradea 71, Oradea Sibiu 151, Timisoara Lugoj 111",
+    "Lugoj Mehadia 70, Mehadia Drobeta 75, Drobeta Craiova 120, Craiova Rimnicu Vilcea 146, Craiova Pitesti 138",
+    "Sibiu Rimnicu Vilcea 80, Sibiu Fagaras 99, Pitesti Rimnicu Vilcea 97, Fagaras Bucharest 211",
+    "Pitesti Bucharest 101, Bucharest Giurgiu 90, Bucharest Urziceni 85, Urziceni Hirsova 98, Hirsova Eforie 86",
+    "Urziceni Vaslui 142, Vaslui Iasi 92, Iasi Neamt 87",
+  ];
+  return {
+    ...drawn(roads.join(", "), towns, false),
+    estimates: Float64Array.from(Object.values(towns), (town) => town[2]),
+  };
+}
+
+/** No estimate overshoots, but A's falls by 5 on an edge that costs 1. So A* settles C too soon, and reopens it. */
+export function reopening(): GraphLists {
+  const places = { S: [0, 0.8], A: [1.2, 0], B: [1.2, 1.6], C: [2.4, 0.8], G: [4, 0.8] };
+  return { ...drawn("S A 1, S B 1, A C 1, B C 3, C G 5", places, true), estimates: Float64Array.of(2, 6, 1, 1, 0) };
 }
 
 /** A, B, … Z, AA, AB and so on. */

@@ -52,7 +52,7 @@ export function recordRun(
     algorithm: problem.options.algorithm,
     queue: algorithm.uses.includes("queue") ? queue : null,
     outcome,
-    doubt: algorithm.doubt(problem),
+    doubt: algorithm.doubt(problem, end),
     trace: writer.finish(),
     counts: writer.counts,
     size,

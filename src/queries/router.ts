@@ -34,6 +34,11 @@ export class Router<Place> {
     this.doubt = ALGORITHMS[this.problem.options.algorithm].doubt(this.problem);
   }
 
+  /** As `doubt`, for one end. A graph's given estimates may be sound for some ends only. */
+  doubtTo(end: number): string | null {
+    return this.doubt && ALGORITHMS[this.problem.options.algorithm].doubt(this.problem, end);
+  }
+
   prepare(): Solver {
     this.solver ??= solverFor(this.problem, this.options);
     return this.solver;
@@ -53,7 +58,13 @@ export class Router<Place> {
     const { settled } = outcome;
     const result: Exclude<NodeResult, { cycle: unknown }> =
       outcome.status === "found"
-        ? { status: "found", cost: checkedCost(outcome.cost), path: outcome.path, settled, guaranteed: !this.doubt }
+        ? {
+            status: "found",
+            cost: checkedCost(outcome.cost),
+            path: outcome.path,
+            settled,
+            guaranteed: !this.doubtTo(to),
+          }
         : { status: outcome.status === "limit" ? "limit" : "unreachable", settled };
     return counter ? { ...result, counts: counter.counts } : result;
   }

@@ -10,6 +10,8 @@ export interface Attributes {
   readonly values: [Attribute, number][];
   direction?: number;
   position?: readonly [x: number, y: number];
+  /** A node's `h`, as it was written. */
+  estimate?: string;
 }
 
 export function overlaid(under: Attributes, over: Attributes): Attributes {
@@ -52,9 +54,10 @@ export class DotGraph extends AttributedGraph {
     for (const pair of values) this.costs.set(edge, pair[0], pair[1]);
   }
 
-  describeNode(node: number, { position }: Attributes): void {
+  describeNode(node: number, { position, estimate }: Attributes): void {
     // Graphviz's y grows upward.
     if (position) this.place(node, position[0], 0 - position[1]);
+    this.estimates.read(node, estimate);
   }
 
   override contents(): GraphContents {

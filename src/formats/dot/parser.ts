@@ -27,6 +27,8 @@ type End = number | readonly Span[];
 /** A graph or subgraph. A named one can be opened again, and then still has its nodes and its defaults. */
 interface Scope {
   edgeDefaults: Attributes;
+  /** The `h` of its last `node [h=…]`. */
+  estimate?: string;
   readonly spans: Span[];
   openings: number;
 }
@@ -55,6 +57,8 @@ class Parser {
   private readonly log = new NumberList();
   /** A stack of the edges whose statements have yet to reach their attributes. */
   private readonly pending = new NumberList();
+  /** The `h` that a node takes when it is first named. */
+  private defaultEstimate: string | undefined;
 
   constructor(
     private readonly tokens: Tokens,
@@ -66,14 +70,20 @@ class Parser {
     if (depth > MAX_DEPTH) throw tokens.error(TOO_DEEP);
     const start = this.log.length;
     let defaults = overlaid(inherited, scope.edgeDefaults);
+    const outerEstimate = this.defaultEstimate;
+    this.defaultEstimate = scope.estimate ?? outerEstimate;
     tokens.expect("{");
     while (!tokens.accept("}")) {
       if (tokens.accept("edge")) {
         scope.edgeDefaults = overlaid(scope.edgeDefaults, this.attributes(true));
         defaults = overlaid(inherited, scope.edgeDefaults);
-      } else if (tokens.accept("node") || tokens.accept("graph")) this.attributes(false);
+      } else if (tokens.accept("node")) {
+        scope.estimate = this.attributes(false).estimate ?? scope.estimate;
+        this.defaultEstimate = scope.estimate ?? outerEstimate;
+      } else if (tokens.accept("graph")) this.attributes(false);
       else if (!tokens.accept(";")) this.statement(defaults, depth);
     }
+    this.defaultEstimate = outerEstimate;
     if (this.log.length > start) scope.spans.push([start, this.log.length]);
   }
 
@@ -96,6 +106,8 @@ class Parser {
     if (tokens.kind === "[") {
       const attributes = this.attributes(isEdge);
       if (typeof tails === "number") graph.describeNode(tails, attributes);
+      else if (attributes.estimate)
+        for (const node of this.nodesOf(tails)) graph.estimates.read(node, attributes.estimate);
       for (let at = base; at < this.pending.length; at++) graph.describeEdge(this.pending.values[at], attributes);
     }
     this.pending.length = base;
@@ -110,7 +122,7 @@ class Parser {
       tokens.id("a value");
       return [];
     }
-    if (depth === 0 && tokens.kind !== "," && tokens.kind !== ":") return this.graph.node(name);
+    if (depth === 0 && tokens.kind !== "," && tokens.kind !== ":") return this.named(name);
     const start = this.log.length;
     const first = this.node(name);
     if (tokens.kind !== ",") return first;
@@ -118,10 +130,18 @@ class Parser {
     return [[start, this.log.length]];
   }
 
+  private named(name: string): number {
+    const { graph } = this;
+    const known = graph.nodeCount;
+    const node = graph.node(name);
+    if (node === known) graph.estimates.read(node, this.defaultEstimate);
+    return node;
+  }
+
   /** Logs the node and passes its port. */
   private node(name: string): number {
     while (this.tokens.accept(":")) this.tokens.id("a port");
-    const node = this.graph.node(name);
+    const node = this.named(name);
     this.log.push(node);
     return node;
   }
@@ -174,6 +194,7 @@ class Parser {
         const value = tokens.id("a value").trim();
         if (ofEdge) this.setOnEdge(attributes, key, value, line);
         else if (key === "pos") attributes.position = this.positionIn(value, line);
+        else if (key === "h") attributes.estimate = value;
       }
     } while (tokens.accept("["));
     return attributes;

@@ -11,7 +11,11 @@ export function writeDot(graph: GraphLists, fileName: string, scene: Scene): Wri
     yield `${directed ? "digraph" : "graph"} ${idOf(scene.name)} {`;
     for (const [node, id] of ids.entries()) {
       const position = upwardPositionOf(graph, node);
-      yield position ? `  ${id} [pos="${position.join(",")}!"];` : `  ${id};`;
+      const estimate = graph.estimates?.[node] ?? Number.NaN;
+      const attributes = [position && `pos="${position.join(",")}!"`, estimate >= 0 && `h="${estimate}"`].filter(
+        Boolean,
+      );
+      yield attributes.length > 0 ? `  ${id} [${attributes.join(", ")}];` : `  ${id};`;
     }
     for (let edge = 0; edge < from.length; edge++) {
       const cost = `"${weight[edge]}"`;

@@ -4,14 +4,16 @@ import type { GraphLists } from "../../graph/lists.ts";
 import type { Contents, InputFile, ReadOptions } from "../format.ts";
 import { Direction, withDirections } from "./directions.ts";
 import { EdgeCosts } from "./edge-costs.ts";
+import { NodeEstimates } from "./node-estimates.ts";
 
 export interface GraphContents extends Required<Contents> {
   readonly scene: { readonly world: GraphLists };
 }
 
-/** A graph whose costs, directions and positions come as attributes of its edges and nodes, in any order. */
+/** A graph whose costs, directions, positions and estimates come as attributes of its edges and nodes, in any order. */
 export class AttributedGraph extends GraphBuilder {
   readonly costs: EdgeCosts;
+  readonly estimates = new NodeEstimates();
   /** Whether some edge runs otherwise than the graph's edges do. Known once the contents are taken. */
   protected isRedirected = false;
   /** Each edge's direction plus 1, or 0 where the graph's own holds. */
@@ -43,8 +45,9 @@ export class AttributedGraph extends GraphBuilder {
   contents(directed: boolean): GraphContents {
     const positions = this.positions.length > 0 ? new Float64Array(2 * this.nodeCount).fill(Number.NaN) : null;
     positions?.set(this.positions.subarray(0, positions.length));
-    const lists = { ...this.finish(directed), positions };
-    const remarks = this.costs.finish(lists.weight);
+    const { world: lists, notes, warnings } = this.estimates.finish({ ...this.finish(directed), positions });
+    const ofCosts = this.costs.finish(lists.weight);
+    const remarks = { notes: [...ofCosts.notes, ...notes], warnings: [...ofCosts.warnings, ...warnings] };
     const usual = directed ? Direction.forward : Direction.both;
     this.isRedirected = this.directions.some((own) => own > 0 && own - 1 !== usual);
     if (!this.isRedirected) return { scene: { world: lists }, ...remarks };

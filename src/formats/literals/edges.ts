@@ -2,7 +2,10 @@ import type { AttributedGraph } from "../io/attributed-graph.ts";
 import { Direction } from "../io/directions.ts";
 import { BARE } from "../io/edge-costs.ts";
 import { costRank, endColumns } from "../io/headings.ts";
+import { estimateAmong } from "../io/node-estimates.ts";
 import type { Literal, Literals } from "./literals.ts";
+
+const HOLDERS = ["attributes", "metadata", "data", "properties"];
 
 /** Gives an edge what was written for it: a cost by itself, or its attributes other than those that name its ends. */
 export function describeEdge(graph: AttributedGraph, edge: number, data: Literal, line: number): void {
@@ -22,7 +25,7 @@ function describeParts(
   parts: Map<string, Literal>,
   line: number,
 ): void {
-  if (/^(attributes|metadata|data|properties)$/.test(holder)) describeEdge(graph, edge, parts, line);
+  if (HOLDERS.includes(holder)) describeEdge(graph, edge, parts, line);
   else
     for (const [name, value] of parts)
       if (costRank(name) < Infinity) graph.costs.read(edge, `${holder}.${name}`, textOf(value), line);
@@ -76,6 +79,16 @@ export function idOf(node: Literal | undefined): Literal | undefined {
   const keys = record.has("id") ? ["id"] : [...record.keys()];
   const [key] = ["id", "key", "name", "label"].flatMap((name) => keys.filter((own) => own.toLowerCase() === name));
   return record.get(key);
+}
+
+/** A node's `h`, from its record or from the part of that which holds its attributes. */
+export function estimateIn(node: Literal | undefined): string | undefined {
+  if (!(node instanceof Map)) return undefined;
+  const records = [node, ...HOLDERS.map((holder) => node.get(holder))];
+  const [estimate] = records
+    .map((record) => (record instanceof Map ? estimateAmong(record) : undefined))
+    .filter((value) => value !== undefined);
+  return estimate === undefined ? undefined : textOf(estimate);
 }
 
 export function flagIn(value: Literal | undefined): boolean | undefined {

@@ -4,8 +4,9 @@ import { checkGraphSize } from "../../graph/builder.ts";
 import type { GraphLists } from "../../graph/lists.ts";
 import { type Contents, FileError, type InputFile, type ReadOptions } from "../format.ts";
 import { AttributedGraph } from "../io/attributed-graph.ts";
-import { describeEdge, EdgeReader, flagIn, idOf } from "./edges.ts";
-import { Literals } from "./literals.ts";
+import { NodeEstimates } from "../io/node-estimates.ts";
+import { describeEdge, EdgeReader, estimateIn, flagIn, idOf } from "./edges.ts";
+import { type Literal, Literals } from "./literals.ts";
 
 const UNSAID = "the file does not say whether edges run both ways";
 const MAY_BE_UNDIRECTED = noteOf(`${UNSAID}: if so, give --undirected`, {
@@ -20,10 +21,12 @@ export function readNodeLink(file: InputFile, options: ReadOptions): Contents {
   const graph = new AttributedGraph(file, options);
   const edges = new EdgeReader(source, graph);
   const listed = new NameTable();
+  // These go by the order of the listed nodes, which is not yet the graph's.
+  const estimates = new NodeEstimates();
   const seen: { directed?: boolean; edges?: boolean; nodes: number } = { nodes: 0 };
 
-  const list = (name: string): void => {
-    listed.numberOf(name);
+  const list = (node: Literal, name = source.name(idOf(node) ?? `${seen.nodes}`)): void => {
+    estimates.read(listed.numberOf(name), estimateIn(node));
     checkGraphSize(++seen.nodes, 0);
   };
   // NetworkX's adjacency_data has a list of records for each node, in the order of the nodes.
@@ -44,13 +47,9 @@ export function readNodeLink(file: InputFile, options: ReadOptions): Contents {
     if (key === "directed" && seen.directed === undefined) seen.directed = flagIn(source.value());
     else if (key === "type" && /^["'](un)?directed/.test(source.ahead())) seen.directed = source.value() === "directed";
     else if (/^(graph|elements|options)$/.test(key) && isObject) source.eachField(readField);
-    else if (/^(nodes|vertices)$/.test(key) && isList)
-      source.eachItem(() => list(source.name(idOf(source.value()) ?? `${seen.nodes}`)));
+    else if (/^(nodes|vertices)$/.test(key) && isList) source.eachItem(() => list(source.value()));
     else if (key === "nodes" && isObject) {
-      source.eachField((name) => {
-        list(name);
-        source.skip();
-      });
+      source.eachField((name) => list(source.value(), name));
     } else if (/^(links|edges|arcs|adjacency)$/.test(key) && isList) {
       seen.edges = true;
       source.eachItem(key === "adjacency" ? addNeighbours : () => edges.add(source.value()));
@@ -65,12 +64,12 @@ export function readNodeLink(file: InputFile, options: ReadOptions): Contents {
   }
 
   const { scene, notes, warnings } = graph.contents(seen.directed ?? true);
-  const world = withListedNodes(scene.world, listed, seen.nodes);
+  const { world, ...ofEstimates } = estimates.finish(withListedNodes(scene.world, listed, seen.nodes));
   const isUnsaid = seen.directed === undefined && world.directed && !options.undirected;
   return {
     scene: { world },
-    notes: isUnsaid ? [...notes, MAY_BE_UNDIRECTED] : notes,
-    warnings: [...warnings, ...ending],
+    notes: [...notes, ...ofEstimates.notes, ...(isUnsaid ? [MAY_BE_UNDIRECTED] : [])],
+    warnings: [...warnings, ...ofEstimates.warnings, ...ending],
   };
 }
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
+import { unlessBlank } from "../../graph/estimates.ts";
 import { type GraphLists, ROAD_CLASSES, type Streets } from "../../graph/lists.ts";
 import { Column, FINITE, FLAG, lengthOf, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
 
@@ -12,7 +13,7 @@ const Names = v.custom<string[]>(
 export const SavedGraph = v.strictObject({
   kind: v.literal("graph"),
   directed: v.boolean(),
-  nodes: v.strictObject({ name: Names, x: v.optional(Column), y: v.optional(Column) }),
+  nodes: v.strictObject({ name: Names, x: v.optional(Column), y: v.optional(Column), h: v.optional(Column) }),
   edges: v.strictObject({ from: Column, to: Column, cost: Column, closed: v.optional(Column) }),
   streets: v.optional(
     v.strictObject({
@@ -26,17 +27,26 @@ export const SavedGraph = v.strictObject({
 type SavedGraph = v.InferOutput<typeof SavedGraph>;
 
 const COORDINATE: Rule = { expected: "a finite number or null", allows: (value) => Math.abs(value) !== Infinity };
+const ESTIMATE: Rule = {
+  expected: "a finite number from 0, or null",
+  allows: (value) => !(value < 0 || value === Infinity),
+};
 
 function degreesUpTo(most: number): Rule {
   return { expected: `from -${most} to ${most} degrees`, allows: (value) => Math.abs(value) <= most };
 }
 
-export function writeGraph({ directed, names, positions, from, to, weight, closed, streets }: GraphLists): object {
+export function graphVersionOf({ estimates }: GraphLists): number {
+  return estimates ? 2 : 1;
+}
+
+export function writeGraph(lists: GraphLists): object {
+  const { directed, names, positions, estimates, from, to, weight, closed, streets } = lists;
   const [x, y] = positions ? [0, 1].map((axis) => writeColumn(coordinatesOn(axis, positions))) : [];
   return {
     kind: "graph",
     directed,
-    nodes: { name: names, x, y },
+    nodes: { name: names, x, y, h: estimates && writeColumn(estimates) },
     edges: {
       from: writeColumn(from),
       to: writeColumn(to),
@@ -68,6 +78,8 @@ export function readGraph(saved: SavedGraph): GraphLists {
     directed,
     names: nodes.name,
     positions: readPositions(saved),
+    estimates:
+      nodes.h && unlessBlank(new Float64Array(readColumn("map.nodes.h", nodes.h, nodes.name.length, ESTIMATE))),
     from: new Int32Array(readColumn("map.edges.from", edges.from, edgeCount, node)),
     to: new Int32Array(readColumn("map.edges.to", edges.to, edgeCount, node)),
     weight: new Float64Array(readColumn("map.edges.cost", edges.cost, edgeCount, FINITE)),

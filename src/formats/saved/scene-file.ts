@@ -11,7 +11,7 @@ import { unpack } from "../io/compression.ts";
 import { Column, FINITE, readColumn, wholeFrom, writeColumn } from "./column.ts";
 import { parseJson, printJson } from "./json.ts";
 import { boardVersionOf, cellAt, readBoard, SavedBoard, writeBoard } from "./saved-board.ts";
-import { nodeNamed, readGraph, SavedGraph, writeGraph } from "./saved-graph.ts";
+import { graphVersionOf, nodeNamed, readGraph, SavedGraph, writeGraph } from "./saved-graph.ts";
 
 const FORMAT = "pathfront-scene";
 const VERSION = 2;
@@ -63,7 +63,13 @@ const SAVED_KINDS: Record<World["kind"], SavedKind> = {
     nodeAt: cellAt,
     placeIs: "the x and y of a cell on the board",
   },
-  graph: { write: writeGraph, read: readGraph, nodeAt: nodeNamed, placeIs: "the name of a node" },
+  graph: {
+    write: writeGraph,
+    versionOf: graphVersionOf,
+    read: readGraph,
+    nodeAt: nodeNamed,
+    placeIs: "the name of a node",
+  },
 };
 
 /** The whole scene as JSON, in the format of docs/saving.md. */

@@ -1,5 +1,6 @@
 import type { Point } from "../../board/board.ts";
 import { InputError } from "../../core/errors.ts";
+import { unlessBlank } from "../../graph/estimates.ts";
 import type { GraphLists } from "../../graph/lists.ts";
 import { letterName } from "../../graph/samples.ts";
 import type { Scene } from "../scene.ts";
@@ -9,7 +10,8 @@ export function withNode({ layout, ...lists }: GraphLists, at: Point): GraphList
   const positions = new Float64Array(2 * lists.names.length + 2);
   positions.set(layout ?? lists.positions ?? []);
   positions.set([at.x, at.y], positions.length - 2);
-  return { ...lists, names: [...lists.names, unusedName(lists.names)], positions };
+  const estimates = lists.estimates && Float64Array.from([...lists.estimates, Number.NaN]);
+  return { ...lists, names: [...lists.names, unusedName(lists.names)], positions, estimates };
 }
 
 /** A number where the other nodes are numbered, and otherwise a letter. */
@@ -35,6 +37,12 @@ export function withNodeNamed(lists: GraphLists, node: number, name: string): Gr
   return { ...lists, names: lists.names.with(node, name) };
 }
 
+/** NaN takes the node's estimate away. */
+export function withEstimate(lists: GraphLists, node: number, estimate: number): GraphLists {
+  const known = lists.estimates ?? new Float64Array(lists.names.length).fill(Number.NaN);
+  return Object.is(known[node], estimate) ? lists : { ...lists, estimates: unlessBlank(known.with(node, estimate)) };
+}
+
 /** Later nodes move down by one, and the scene's endpoints follow them. */
 export function withoutNode(scene: Scene, lists: GraphLists, node: number): Scene {
   const renumbered = (other: number): number => (other > node ? other - 1 : other);
@@ -46,6 +54,7 @@ export function withoutNode(scene: Scene, lists: GraphLists, node: number): Scen
     names: lists.names.toSpliced(node, 1),
     positions: lists.positions?.filter((_, index) => index >> 1 !== node) ?? null,
     layout: lists.layout?.filter((_, index) => index >> 1 !== node),
+    estimates: unlessBlank(lists.estimates?.filter((_, other) => other !== node)),
     from: rest.from.map(renumbered),
     to: rest.to.map(renumbered),
   };
@@ -102,25 +111,25 @@ export function linkOf({ from, to, directed }: GraphLists, edge: number): number
   return link;
 }
 
-/** Carries positions, failed links and endpoints over from the scene's graph to `lists`, by the names of the nodes. */
+/** Carries positions, estimates, failed links and endpoints over from the scene's graph to `lists`, by name. */
 export function inheriting(scene: Scene, lists: GraphLists): Pick<Scene, "start" | "end"> & { world: GraphLists } {
   const old = scene.world;
   if (old.kind !== "graph") return { world: lists, start: null, end: null };
   const nodeNamed = new Map(lists.names.map((name, node) => [name, node]));
   const heirs = old.names.map((name) => nodeNamed.get(name) ?? null);
-  const inherited = (places?: Float64Array | null): Float64Array | undefined => {
-    const kept = new Float64Array(2 * lists.names.length).fill(Number.NaN);
+  const inherited = (column: Float64Array | null | undefined, width: number): Float64Array | undefined => {
+    const kept = new Float64Array(width * lists.names.length).fill(Number.NaN);
     heirs.forEach((heir, node) => {
-      if (heir !== null && places) kept.set(places.subarray(2 * node, 2 * node + 2), 2 * heir);
+      if (heir !== null && column) kept.set(column.subarray(width * node, width * (node + 1)), width * heir);
     });
-    return kept.every(Number.isNaN) ? undefined : kept;
+    return unlessBlank(kept);
   };
-  const [positions = null, layout] = [old.positions, old.layout].map(inherited);
+  const [positions = null, layout] = [old.positions, old.layout].map((places) => inherited(places, 2));
   const failed = new Set<string>();
   old.closed.forEach((closed, edge) => {
     if (closed) failed.add(`${heirs[old.from[edge]]} ${heirs[old.to[edge]]}`);
   });
   const closed = lists.closed.map((_, edge) => Number(failed.delete(`${lists.from[edge]} ${lists.to[edge]}`)));
   const [start, end] = [scene.start, scene.end].map((node) => heirs[node ?? -1] ?? null);
-  return { world: { ...lists, positions, layout, closed }, start, end };
+  return { world: { ...lists, positions, layout, estimates: inherited(old.estimates, 1), closed }, start, end };
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readLink } from "../../../src/formats/saved/link.ts";
 import { readSceneFile, writeSceneFile } from "../../../src/formats/saved/scene-file.ts";
+import { Graph } from "../../../src/graph/graph.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { VERSION_1_SCENES } from "./version-1-scenes.ts";
 
@@ -20,6 +21,17 @@ const board = {
   robot: null,
 };
 const SCENES = {
+  estimates: sceneOf(
+    "Estimates",
+    {
+      ...Graph.fromEdges([
+        ["S", "A", 1],
+        ["A", "G", 2],
+      ]).lists,
+      estimates: Float64Array.of(2.5, Number.NaN, 0),
+    },
+    { start: 0, end: 2 },
+  ),
   hexagons: sceneOf("Hexagons", { ...board, moves: 6, walls: Uint8Array.of(0, 1, 0, 0, 0, 2) }, { start: 0, end: 2 }),
   stagger: sceneOf("Columns", { ...board, moves: 6, stagger: "even-columns", walls: new Uint8Array(6) }),
   water: sceneOf("Water", { ...board, moves: 8, walls: Uint8Array.of(8, 8, 10, 0, 1, 0) }, { start: 0, end: 1 }),
