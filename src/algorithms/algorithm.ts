@@ -31,6 +31,7 @@ export type Need =
   | "stored-edges"
   | "uniform-costs"
   | "eight-moves"
+  | "no-portals"
   | "few-nodes"
   | "finite-sums"
   | "end";

@@ -28,11 +28,13 @@ export interface SearchOptions {
   readonly moves?: Moves;
   /** Lets a diagonal step pass one wall, though never between two. */
   readonly cutCorners?: boolean;
+  /** On a board, the unit covers this many cells across and down, and its point is the top left one. */
+  readonly size?: number;
   /** Lets an algorithm run on negative edges that it cannot be trusted with. */
   readonly allowNegative?: boolean;
 }
 
-export const DEFAULT_OPTIONS: Required<Omit<SearchOptions, "moves">> = {
+export const DEFAULT_OPTIONS: Required<Omit<SearchOptions, "moves" | "size">> = {
   algorithm: "dijkstra",
   queue: "auto",
   heuristic: "auto",

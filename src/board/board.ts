@@ -1,10 +1,14 @@
-import { CostRange } from "../core/cost-range.ts";
+import type { CostRange } from "../core/cost-range.ts";
 import { EditLog } from "../core/edit-log.ts";
 import { InputError } from "../core/errors.ts";
 import { MAX_BOARD_SIDE } from "../core/limits.ts";
 import { MOVES, type Moves, type StepRules } from "../core/map.ts";
-import { checkOptionNames, shown } from "../core/option-names.ts";
+import { badOption, checkOptionNames, shown } from "../core/option-names.ts";
+import { CellCosts } from "./cell-costs.ts";
 import { BoardNetwork } from "./network.ts";
+import { PortalNetwork } from "./portal-network.ts";
+import { Portals } from "./portals.ts";
+import { SizedBoard } from "./sized-board.ts";
 import type { Stagger } from "./topology.ts";
 
 export interface Point {
@@ -34,8 +38,15 @@ export class Board {
   readonly nodeCount: number;
   /** @internal */
   readonly edits: EditLog;
+  /** @internal */
+  portals = new Portals();
+  /** @internal Set where this is another board as a larger unit finds it. */
+  sizing: SizedBoard | undefined;
+  /** @internal Counts the edits that changed the range of costs, how they are stored, or whether there is water. */
+  factChanges = 0;
   private mayHaveWater: boolean | undefined;
-  private range: CostRange | undefined;
+  private range: CellCosts | undefined;
+  private readonly sizedBoards = new Map<number, SizedBoard>();
 
   /** Not to be called: use `Board.fromCosts`. */
   constructor(useFromCosts: never);
@@ -89,7 +100,7 @@ export class Board {
     }
     const board = new Board(width, height, new Uint8Array(cells).fill(1), new Uint8Array(cells), moves);
     board.mayHaveWater = false;
-    for (let node = 0; node < cells; node++) board.write(node, costs[node]);
+    for (let node = 0; node < cells; node++) board.write(node, costs[node], 0);
     return board;
   }
 
@@ -99,31 +110,64 @@ export class Board {
     return this.walls[node] ? Infinity : this.terrain[node];
   }
 
-  /** Changes one cell. Finders made earlier see the change at their next query. */
+  /** Changes one cell. Finders and fields made earlier see the change at their next query. */
   setCost(point: Point, cost: number): void {
-    const node = this.nodeOf(point);
-    const before = this.isOpen(node) ? this.terrain[node] : Infinity;
     // Writing back what `costAt` gave changes nothing, so water stays water.
-    if (cost === this.costAt(point)) return;
-    this.write(node, cost);
-    this.edits.add(node);
-    if (cost !== Infinity) this.range?.add(cost);
-    if (before !== Infinity && !this.range?.remove(before)) this.range = undefined;
+    if (cost !== this.costAt(point)) this.edit(this.nodeOf(point), cost, 0);
+  }
+
+  /**
+   * Adds a one-way portal, or changes its cost. That is all that the step costs, with nothing for the cell entered. It
+   * is shut for as long as either cell is a wall.
+   */
+  link(from: Point, to: Point, cost: number): void {
+    if (!(Number.isFinite(cost) && cost >= 0)) {
+      throw new InputError(`A portal cannot cost ${shown(cost)}. Give a finite number, 0 or more.`);
+    }
+    this.setPortal(from, to, cost);
+  }
+
+  /** Removes the portal, if there is one. */
+  unlink(from: Point, to: Point): void {
+    this.setPortal(from, to, Infinity);
+  }
+
+  /** @internal A cost of Infinity makes a wall. `ground` is 0 or `WATER`. */
+  edit(node: number, cost: number, ground: number): void {
+    const { terrain, walls, edits } = this;
+    if (cost === Infinity ? !this.isOpen(node) : walls[node] === ground && terrain[node] === cost) return;
+    this.write(node, cost, ground);
+    const isFirstWater = walls[node] === WATER && !this.mayHaveWater;
+    if (isFirstWater) this.mayHaveWater = true;
+    if (this.range?.update(node) || terrain !== this.terrain || isFirstWater) this.factChanges++;
+    edits.add(node);
+    for (const from of this.portals.entering.get(node)?.keys() ?? []) edits.add(from);
   }
 
   /** @internal Gathered once, then kept up through edits. */
   costRange(): CostRange {
-    if (this.range) return this.range;
-    const { terrain } = this;
-    const range = new CostRange();
-    for (let node = 0; node < terrain.length; node++) if (this.isOpen(node)) range.add(terrain[node]);
-    this.range = range;
-    return range;
+    this.range ??= new CellCosts(this);
+    return this.range;
   }
 
   /** @internal */
   networkFor(rules: StepRules): BoardNetwork {
-    return new BoardNetwork(this, rules);
+    const board = this.forSize(rules.size);
+    return new (this.portals.isEmpty ? BoardNetwork : PortalNetwork)(board, rules);
+  }
+
+  /** @internal The board as it is for a unit of that size. */
+  forSize(size = 1): Board {
+    if (size === 1) return this;
+    const { width, height, nodeCount, moves, stagger } = this;
+    if (size > width || size > height)
+      throw badOption("size", size, `No such unit fits on a ${width} × ${height} board.`);
+    const ones = (): Uint8Array => new Uint8Array(nodeCount).fill(1);
+    const sized =
+      this.sizedBoards.get(size) ??
+      new SizedBoard(this, size, new Board(width, height, ones(), ones(), moves, stagger));
+    this.sizedBoards.set(size, sized);
+    return sized.current();
   }
 
   /** @internal */
@@ -155,7 +199,8 @@ export class Board {
     const whole = Number.isInteger(x) && Number.isInteger(y);
     if (whole && x >= 0 && y >= 0 && x < width && y < height) {
       if (!role || this.isOpen(y * width + x)) return y * width + x;
-      throw new InputError(`The ${role} ${x},${y} is on a wall. Choose an open cell.`, {
+      const fault = this.sizing ? `has no room for a unit of size ${this.sizing.size}` : "is on a wall";
+      throw new InputError(`The ${role} ${x},${y} ${fault}. Choose an open cell.`, {
         code: "on-wall",
         facts: { role, x, y },
       });
@@ -178,14 +223,21 @@ export class Board {
     return `${x},${y}`;
   }
 
-  private write(node: number, cost: number): void {
+  private setPortal(from: Point, to: Point, cost: number): void {
+    const [entrance, exit] = [this.nodeOf(from), this.nodeOf(to)];
+    if (cost === this.portals.costOf(entrance, exit)) return;
+    this.portals.set(entrance, exit, cost);
+    this.edits.add(entrance);
+  }
+
+  private write(node: number, cost: number, ground: number): void {
     if (typeof cost !== "number" || !(cost > 0)) {
       const given = Array.isArray(cost) ? "a list" : `${typeof cost === "string" ? "the text " : ""}${shown(cost)}`;
       throw new InputError(
         `The cost at ${this.nameOf(node)} is ${given}. Give a number above 0, or Infinity for a wall.`,
       );
     }
-    this.walls[node] = cost === Infinity ? 1 : 0;
+    this.walls[node] = cost === Infinity ? 1 : ground;
     if (cost === Infinity) return;
     if ((cost & 255) !== cost && this.terrain instanceof Uint8Array) this.terrain = new Float64Array(this.terrain);
     this.terrain[node] = cost;

@@ -17,6 +17,7 @@ export class BoardNetwork implements Network<Point> {
   /** What a step in each direction adds to a cell's number. */
   readonly strides: Int32Array;
   readonly backward: boolean;
+  private readonly factsSeen: number;
 
   constructor(board: Board, { moves = board.moves, cutCorners = false }: StepRules, backward = false) {
     const { width, height, walls, edits } = board;
@@ -27,6 +28,12 @@ export class BoardNetwork implements Network<Point> {
     this.topology = topologyOf({ moves, stagger: board.stagger });
     this.strides = Int32Array.of(1, width, -1, -width, width + 1, width - 1, -width - 1, 1 - width);
     this.backward = backward;
+    this.factsSeen = board.factChanges + board.portals.revision;
+  }
+
+  catchUp(): boolean {
+    const board = this.places.sizing?.current() ?? this.places;
+    return this.factsSeen === board.factChanges + board.portals.revision;
   }
 
   /** A step costs its length times the cell entered. Turned round, that is the cell left. */
@@ -71,7 +78,7 @@ export class BoardNetwork implements Network<Point> {
         const down = y - endY + (columnShift && columnShift * ((x & 1) - (endX & 1)));
         return measure(Math.abs(across), Math.abs(down));
       },
-      rate: this.costs().cheapest,
+      rate: this.places.costRange().cheapest,
       // No measure overshoots a straight step by more than it does a diagonal one.
       overshoot: lengths.length > 4 ? Math.max(1, measure(1 - slipX, 1 - slipY) / lengths[4]) : 1,
       whole: Number.isInteger(measure(1 + slipX, 1 + slipY)),

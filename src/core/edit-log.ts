@@ -6,7 +6,7 @@ const NODES_PER_KEPT = 32;
 export class EditLog {
   /** Of all entries ever made. A reader notes it, and later asks for what came since. */
   count = 0;
-  private readonly nodes: number[] = [];
+  private nodes: Int32Array | undefined;
   private readonly kept: number;
 
   constructor(nodeCount: number) {
@@ -14,14 +14,20 @@ export class EditLog {
   }
 
   add(node: number): void {
+    this.nodes ??= new Int32Array(this.kept);
     this.nodes[this.count++ % this.kept] = node;
+  }
+
+  /** For a change that was not logged: every reader must start afresh. */
+  forget(): void {
+    this.count += this.kept + 1;
   }
 
   /** Oldest first, and perhaps with repeats. Null if the log no longer reaches back so far. */
   since(count: number): number[] | null {
     if (this.count - count > this.kept) return null;
     const nodes: number[] = [];
-    for (let entry = count; entry < this.count; entry++) nodes.push(this.nodes[entry % this.kept]);
+    for (let entry = count; entry < this.count; entry++) nodes.push((this.nodes as Int32Array)[entry % this.kept]);
     return nodes;
   }
 }

@@ -15,6 +15,8 @@ export type Moves = (typeof MOVES)[number];
 export interface StepRules {
   readonly moves?: Moves;
   readonly cutCorners?: boolean;
+  /** The unit covers this many cells across and down, and its point is the top left one. */
+  readonly size?: number;
 }
 
 /** Anything that can be searched. `Place` is what its users call a node: a point, a name. */
@@ -113,6 +115,8 @@ export interface Network<Place = unknown> extends Outward {
   readonly grows?: boolean;
   /** Set where the nodes are cells. */
   readonly grid?: Grid;
+  /** Set where a grid has edges between cells that need not touch. */
+  readonly hasPortals?: boolean;
   /** The first edge that costs less than nothing, if there is one. */
   readonly negativeEdge: { from: number; to: number; cost: number; directed: boolean } | null;
   /** Those of a grid's open cells, or else of the edges. Null where they are known only step by step. */
@@ -121,6 +125,8 @@ export interface Network<Place = unknown> extends Outward {
   estimate(heuristic: HeuristicId): Estimate | null;
   /** The same nodes with every edge turned round. */
   reversed?(): Outward;
+  /** Takes in the map's edits. False if they changed a fact, so that this network must give way to a new one. */
+  catchUp?(): boolean;
   /** Counts each direction in which an edge can be travelled. */
   countEdges?(): number;
   /** Builds a contraction hierarchy. The map brings it, so that a program with no such map bundles none. */
@@ -130,7 +136,7 @@ export interface Network<Place = unknown> extends Outward {
 }
 
 /** Cells, numbered row by row. */
-export interface Grid extends Required<StepRules> {
+export interface Grid extends Required<Omit<StepRules, "size">> {
   readonly width: number;
   readonly height: number;
   /** 0 for open ground. A step joins only cells of equal value, so all others are walls to it. */

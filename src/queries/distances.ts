@@ -158,7 +158,7 @@ export function findAllPairs<Place>(
   const matrix = byPivots
     ? new DistanceMatrix(problem.network, options.onProgress).distance
     : matrixByRows(problem, options.onProgress);
-  for (const wall of everyNode.filter((node) => !map.isOpen(node))) {
+  for (const wall of everyNode.filter((node) => !(problem.network.places as FiniteMap<Place>).isOpen(node))) {
     matrix.fill(Infinity, wall * nodeCount, (wall + 1) * nodeCount);
   }
   return {

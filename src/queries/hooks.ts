@@ -44,9 +44,9 @@ export function withHeuristic<Place>(network: Network<Place>, heuristic: Heurist
 
 /** The network with some members replaced. Its stored edges and its kernels are left out, as they would bypass those. */
 function overriding<Place>(network: Network<Place>, changes: Partial<Network<Place>>): Network<Place> {
-  const { noun, places, grows, grid, negativeEdge, maxDegree } = network;
+  const { noun, places, grows, grid, hasPortals, negativeEdge, maxDegree } = network;
   return {
-    ...{ noun, places, grows, grid, negativeEdge, maxDegree },
+    ...{ noun, places, grows, grid, hasPortals, negativeEdge, maxDegree },
     get nodeCount(): number {
       return network.nodeCount;
     },
@@ -55,6 +55,7 @@ function overriding<Place>(network: Network<Place>, changes: Partial<Network<Pla
     costs: network.costs.bind(network),
     estimate: network.estimate.bind(network),
     reversed: network.reversed?.bind(network),
+    catchUp: network.catchUp?.bind(network),
     ...changes,
   };
 }

@@ -25,7 +25,7 @@ export interface AnyOptions<Where> extends QueryOptions<Where> {
 /** Options that cannot give the status `limit`. */
 export type Unlimited<Options> = Options & { readonly maxSettled?: undefined };
 
-const CHOICES: Record<Exclude<keyof SearchOptions, "weight"> | "admissible", readonly unknown[]> = {
+const CHOICES: Record<Exclude<keyof SearchOptions, "weight" | "size"> | "admissible", readonly unknown[]> = {
   algorithm: ALGORITHM_IDS,
   queue: QUEUE_IDS,
   heuristic: HEURISTIC_IDS,
@@ -38,7 +38,14 @@ const CHOICES: Record<Exclude<keyof SearchOptions, "weight"> | "admissible", rea
 const HOOKS = ["heuristic", "stepCost"] as const;
 
 /** What every search takes, so that one object of options can serve them all. */
-export const OPTION_NAMES: readonly string[] = [...Object.keys(CHOICES), "weight", "stepCost", "count", "onProgress"];
+export const OPTION_NAMES: readonly string[] = [
+  ...Object.keys(CHOICES),
+  "weight",
+  "size",
+  "stepCost",
+  "count",
+  "onProgress",
+];
 
 /** Fills in the defaults. Throws for a value that no option takes, whether or not the algorithm suits the map. */
 export function problemOf<Place>(map: SearchMap<Place>, given: AnyOptions<Place>): Problem<Place> {
@@ -68,7 +75,9 @@ export function problemOf<Place>(map: SearchMap<Place>, given: AnyOptions<Place>
   if (!(options.maxSettled === Infinity || (Number.isInteger(options.maxSettled) && options.maxSettled >= 0))) {
     throw badOption("maxSettled", options.maxSettled, "Give a whole number, 0 or more.");
   }
-  let network = map.networkFor({ moves: given.moves ?? undefined, cutCorners: given.cutCorners ?? false });
+  const size = given.size ?? 1;
+  if (!(Number.isInteger(size) && size >= 1)) throw badOption("size", size, "Give a whole number, 1 or more.");
+  let network = map.networkFor({ moves: given.moves ?? undefined, cutCorners: given.cutCorners ?? false, size });
   if (stepCost) network = withStepCost(network, stepCost);
   if (typeof heuristic === "function") network = withHeuristic(network, heuristic);
   return { network, options, hooks: HOOKS.filter((hook) => typeof given[hook] === "function") };

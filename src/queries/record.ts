@@ -44,7 +44,7 @@ export function recordRun(
   const algorithm = ALGORITHMS[problem.options.algorithm];
   const { solve, size } = kernel
     ? { solve: kernel.solve.bind(kernel), size: sizeOf(problem) }
-    : prepare(map, problem, onProgress);
+    : prepare(map, problem, options.size, onProgress);
   const detailed = size.nodes <= MAX_DETAILED_NODES && size.edges <= MAX_DETAILED_EDGES;
   const writer = new TraceWriter(size.nodes, detailed, onProgress);
   const outcome = solve(start, end, writer);
@@ -59,11 +59,18 @@ export function recordRun(
   };
 }
 
-function prepare(map: SearchMap, problem: Problem, onProgress?: OnProgress): Prepared {
+function prepare(map: SearchMap, problem: Problem, unitSize = 1, onProgress?: OnProgress): Prepared {
   const { network, options } = problem;
   const algorithm = ALGORITHMS[options.algorithm];
   const used = algorithm.uses.map((option) => options[option]);
-  const key = [map.revision, options.algorithm, network.grid?.moves, network.grid?.cutCorners, ...used].join();
+  const key = [
+    map.revision,
+    options.algorithm,
+    network.grid?.moves,
+    network.grid?.cutCorners,
+    unitSize,
+    ...used,
+  ].join();
   const kept = preparedFor.get(map) ?? new Map<string, Prepared>();
   preparedFor.set(map, kept);
   const prepared = kept.get(key) ?? {

@@ -31,6 +31,7 @@ const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Algorithm, query: Q
     if (grid?.moves !== 8) return `needs eight moves, and this search has ${grid?.moves === 6 ? "six" : "four"}.`;
     return grid.cutCorners ? "cannot cut corners." : null;
   },
+  "no-portals": ({ network }) => (network.hasPortals ? "cannot take portals, and this board has some." : null),
   "few-nodes": ({ network }) => {
     if (network.nodeCount <= FEW_NODES) return null;
     const count = network.nodeCount.toLocaleString("en-GB");

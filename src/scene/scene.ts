@@ -22,7 +22,7 @@ export interface Scene {
   readonly start: number | null;
   readonly end: number | null;
   /** A board's moves are part of its layers. */
-  readonly options: Required<Omit<SearchOptions, "moves">>;
+  readonly options: Required<Omit<SearchOptions, "moves" | "size">>;
   readonly compareWith: AlgorithmId | null;
   /** Whether the search ignores the end and goes on to every node. */
   readonly toEveryNode: boolean;

@@ -1,0 +1,93 @@
+import { CostRange } from "../core/cost-range.ts";
+import type { Estimate, HeuristicId } from "../core/estimate.ts";
+import type { Edges } from "../core/map.ts";
+import { BoardNetwork } from "./network.ts";
+import type { Portal } from "./portals.ts";
+
+/** The estimate tries this many portals at each cell. The rest, which leave more to pay, share one bound. */
+const MAX_AIMED_PORTALS = 32;
+/** What is worked out for an end is kept, as a search may have several. */
+const MAX_KEPT_ENDS = 1024;
+
+/** A board with portals. A portal is an edge while both its cells are open. */
+export class PortalNetwork extends BoardNetwork {
+  readonly hasPortals = true;
+  override readonly maxDegree = this.grid.moves + this.places.portals.maxDegree;
+
+  override edgesFrom(cell: number, edges: Edges): number {
+    const board = this.places;
+    let count = super.edgesFrom(cell, edges);
+    const links = (this.backward ? board.portals.entering : board.portals.leaving).get(cell);
+    if (!links || !board.isOpen(cell)) return count;
+    for (const [other, cost] of links) {
+      if (!board.isOpen(other)) continue;
+      edges.neighbour[count] = other;
+      edges.cost[count++] = cost;
+    }
+    return count;
+  }
+
+  override costs(): CostRange {
+    const range = Object.assign(new CostRange(), super.costs());
+    for (const { cost } of this.places.portals) range.add(cost);
+    return range;
+  }
+
+  /** The cheapest way over ground with no walls, portals included. No step lowers it by more than the step costs. */
+  override estimate(heuristic: HeuristicId): Estimate {
+    const direct = super.estimate(heuristic);
+    const shortcutsByEnd = new Map<number, Shortcuts>();
+    const gap = (cell: number, end: number): number => {
+      if (!shortcutsByEnd.has(end)) {
+        if (shortcutsByEnd.size === MAX_KEPT_ENDS) shortcutsByEnd.clear();
+        shortcutsByEnd.set(end, shortcutsTo(end, this.places.portals, direct));
+      }
+      const { nearest, bound } = shortcutsByEnd.get(end) as Shortcuts;
+      let least = Math.min(bound, direct.gap(cell, end));
+      for (const { from, left } of nearest) {
+        if (left >= least) break;
+        least = Math.min(least, direct.gap(cell, from) + left);
+      }
+      return least;
+    };
+    return { ...direct, gap, whole: false };
+  }
+
+  override reversed(): PortalNetwork {
+    return new PortalNetwork(this.places, this.grid, !this.backward);
+  }
+
+  override countEdges(): number {
+    const board = this.places;
+    return (
+      super.countEdges() + [...board.portals].filter(({ from, to }) => board.isOpen(from) && board.isOpen(to)).length
+    );
+  }
+
+  override kernel(): null {
+    return null;
+  }
+}
+
+interface Shortcuts {
+  /** Portals that beat walking to the end, with the gap that is left on entering each, the least first. */
+  readonly nearest: { readonly from: number; readonly left: number }[];
+  /** No other portal leaves less. */
+  readonly bound: number;
+}
+
+/** Dijkstra from the end, over the portals alone. */
+function shortcutsTo(end: number, portals: Iterable<Portal>, { gap, rate }: Estimate): Shortcuts {
+  const waiting = [...portals].map((portal) => ({ ...portal, left: Infinity, walk: Infinity }));
+  const nearest: Shortcuts["nearest"] = [];
+  for (let last = { from: end, left: 0 }; ; nearest.push(last)) {
+    let best: typeof last | undefined;
+    for (const portal of waiting) {
+      portal.left = Math.min(portal.left, portal.cost / rate + gap(portal.to, last.from) + last.left);
+      portal.walk = Math.min(portal.walk, gap(portal.from, last.from) + last.left);
+      if (portal.left < portal.walk && portal.left < (best?.left ?? Infinity)) best = portal;
+    }
+    if (!best || nearest.length === MAX_AIMED_PORTALS) return { nearest, bound: best?.left ?? Infinity };
+    last = { from: best.from, left: best.left };
+  }
+}
