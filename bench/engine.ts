@@ -3,6 +3,7 @@ import { benchAimed } from "./engine/aimed.ts";
 import { benchJumps, benchUniform } from "./engine/grids.ts";
 import { benchKernels } from "./engine/kernels.ts";
 import { benchMemory, benchQueues, benchRecording, benchScaling } from "./engine/overheads.ts";
+import { benchCorners, benchLandmarks } from "./engine/prepared.ts";
 import { benchRoads } from "./engine/roads.ts";
 import { benchTerrain } from "./engine/terrain.ts";
 
@@ -11,6 +12,8 @@ const SECTIONS: Record<string, (data?: string) => unknown> = {
   aimed: benchAimed,
   jumps: benchJumps,
   uniform: benchUniform,
+  corners: benchCorners,
+  landmarks: benchLandmarks,
   roads: benchRoads,
   kernels: benchKernels,
   recording: benchRecording,

@@ -1,3 +1,6 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+
 /** Work to be timed. Anything it needs afresh each time is made by `before`, off the clock. */
 export interface Task<Result> {
   before?(): void;
@@ -26,6 +29,17 @@ export function race<Name extends string, Result>(
     }
   }
   return best;
+}
+
+/** Heap and array buffers. */
+export function bytesInUse(): number {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  // Buffers are freed some time after one collection, and surely by the end of the next.
+  collect();
+  collect();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
 }
 
 /** Three significant figures, or all the whole ones. */

@@ -1,4 +1,4 @@
-import type { FindOptions, PathResult, Point, QueryOptions } from "../../src/index.ts";
+import type { Finder, FindOptions, PathResult, Point, QueryOptions } from "../../src/index.ts";
 import { race } from "../measure.ts";
 import { boardOf, type Grid, library, type Pair } from "./maps.ts";
 import type { Contender } from "./peers.ts";
@@ -37,7 +37,10 @@ export function oneOff(grid: Grid, options: FindOptions = {}): Contender {
 }
 
 export function withFinder(grid: Grid, options: QueryOptions<Point> = {}): Contender {
-  const finder = library.createFinder(boardOf(grid), options);
+  return asContender(library.createFinder(boardOf(grid), options));
+}
+
+export function asContender(finder: Finder<Point>): Contender {
   return { search: (start, end) => routeOf(finder.findPath(start, end)) };
 }
 

@@ -50,13 +50,13 @@ export function benchUniform(): void {
   );
 }
 
-function roomsCourse(): Course {
+export function roomsCourse(): Course {
   const grid = roomsGrid(512);
   return { name: "generated rooms", grid, pairs: openPairs(grid, QUERIES) };
 }
 
 /** Queries are taken evenly from the whole scenario, which runs from short to long. */
-async function publicCourse(data: string, name: string): Promise<Course> {
+export async function publicCourse(data: string, name: string): Promise<Course> {
   const read = async (file: string) => ({ name: file, bytes: await readFile(join(data, "movingai", file)) });
   const { scene } = await library.readScene([await read(`${name}.map`), await read(`${name}.map.scen`)]);
   const board = scene.map as Board;

@@ -1,9 +1,7 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { QUEUE_IDS } from "../../src/algorithms/options.ts";
 import * as source from "../../src/index.ts";
 import { recordRun } from "../../src/queries/record.ts";
-import { atMost, printTable, race } from "../measure.ts";
+import { atMost, bytesInUse, printTable, race } from "../measure.ts";
 import { contest, oneOff } from "./contest.ts";
 import { boardOf, corners, library, noiseGrid, verdictOn } from "./maps.ts";
 
@@ -34,15 +32,6 @@ export function benchRecording(): void {
 
 /** Heap and array buffers that a finder holds after one search from corner to corner, its route included. */
 export function benchMemory(): void {
-  setFlagsFromString("--expose-gc");
-  const collect = runInNewContext("gc");
-  function bytesInUse(): number {
-    // Buffers are freed some time after one collection, and surely by the end of the next.
-    collect();
-    collect();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
-  }
   const works: [string, "whole" | "fractional", source.SearchOptions][] = [
     ["Dijkstra", "whole", {}],
     ["Dijkstra", "fractional", {}],

@@ -28,7 +28,6 @@ export type Need =
   | "fixed-costs"
   | "whole-map"
   | "grid"
-  | "stored-edges"
   | "uniform-costs"
   | "eight-moves"
   | "no-portals"

@@ -42,3 +42,8 @@ export const DEFAULT_OPTIONS: Required<Omit<SearchOptions, "moves" | "size">> = 
   cutCorners: false,
   allowNegative: false,
 };
+
+/** For options that name no algorithm. Dijkstra would ignore the landmarks that were asked for. */
+export function impliedAlgorithm({ heuristic }: SearchOptions): AlgorithmId | undefined {
+  return heuristic === "landmarks" ? "astar" : undefined;
+}

@@ -1,5 +1,5 @@
 import type { CostRange } from "../core/cost-range.ts";
-import { type Estimate, type HeuristicId, METRICS, type Metric } from "../core/estimate.ts";
+import { type Estimate, type HeuristicId, isMetric, METRICS, type Metric } from "../core/estimate.ts";
 import type { Edges, Grid, Kernel, KernelJob, Network, StepRules } from "../core/map.ts";
 import type { Board, Point } from "./board.ts";
 import { kernelFor } from "./kernels/catalogue.ts";
@@ -22,7 +22,7 @@ export class BoardNetwork implements Network<Point> {
   constructor(board: Board, { moves = board.moves, cutCorners = false }: StepRules, backward = false) {
     const { width, height, walls, edits } = board;
     this.places = board;
-    this.grid = { width, height, walls, edits, moves, cutCorners };
+    this.grid = { width, height, walls, edits, moves, cutCorners, costs: () => board.costRange() };
     this.nodeCount = board.nodeCount;
     this.maxDegree = moves;
     this.topology = topologyOf({ moves, stagger: board.stagger });
@@ -64,8 +64,9 @@ export class BoardNetwork implements Network<Point> {
   estimate(heuristic: HeuristicId): Estimate {
     const { width } = this.grid;
     const { rowShift, columnShift, rowHeight, columnWidth, metric, lengths } = this.topology;
-    const measure: Metric =
-      heuristic === "auto" ? metric : (across, down) => METRICS[heuristic](across * columnWidth, down * rowHeight);
+    const measure: Metric = isMetric(heuristic)
+      ? (across, down) => METRICS[heuristic](across * columnWidth, down * rowHeight)
+      : metric;
     const [slipX, slipY] = [rowShift, columnShift].map(Math.abs);
     return {
       gap(cell: number, end: number): number {

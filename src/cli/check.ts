@@ -3,6 +3,7 @@ import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
 import type { FiniteMap } from "../core/map.ts";
 import { readScenario, type ScenarioQuery } from "../formats/moving-ai/scenario.ts";
+import { prepared } from "../queries/preparation.ts";
 import { refusalOf } from "../queries/refusal.ts";
 import { Router } from "../queries/router.ts";
 import { mapOf } from "../scene/scene.ts";
@@ -31,7 +32,11 @@ export async function check(map: string, scenario: string, flags: CheckFlags, te
   const { queries, warnings } = readScenario(file, { name, width: grid.width, height: grid.height });
   for (const { message } of warnings) terminal.note(`Warning: ${message}`);
   const algorithm = flags.algorithm ?? quickestFor(board, scene.options);
-  const router = new Router(board, { ...scene.options, algorithm, onProgress: terminal.progress("Preparing") });
+  const router = new Router(
+    board,
+    { ...scene.options, algorithm, onProgress: terminal.progress("Preparing") },
+    prepared,
+  );
 
   const onProgress = terminal.progress("Checking");
   const total = queries.length;

@@ -1,4 +1,5 @@
-import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
+import { ALGORITHMS } from "../algorithms/catalogue.ts";
+import { DEFAULT_OPTIONS, impliedAlgorithm } from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
 import type { InputFile } from "../formats/format.ts";
 import { unpack } from "../formats/io/compression.ts";
@@ -44,7 +45,10 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
 
 function withOptions(scene: Scene, flags: SceneFlags): Scene {
   const given = Object.entries(flags).filter(([name]) => name in DEFAULT_OPTIONS);
-  return { ...scene, options: { ...scene.options, ...Object.fromEntries(given) } };
+  // A scene's own algorithm stands if it takes an estimate.
+  const { algorithm: own } = scene.options;
+  const algorithm = ALGORITHMS[own].uses.includes("heuristic") ? own : (impliedAlgorithm(flags) ?? own);
+  return { ...scene, options: { ...scene.options, algorithm, ...Object.fromEntries(given) } };
 }
 
 function withEndpoints(scene: Scene, flags: SceneFlags, terminal: Terminal): Scene {

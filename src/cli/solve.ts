@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { jsonParts, mapped } from "../formats/results/parts.ts";
 import { routeCsv, routeGeoJson, routeJson } from "../formats/results/route.ts";
+import { prepared } from "../queries/preparation.ts";
 import { aimNoteOf } from "../queries/refusal.ts";
 import { type NodeResult, Router } from "../queries/router.ts";
 import { mapOf, type World } from "../scene/scene.ts";
@@ -27,7 +28,7 @@ export async function solve(source: string, flags: SolveFlags, terminal: Termina
   const { world, options } = scene;
   const map = mapOf(world);
   const [start, end] = [map.placeOf(requiredNode(scene, "start")), map.placeOf(requiredNode(scene, "end"))];
-  const router = new Router(map, { ...options, onProgress: terminal.progress("Preparing") });
+  const router = new Router(map, { ...options, onProgress: terminal.progress("Preparing") }, prepared);
   const aimNote = aimNoteOf(router.problem);
   if (aimNote) terminal.note(aimNote.message);
   const result = router.findNodes(start, end);

@@ -1,15 +1,19 @@
-export const HEURISTIC_IDS = ["auto", "manhattan", "octile", "euclidean", "chebyshev"] as const;
+export const HEURISTIC_IDS = ["auto", "manhattan", "octile", "euclidean", "chebyshev", "landmarks"] as const;
 export type HeuristicId = (typeof HEURISTIC_IDS)[number];
 
 /** The length of a line that spans `across` and `down`, both 0 or more. */
 export type Metric = (across: number, down: number) => number;
 
-export const METRICS: Record<Exclude<HeuristicId, "auto">, Metric> = {
+export const METRICS: Record<Exclude<HeuristicId, "auto" | "landmarks">, Metric> = {
   manhattan: (across, down) => across + down,
   octile: (across, down) => Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down),
   euclidean: (across, down) => Math.sqrt(across * across + down * down),
   chebyshev: (across, down) => Math.max(across, down),
 };
+
+export function isMetric(heuristic: HeuristicId): heuristic is keyof typeof METRICS {
+  return heuristic in METRICS;
+}
 
 /** A guess at what is left to pay: the gap between two nodes, times a rate. */
 export interface Estimate {
@@ -20,6 +24,8 @@ export interface Estimate {
   readonly overshoot: number;
   /** Whether whole costs give whole guesses. */
   readonly whole: boolean;
+  /** The nodes that it measures from, if any. */
+  readonly landmarks?: readonly number[];
   /** Set where the guesses were given and not measured, so may be inconsistent. Why they may overshoot for that end. */
   doubt?(end?: number): string | null;
 }

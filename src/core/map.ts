@@ -121,7 +121,7 @@ export interface Network<Place = unknown> extends Outward {
   readonly negativeEdge: { from: number; to: number; cost: number; directed: boolean } | null;
   /** Those of a grid's open cells, or else of the edges. Null where they are known only step by step. */
   costs(): CostRange | null;
-  /** Null where there is nothing to aim by. */
+  /** Null where there is nothing to aim by. Until landmarks are prepared, a measure of length stands in for them. */
   estimate(heuristic: HeuristicId): Estimate | null;
   /** The same nodes with every edge turned round. */
   reversed?(): Outward;
@@ -143,6 +143,8 @@ export interface Grid extends Required<Omit<StepRules, "size">> {
   readonly walls: Uint8Array;
   /** An edit changes only steps that begin on a logged cell, or beside it. */
   readonly edits: EditLog;
+  /** Those of the open cells, and not of any portal. */
+  costs(): CostRange;
 }
 
 /** Compressed adjacency: the arcs out of node n are those from `firstArc[n]` up to `firstArc[n + 1]`. */

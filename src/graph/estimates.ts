@@ -1,8 +1,8 @@
 import { DijkstraSearch } from "../algorithms/dijkstra.ts";
 import { BinaryHeap } from "../algorithms/queues/binary.ts";
 import { isLower } from "../algorithms/rounding.ts";
+import type { Adjacency } from "../core/adjacency.ts";
 import type { Estimate } from "../core/estimate.ts";
-import type { Adjacency } from "./adjacency.ts";
 import type { GraphLists } from "./lists.ts";
 
 /** A node whose estimate is more than the cheapest way from it to the end costs. */

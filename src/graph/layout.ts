@@ -1,7 +1,7 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
+import { Adjacency } from "../core/adjacency.ts";
 import type { OnProgress } from "../core/progress.ts";
 import { seededRandom } from "../core/random.ts";
-import { Adjacency } from "./adjacency.ts";
 import type { GraphLists } from "./lists.ts";
 import { NODE_SPACING } from "./samples.ts";
 
@@ -54,7 +54,7 @@ export function laidOut(lists: GraphLists, onProgress?: OnProgress): GraphLists 
 function roughPositions(lists: GraphLists): Float64Array {
   const count = lists.names.length;
   if (count === 0) return new Float64Array();
-  const links = new Adjacency({ ...lists, directed: false });
+  const links = new Adjacency(lists.names.length, { ...lists, directed: false });
   const hub = links.firstArc.findIndex((first, node) => links.firstArc[node + 1] - first === links.maxDegree);
   const west = hopsFrom(links, farthest(hopsFrom(links, hub)));
   const east = hopsFrom(links, farthest(west));

@@ -1,10 +1,11 @@
 import { contract } from "../algorithms/ch/contract.ts";
 import { ContractedGraph } from "../algorithms/ch/contracted-graph.ts";
+import { HierarchySearch } from "../algorithms/ch/hierarchy-search.ts";
+import { Adjacency } from "../core/adjacency.ts";
 import { CostRange } from "../core/cost-range.ts";
-import type { Estimate, HeuristicId } from "../core/estimate.ts";
+import { type Estimate, type HeuristicId, isMetric } from "../core/estimate.ts";
 import type { Contracted, Kernel, KernelJob, Network } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
-import { Adjacency } from "./adjacency.ts";
 import { givenEstimate } from "./estimates.ts";
 import type { Graph } from "./graph.ts";
 import { GraphDijkstra } from "./kernel.ts";
@@ -18,7 +19,7 @@ export class GraphNetwork extends Adjacency implements Network<string> {
   private readonly estimates = new Map<HeuristicId, Estimate | null>();
 
   constructor(graph: Graph) {
-    super(graph.lists);
+    super(graph.nodeCount, graph.lists);
     this.places = graph;
     const { from, to, weight, closed, directed } = graph.lists;
     const edge = weight.findIndex((cost, index) => cost < 0 && !closed[index]);
@@ -39,7 +40,7 @@ export class GraphNetwork extends Adjacency implements Network<string> {
   }
 
   contracted(maxSettled: number, onProgress?: OnProgress): Contracted {
-    return new ContractedGraph(contract(this, onProgress), this.costs(), maxSettled);
+    return new ContractedGraph(new HierarchySearch(contract(this, onProgress), this.costs(), maxSettled));
   }
 
   kernel({ algorithm, stepCost }: KernelJob<string>): Kernel | null {
@@ -50,7 +51,7 @@ export class GraphNetwork extends Adjacency implements Network<string> {
     const { positions, estimates } = this.places.lists;
     if (estimates && heuristic === "auto") return givenEstimate(this.places.lists, this);
     if (!positions?.every(Number.isFinite)) return null;
-    const gap = this.places.gapBy(heuristic === "auto" ? "euclidean" : heuristic, positions);
+    const gap = this.places.gapBy(isMetric(heuristic) ? heuristic : "euclidean", positions);
     const { nodeCount, firstArc, head, weight } = this;
     let rate = Infinity;
     for (let node = 0; node < nodeCount; node++) {

@@ -1,4 +1,4 @@
-import { Adjacency } from "./adjacency.ts";
+import { Adjacency } from "../core/adjacency.ts";
 import type { GraphLists } from "./lists.ts";
 
 type Obstacle =
@@ -10,8 +10,9 @@ type Obstacle =
 /** What keeps apart two nodes that have no route. Takes time in line with the graph's size. */
 export function obstacleBetween(lists: GraphLists, start: number, end: number): Obstacle {
   const reopened = { ...lists, closed: new Uint8Array(lists.closed.length) };
-  if (lists.closed.includes(1) && reachedFrom(start, new Adjacency(reopened)).includes(end)) return { kind: "closed" };
-  const bothWays = new Adjacency({ ...reopened, directed: false });
+  if (lists.closed.includes(1) && reachedFrom(start, new Adjacency(lists.names.length, reopened)).includes(end))
+    return { kind: "closed" };
+  const bothWays = new Adjacency(lists.names.length, { ...reopened, directed: false });
   const aroundStart = reachedFrom(start, bothWays);
   if (aroundStart.includes(end)) return { kind: "direction" };
   const size = reachedFrom(end, bothWays).length;

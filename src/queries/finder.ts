@@ -6,13 +6,14 @@ import type { OnProgress } from "../core/progress.ts";
 import type { Counts } from "../core/recorder.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { Space } from "../space/space.ts";
+import { prepared } from "./preparation.ts";
 import { type AnyOptions, OPTION_NAMES, type QueryOptions, type Unlimited } from "./problem.ts";
 import { Router } from "./router.ts";
 
 export interface FindOptions extends SearchOptions {
   /** Adds `counts` to each result. The search then takes no kernel. */
   readonly count?: boolean;
-  /** Hears of long preparation, as for `ch` and `floyd-warshall`. */
+  /** Hears of long preparation, as for `ch`, `floyd-warshall` and landmarks. */
   readonly onProgress?: OnProgress;
 }
 
@@ -92,11 +93,11 @@ export function createFinder(
 export function createFinder<Place>(map: SearchMap<Place>, options: AnyOptions<Place> = {}): LimitedFinder<Place> {
   checkOptionNames(options, NAMES);
   const settings = { ...options };
-  let router = new Router(map, settings);
+  let router = new Router(map, settings, prepared);
   router.prepare();
   function current(): Router<Place> {
     if (router.problem.network.grows) return new Router(map, settings);
-    if (router.revision !== map.revision) router = new Router(map, settings);
+    if (router.revision !== map.revision) router = new Router(map, settings, prepared);
     return router;
   }
   return {

@@ -43,7 +43,7 @@ export function withHeuristic<Place>(network: Network<Place>, heuristic: Heurist
 }
 
 /** The network with some members replaced. Its stored edges and its kernels are left out, as they would bypass those. */
-function overriding<Place>(network: Network<Place>, changes: Partial<Network<Place>>): Network<Place> {
+export function overriding<Place>(network: Network<Place>, changes: Partial<Network<Place>>): Network<Place> {
   const { noun, places, grows, grid, hasPortals, negativeEdge, maxDegree } = network;
   return {
     ...{ noun, places, grows, grid, hasPortals, negativeEdge, maxDegree },

@@ -1,5 +1,11 @@
 import type { Problem } from "../algorithms/algorithm.ts";
-import { ALGORITHM_IDS, DEFAULT_OPTIONS, QUEUE_IDS, type SearchOptions } from "../algorithms/options.ts";
+import {
+  ALGORITHM_IDS,
+  DEFAULT_OPTIONS,
+  impliedAlgorithm,
+  QUEUE_IDS,
+  type SearchOptions,
+} from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
 import { HEURISTIC_IDS, type HeuristicId } from "../core/estimate.ts";
 import { MOVES, type SearchMap, type StepCost } from "../core/map.ts";
@@ -61,7 +67,7 @@ export function problemOf<Place>(map: SearchMap<Place>, given: AnyOptions<Place>
     if (!choices.includes(value)) throw badOption(name, value, `Choose from ${choices.join(", ")}.`);
   }
   const options = {
-    algorithm: given.algorithm ?? DEFAULT_OPTIONS.algorithm,
+    algorithm: given.algorithm ?? impliedAlgorithm(named) ?? DEFAULT_OPTIONS.algorithm,
     queue: given.queue ?? DEFAULT_OPTIONS.queue,
     heuristic: named.heuristic ?? DEFAULT_OPTIONS.heuristic,
     weight: given.weight ?? DEFAULT_OPTIONS.weight,

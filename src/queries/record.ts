@@ -3,21 +3,24 @@ import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
 import { TraceWriter } from "../algorithms/trace-writer.ts";
 import { recordedFloodFor } from "../board/kernels/recorded-flood.ts";
+import { InputError } from "../core/errors.ts";
 import { NO_NODE, type SearchMap } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
-import { acceptedProblem } from "./refusal.ts";
+import { prepared } from "./preparation.ts";
+import { acceptedProblem, usesLandmarks } from "./refusal.ts";
 import type { Run } from "./run.ts";
 
 const MAX_DETAILED_NODES = 10_000;
 const MAX_DETAILED_EDGES = 100_000;
 /** Two for a comparison, and one more so that a look at a third algorithm does not cost a hierarchy. */
 const KEPT_SOLVERS = 3;
-/** Larger buffers are not worth keeping for a grid, which needs no long preparation. */
+/** Larger buffers are not worth keeping for a grid, unless it took long to prepare. */
 const MAX_KEPT_CELLS = 2 ** 20;
 
 interface Prepared {
   readonly solve: Solver;
   readonly size: Run["size"];
+  readonly landmarks?: Run["landmarks"];
 }
 
 /** For each map, by revision and options, the least recently used first. */
@@ -42,7 +45,7 @@ export function recordRun(
   const queue = asked.options.queue !== "auto" ? asked.options.queue : kernel ? "buckets" : "binary";
   const problem = { ...asked, options: { ...asked.options, queue } };
   const algorithm = ALGORITHMS[problem.options.algorithm];
-  const { solve, size } = kernel
+  const { solve, size, landmarks }: Prepared = kernel
     ? { solve: kernel.solve.bind(kernel), size: sizeOf(problem) }
     : prepare(map, problem, options.size, onProgress);
   const detailed = size.nodes <= MAX_DETAILED_NODES && size.edges <= MAX_DETAILED_EDGES;
@@ -56,6 +59,7 @@ export function recordRun(
     trace: writer.finish(),
     counts: writer.counts,
     size,
+    landmarks,
   };
 }
 
@@ -73,14 +77,26 @@ function prepare(map: SearchMap, problem: Problem, unitSize = 1, onProgress?: On
   ].join();
   const kept = preparedFor.get(map) ?? new Map<string, Prepared>();
   preparedFor.set(map, kept);
-  const prepared = kept.get(key) ?? {
-    solve: algorithm.prepare(problem, onProgress),
-    size: sizeOf(problem),
-  };
+  const ready = kept.get(key) ?? prepareAfresh(problem, onProgress);
   kept.delete(key);
-  if (!(network.grid && network.nodeCount > MAX_KEPT_CELLS)) kept.set(key, prepared);
+  const isQuick = network.grid && options.algorithm !== "ch" && !ready.landmarks;
+  if (!(isQuick && network.nodeCount > MAX_KEPT_CELLS)) kept.set(key, ready);
   for (const stale of [...kept.keys()].slice(0, -KEPT_SOLVERS)) kept.delete(stale);
-  return prepared;
+  return ready;
+}
+
+function prepareAfresh(asked: Problem, onProgress?: OnProgress): Prepared {
+  const problem = prepared(asked, onProgress);
+  const { network, options } = problem;
+  if (options.algorithm === "ch" && !network.contracted) {
+    const message = "The walls have too many corners to join and contract, so there is no hierarchy to show. Use A*.";
+    throw new InputError(message, { code: "too-large" });
+  }
+  return {
+    solve: ALGORITHMS[options.algorithm].prepare(problem, onProgress),
+    size: sizeOf(asked),
+    landmarks: usesLandmarks(problem) ? network.estimate("landmarks")?.landmarks : undefined,
+  };
 }
 
 function sizeOf({ network }: Problem): Run["size"] {

@@ -3,6 +3,7 @@ import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
 import { QUEUES } from "../algorithms/queues/catalogue.ts";
 import { InputError, type Note, noteOf } from "../core/errors.ts";
+import { isMetric } from "../core/estimate.ts";
 import type { SearchMap } from "../core/map.ts";
 import { type AnyOptions, problemOf } from "./problem.ts";
 
@@ -11,21 +12,21 @@ interface Query {
 }
 
 const FEW_NODES = 2000;
+const LANDMARK_NEEDS: readonly Need[] = ["fixed-costs", "whole-map", "no-negative-edges"];
 
 /** For each need, how a problem falls short of it, as the rest of a sentence that begins with the algorithm's name. */
-const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Algorithm, query: Query) => string | null> = {
+const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Partial<Algorithm>, query: Query) => string | null> = {
   "whole-map": ({ network }) =>
     network.grows ? `needs the whole map, and a ${network.noun} is known only as it is met.` : null,
   "fixed-costs": ({ hooks }) =>
     hooks.includes("stepCost") ? "relies on the map's own costs, so it cannot take stepCost." : null,
   grid: ({ network }) => (network.grid ? null : `needs a board, and this map is a ${network.noun}.`),
-  "stored-edges": ({ network }) => (network.contracted ? null : `needs a graph, and this map is a ${network.noun}.`),
   end: (_problem, _algorithm, { toEveryNode }) =>
     toEveryNode ? "needs an end, so it cannot search to every node." : null,
   "uniform-costs": ({ network }) => {
-    const costs = network.costs();
-    if (costs?.uniform) return null;
-    return `needs uniform costs, and these run from ${costs?.cheapest} to ${costs?.dearest}.`;
+    const costs = network.grid?.costs();
+    if (!costs || costs.uniform) return null;
+    return `needs uniform costs, and these run from ${costs.cheapest} to ${costs.dearest}.`;
   },
   "eight-moves": ({ network: { grid } }) => {
     if (grid?.moves !== 8) return `needs eight moves, and this search has ${grid?.moves === 6 ? "six" : "four"}.`;
@@ -94,7 +95,12 @@ function obstacleTo(problem: Problem, query: Query): Note<SearchOptions> | null 
     if (network.negativeEdge) return refusal(text, facts, "Leave maxSettled out", { maxSettled: Infinity });
     return refusal(text, facts, "Use Dijkstra", { algorithm: "dijkstra" });
   }
-  if (algorithm.uses.includes("heuristic") && heuristic !== "auto" && !network.estimate(heuristic)) {
+  for (const need of usesLandmarks(problem) ? LANDMARK_NEEDS : []) {
+    const shortfall = SHORTFALLS[need](problem, {}, query);
+    if (!shortfall) continue;
+    return refusal(`The landmarks estimate ${shortfall}`, { heuristic, need }, "Use auto", { heuristic: "auto" });
+  }
+  if (algorithm.uses.includes("heuristic") && isMetric(heuristic) && !network.estimate(heuristic)) {
     const lack = network.grows ? "has none, so it takes a function as heuristic" : "lacks some";
     const text = `The ${heuristic} estimate needs a position for every node, and this ${network.noun} ${lack}.`;
     return refusal(text, { heuristic }, "Use auto", { heuristic: "auto" });
@@ -103,10 +109,15 @@ function obstacleTo(problem: Problem, query: Query): Note<SearchOptions> | null 
   return obstacle ? refusal(obstacle, { queue }, "Use the binary heap", { queue: "binary" }) : null;
 }
 
+export function usesLandmarks({ options }: Problem): boolean {
+  return options.heuristic === "landmarks" && ALGORITHMS[options.algorithm].uses.includes("heuristic");
+}
+
 /** For a search that runs all the same, though no better than Dijkstra's or by chance. */
 export function aimNoteOf({ network, options }: Problem): Note | null {
   const { name, uses } = ALGORITHMS[options.algorithm];
-  if (!uses.includes("heuristic") || network.estimate(options.heuristic)) return null;
+  if (!uses.includes("heuristic") || options.heuristic === "landmarks" || network.estimate(options.heuristic))
+    return null;
   const message = `${name} has nothing to aim by, as this ${network.noun} does not give every node a position. Its estimate is 0 everywhere.`;
   const text = `${name} has nothing to aim by: not every node has a position.`;
   return noteOf(message, { text, code: "no-estimate", facts: { algorithm: options.algorithm } });

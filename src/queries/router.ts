@@ -6,6 +6,7 @@ import { NetworkFull, type Places, placesOf, type SearchMap } from "../core/map.
 import type { Outcome } from "../core/outcome.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
 import type { Found, Limit, PathResult, Unreachable } from "./finder.ts";
+import type { prepared } from "./preparation.ts";
 import type { AnyOptions } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
 
@@ -26,7 +27,12 @@ export class Router<Place> {
   private readonly options: AnyOptions<Place>;
   private solver: Solver | undefined;
 
-  constructor(map: SearchMap<Place>, options: AnyOptions<Place>) {
+  /** `preparation` is for a router that will answer many queries. */
+  constructor(
+    map: SearchMap<Place>,
+    options: AnyOptions<Place>,
+    private readonly preparation?: typeof prepared,
+  ) {
     this.problem = acceptedProblem(map, options);
     this.revision = map.revision;
     this.places = this.problem.network.places;
@@ -40,7 +46,7 @@ export class Router<Place> {
   }
 
   prepare(): Solver {
-    this.solver ??= solverFor(this.problem, this.options);
+    this.solver ??= solverFor(this.preparation?.(this.problem, this.options.onProgress) ?? this.problem, this.options);
     return this.solver;
   }
 
@@ -98,11 +104,19 @@ export function limitOf(error: unknown): Limit {
   throw error;
 }
 
-/** The map's own kernel, if it has one and no option asks for more than that can do. */
+/**
+ * The map's own kernel, if it has one and no option asks for more than that can do. A* stands in for `ch` on
+ * a board that has no hierarchy.
+ */
 function solverFor<Place>(problem: Problem, { count, onProgress }: AnyOptions<Place>): Solver {
   const { network, options } = problem;
+  if (options.algorithm === "ch" && !network.contracted) {
+    return solverFor({ ...problem, options: { ...options, ...DEFAULT_OPTIONS, algorithm: "astar" } }, { count });
+  }
   const algorithm = ALGORITHMS[options.algorithm];
-  const defaults = { ...DEFAULT_OPTIONS, maxSettled: Infinity };
+  // A kernel aims by the best that its map has.
+  const heuristic = options.heuristic === "landmarks" ? "landmarks" : "auto";
+  const defaults = { ...DEFAULT_OPTIONS, heuristic, maxSettled: Infinity };
   const isPlain = !count && algorithm.uses.every((option) => options[option] === defaults[option]);
   const kernel = isPlain && network.kernel?.({ algorithm: options.algorithm });
   return kernel ? (start, end) => kernel.solve(start, end) : algorithm.prepare(problem, onProgress);

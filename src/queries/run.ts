@@ -13,6 +13,8 @@ export interface Run {
   readonly doubt: string | null;
   readonly trace: Trace;
   readonly counts: Counts;
+  /** Those of the estimate, if it has any. */
+  readonly landmarks?: readonly number[];
   /** V and E of the bounds. E counts each direction in which an edge can be travelled. */
   readonly size: { readonly nodes: number; readonly edges: number };
 }

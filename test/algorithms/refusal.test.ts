@@ -14,7 +14,7 @@ test.each([
   [flat(3, 3), { algorithm: "jps", moves: 8, cutCorners: true }, /cut corners.*astar/],
   [drawn(".5"), { algorithm: "jps", moves: 8 }, /uniform costs.*1 to 5.*astar/],
   [typed("A B 1"), { algorithm: "jps" }, /needs a board/],
-  [flat(3, 3), { algorithm: "ch" }, /needs a graph/],
+  [drawn(".5"), { algorithm: "ch" }, /uniform costs.*1 to 5.*astar/],
   [flat(2001, 1), { algorithm: "floyd-warshall" }, /2,000 nodes.*2,001.*dijkstra/],
   [flat(3, 3), { queue: "buckets", moves: 8 }, /√2.*binary/],
   [drawn(".~"), { queue: "buckets" }, /fractions.*binary/],

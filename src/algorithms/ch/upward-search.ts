@@ -28,14 +28,19 @@ export class UpwardSearch {
     this.direction = from === "start" ? 0 : BACKWARD;
   }
 
-  begin(source: number, recorder?: Recorder): void {
-    const rank = this.hierarchy.rankOf[source];
+  restart(recorder?: Recorder): void {
     this.recorder = recorder;
     this.tree.clear();
-    this.tree.reach(rank, NO_NODE, 0);
     this.queue.restart(recorder?.counts ?? this.unwatchedCounts);
-    this.queue.insert(rank, 0);
-    if (recorder) this.record(Event.reach, rank, NO_NODE, 0);
+  }
+
+  /** Queues a node to climb from, unless it is queued already. */
+  enter(node: number, distance: number): void {
+    const rank = this.hierarchy.rankOf[node];
+    if (this.tree.isReached(rank)) return;
+    this.tree.reach(rank, NO_NODE, distance);
+    this.queue.insert(rank, distance);
+    if (this.recorder) this.record(Event.reach, rank, NO_NODE, distance);
   }
 
   get isWaiting(): boolean {
@@ -86,17 +91,18 @@ export class UpwardSearch {
     }
   }
 
-  /** The arcs between a reached rank and this search's source, in that order. */
-  arcsDownFrom(top: number): number[] {
+  /** The arcs between a reached rank and the node that the search entered by, in that order. */
+  descentFrom(top: number): { arcs: number[]; entry: number } {
     const { parentOf } = this.tree;
     const { firstOf, higher, arc } = this.up;
     const arcs: number[] = [];
-    for (let rank = top; parentOf[rank] !== NO_NODE; rank = parentOf[rank]) {
+    let rank = top;
+    for (; parentOf[rank] !== NO_NODE; rank = parentOf[rank]) {
       let slot = firstOf[parentOf[rank]];
       while (higher[slot] !== rank) slot++;
       arcs.push(arc[slot]);
     }
-    return arcs;
+    return { arcs, entry: this.hierarchy.nodeAt[rank] };
   }
 
   private record(kind: number, rank: number, otherRank: number, value: number): void {

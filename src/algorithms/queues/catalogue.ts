@@ -80,7 +80,8 @@ function bucketObstacle({ network, options }: Problem): string | null {
   if (dearest > MAX_BUCKET_COST) return `Buckets take costs up to 100,000, and this map has one of ${dearest}.`;
   if (options.algorithm === "greedy") return "Buckets need keys that never fall, and greedy search's keys do.";
   const estimate = options.algorithm === "astar" && network.estimate(options.heuristic);
-  if (estimate && !(estimate.whole && estimate.overshoot <= 1 && options.weight === 1)) {
+  const isUneven = estimate && !(estimate.whole && estimate.overshoot <= 1 && options.weight === 1);
+  if (isUneven || (options.algorithm === "astar" && options.heuristic === "landmarks")) {
     return "Buckets need whole keys that never fall, which this estimate and weight do not give.";
   }
   return null;

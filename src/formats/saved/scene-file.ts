@@ -79,7 +79,7 @@ export function writeSceneFile(scene: Scene): Uint8Array {
   const kind = SAVED_KINDS[world.kind];
   const text = printJson({
     format: FORMAT,
-    version: kind.versionOf?.(world) ?? 1,
+    version: heuristic === "landmarks" ? 2 : (kind.versionOf?.(world) ?? 1),
     name,
     start: start === null ? undefined : mapOf(world).placeOf(start),
     end: end === null ? undefined : mapOf(world).placeOf(end),

@@ -1,17 +1,26 @@
-import type { ArcTable, Edges, Outward } from "../core/map.ts";
-import type { GraphLists } from "./lists.ts";
+import type { ArcTable, Edges, Outward } from "./map.ts";
+
+/** Edges as columns. */
+interface EdgeLists {
+  readonly directed: boolean;
+  readonly from: Int32Array;
+  readonly to: Int32Array;
+  readonly weight: Float64Array;
+  readonly closed?: Uint8Array;
+}
 
 /** The open edges of a graph, by the node that they leave and then in list order. */
 export class Adjacency implements ArcTable, Outward {
-  readonly nodeCount: number;
   readonly maxDegree: number = 0;
   readonly firstArc: Int32Array;
   readonly head: Int32Array;
   readonly weight: Float64Array;
   private reverse: Adjacency | undefined;
 
-  constructor(private readonly lists: GraphLists) {
-    this.nodeCount = lists.names.length;
+  constructor(
+    readonly nodeCount: number,
+    private readonly lists: EdgeLists,
+  ) {
     const firstArc = new Int32Array(this.nodeCount + 1);
     forEachArc(lists, (tail) => firstArc[tail + 1]++);
     for (let node = 0; node < this.nodeCount; node++) {
@@ -45,15 +54,17 @@ export class Adjacency implements ArcTable, Outward {
 
   reversed(): Adjacency {
     const { lists } = this;
-    this.reverse ??= lists.directed ? new Adjacency({ ...lists, from: lists.to, to: lists.from }) : this;
+    this.reverse ??= lists.directed
+      ? new Adjacency(this.nodeCount, { ...lists, from: lists.to, to: lists.from })
+      : this;
     return this.reverse;
   }
 }
 
-function forEachArc(lists: GraphLists, visit: (tail: number, head: number, weight: number) => void): void {
+function forEachArc(lists: EdgeLists, visit: (tail: number, head: number, weight: number) => void): void {
   const { from, to, weight, closed, directed } = lists;
   for (let edge = 0; edge < from.length; edge++) {
-    if (closed[edge]) continue;
+    if (closed?.[edge]) continue;
     visit(from[edge], to[edge], weight[edge]);
     if (!directed && from[edge] !== to[edge]) visit(to[edge], from[edge], weight[edge]);
   }
