@@ -3,6 +3,7 @@ import { cached } from "../core/cached.ts";
 import { boardTraits } from "./board/traits.ts";
 import { graphTraits } from "./graph/traits.ts";
 import { byKind, type World } from "./kinds.ts";
+import type { Simulations } from "./simulations.ts";
 import { streetTraits } from "./streets/traits.ts";
 
 export type { World };
@@ -15,7 +16,7 @@ export interface Query {
 }
 
 /** All that is saved. Plain data that never changes: an edit makes a new scene, sharing what it leaves alone. */
-export interface Scene {
+export interface Scene extends Simulations {
   readonly name: string;
   readonly world: World;
   /** Node numbers: `y * width + x` on a board. */

@@ -1,5 +1,6 @@
 import type { Need } from "../../algorithms/algorithm.ts";
 import type { Point } from "../../board/board.ts";
+import type { BoardLayers } from "../../scene/board/layers.ts";
 import type { World } from "../../scene/scene.ts";
 import type { Spot, Tool } from "../state/activity.ts";
 import type { Loop } from "../state/explore/loop.ts";
@@ -17,6 +18,8 @@ export interface MapKind {
   frame?(): Rect;
   /** Stands for the way that its nodes are laid out. An edit that changes it fits the view anew. */
   readonly shape?: object;
+  /** Set where the map is a floor of cells, on which units can walk. */
+  readonly cells?: BoardLayers;
   /** About how far apart neighbouring nodes lie. */
   readonly spacing: number;
   centreOf(node: number): Point;

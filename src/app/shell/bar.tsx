@@ -71,7 +71,8 @@ function MapChoice(): JSX.Element {
 function AlgorithmChoices(): JSX.Element {
   const { sandbox } = usePage();
   const { scene } = sandbox;
-  const disabled = sandbox.activity.value.ownsScene;
+  const { ownsScene, clock } = sandbox.activity.value;
+  const disabled = ownsScene || !!clock;
   // One that a change would enable can be chosen, and the status line then offers the change.
   const options = ALGORITHM_IDS.map((id): Option<AlgorithmId> => {
     const { name } = ALGORITHMS[id];

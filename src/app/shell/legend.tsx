@@ -7,7 +7,7 @@ import { algorithmsOf } from "../search/solve.ts";
 import { COLOURS, SURFACES } from "../view/palette.ts";
 
 export function Legend(): JSX.Element {
-  const { scene, kind, theme, search } = usePage().sandbox;
+  const { scene, kind, theme, search, activity } = usePage().sandbox;
   const { credit } = traitsOf(scene.world);
   const styles = algorithmsOf(scene).map((id) => STYLES[id]);
   const inRounds = styles.every(({ method }) => method === "rounds");
@@ -32,10 +32,11 @@ export function Legend(): JSX.Element {
       shown: search.answer.value?.truth?.status === "found",
     },
   ];
+  const own = activity.value.legend;
   return (
     <div class="legend">
       <ul aria-label="Legend">
-        {entries
+        {(own ? [...own, ...kind.legend] : entries)
           .filter(({ shown = true }) => shown)
           .map(({ label, colours, shape }) => (
             <li key={label}>

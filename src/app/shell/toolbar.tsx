@@ -1,6 +1,7 @@
 import {
   BrickWall,
   Eraser,
+  Flag,
   Hand,
   type LucideIcon,
   Maximize,
@@ -10,6 +11,7 @@ import {
   Redo2,
   Route,
   Shovel,
+  Sparkles,
   Spline,
   Undo2,
   ZoomIn,
@@ -30,6 +32,8 @@ const ICONS: Record<ToolId, LucideIcon> = {
   edit: Spline,
   draw: PenLine,
   pick: MousePointerClick,
+  goal: Flag,
+  spawn: Sparkles,
 };
 
 export function Toolbar(): JSX.Element {

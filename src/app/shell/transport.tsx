@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Button, IconButton, Select } from "../controls/controls.tsx";
 import { usePage } from "../controls/page.ts";
 import { hasEndpoints } from "../search/solve.ts";
+import type { Clock } from "../state/activity.ts";
 import { byDevice } from "../state/device.ts";
 
 const SPEEDS = [
@@ -19,6 +20,7 @@ export function Transport(): JSX.Element {
   const { sandbox } = usePage();
   const { playback, answer } = sandbox.search;
   const activity = sandbox.activity.value;
+  if (activity.clock) return <ClockControls clock={activity.clock} />;
   const playing = playback.playing.value;
   const shown = answer.value !== null;
   const canBegin = hasEndpoints(sandbox.scene) && !activity.ownsScene;
@@ -51,6 +53,29 @@ export function Transport(): JSX.Element {
         value={String(playback.speed.value)}
         options={SPEEDS}
         onChange={(speed) => (playback.speed.value = speed === "reading" ? speed : Number(speed))}
+      />
+      <Button label="Reset" icon={RotateCcw} title="Reset (R)" onClick={() => activity.reset()} />
+    </div>
+  );
+}
+
+function ClockControls({ clock }: { readonly clock: Clock }): JSX.Element {
+  const activity = usePage().sandbox.activity.value;
+  const label = clock.playing.value ? "Pause" : "Play";
+  return (
+    <div class="transport card row" data-clock>
+      <Button
+        label={label}
+        class="primary"
+        title={byDevice(`${label} (Space)`, label)}
+        onClick={() => activity.space()}
+      />
+      <IconButton label="Step forward" shortcut="." icon={StepForward} onClick={() => clock.step()} />
+      <Select
+        label="Speed"
+        value={String(clock.speed.value)}
+        options={SPEEDS.slice(1)}
+        onChange={(speed) => (clock.speed.value = Number(speed))}
       />
       <Button label="Reset" icon={RotateCcw} title="Reset (R)" onClick={() => activity.reset()} />
     </div>

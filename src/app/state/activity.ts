@@ -1,4 +1,6 @@
+import type { Signal } from "@preact/signals";
 import type { Point } from "../../board/board.ts";
+import type { LegendEntry } from "../kinds/kind.ts";
 
 /** A place on the map, and what lies there. */
 export interface Spot {
@@ -20,7 +22,8 @@ export interface Stroke {
   cancel(): void;
 }
 
-export type ToolId = "wall" | "raise" | "lower" | "eraser" | "pan" | "route" | "edit" | "draw" | "pick";
+export type ToolId =
+  "wall" | "raise" | "lower" | "eraser" | "pan" | "route" | "edit" | "draw" | "pick" | "goal" | "spawn";
 
 export interface Tool {
   readonly id: ToolId;
@@ -81,6 +84,19 @@ export interface Activity {
   canSolve?(): boolean;
   /** The fragment, such as "#level=3", that Share gives in place of a link to the scene. */
   link?(): string;
+  /** Set where the activity runs in time of its own. The controls below the map then drive that, and not a search. */
+  readonly clock?: Clock;
+  /** In place of a search's entries. */
+  readonly legend?: readonly LegendEntry[];
+}
+
+export interface Clock {
+  readonly playing: Signal<boolean>;
+  readonly speed: Signal<number>;
+  /** The stage calls it before each frame while it plays, with the time that has passed times the speed. */
+  advance(seconds: number): void;
+  /** Pauses, a little further on. */
+  step(): void;
 }
 
 export interface Undoable {

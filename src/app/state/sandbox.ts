@@ -137,8 +137,10 @@ export class Sandbox {
   /** A step forward begins the search if none is on show. */
   step(by: number): void {
     const { playback } = this.search;
+    const { clock } = this.activity.value;
     batch(() => {
-      if (by > 0 && !this.document.searching.value && !this.activity.value.ownsScene) this.solve();
+      if (by > 0 && clock) clock.step();
+      else if (by > 0 && !this.document.searching.value && !this.activity.value.ownsScene) this.solve();
       if (this.document.searching.value) playback.seek(playback.step.value + by);
     });
   }

@@ -3,6 +3,7 @@ import { kindOf } from "../kinds/catalogue.ts";
 import type { Backend, Layer, Pen } from "./layers.ts";
 import { COLOURS } from "./palette.ts";
 import type { Picture } from "./picture.ts";
+import type { Scenery } from "./scenery.ts";
 import { addReached, addRoute, addShortcuts, addTree } from "./search-strokes.ts";
 import { StrokeList } from "./stroke-list.ts";
 
@@ -27,11 +28,12 @@ export class Pane {
 
   constructor(private readonly backend: Backend) {}
 
-  draw(picture: Picture, sharesStage: boolean): void {
+  draw(picture: Picture, sharesStage: boolean, scenery?: Scenery): void {
     this.picture = picture;
     this.place(picture, sharesStage);
     this.used.clear();
     picture.kind.draw(this, picture);
+    scenery?.draw(this, picture);
     for (const name of this.kept.keys()) if (!this.used.has(name)) this.drop(name);
   }
 

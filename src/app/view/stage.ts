@@ -7,12 +7,15 @@ import { OverlayCanvas } from "./overlay/canvas.ts";
 import { drawOverlay, type Notes } from "./overlay/overlay.ts";
 import { Pane } from "./pane.ts";
 import { type Picture, picturesOf } from "./picture.ts";
+import { sceneryOf } from "./scenery.ts";
 import { webglBackend } from "./webgl/backend.ts";
 
 /** An answer that is replaced sooner than this is not dimmed, so that a live drag does not flicker. */
 const DIM_AFTER_MILLISECONDS = 120;
 /** Up to this many steps, each is on show long enough to mark even while playing. */
 const FEW_STEPS = 120;
+/** A simulation slows down rather than leap over a longer wait between frames. */
+const LONGEST_TICK_SECONDS = 0.25;
 
 export type Drawing = "webgl" | "canvas" | "lost";
 
@@ -26,8 +29,11 @@ export class Stage {
   private readonly dimmed = signal(false);
   private readonly pictures: ReadonlySignal<Picture[]>;
   private readonly notes: ReadonlySignal<Notes>;
-  private drawn: Picture[] | null = null;
+  /** Which of the two canvases no longer shows what it should. */
+  private readonly stale = { map: true, overlay: true };
   private frame = 0;
+  /** When the last frame began, if a simulation has been running since. */
+  private lastTick: number | null = null;
 
   static async open(host: HTMLElement, sandbox: Sandbox): Promise<Stage> {
     const webgl = await webglBackend();
@@ -60,16 +66,21 @@ export class Stage {
       const timer = outdated.value ? setTimeout(() => (this.dimmed.value = true), DIM_AFTER_MILLISECONDS) : undefined;
       return () => clearTimeout(timer);
     });
-    for (const source of [this.pictures, this.notes]) source.subscribe(() => this.requestFrame());
-    document.fonts.addEventListener("loadingdone", () => this.requestFrame());
-    addEventListener("resize", () => this.requestFrame());
+    for (const source of [this.pictures, activity]) source.subscribe(() => this.redraw("map", "overlay"));
+    this.notes.subscribe(() => this.redraw("overlay"));
+    computed(() => sceneryOf(activity.value)?.layersChanged.value).subscribe(() => this.redraw("map"));
+    computed(() => sceneryOf(activity.value)?.labelsChanged.value).subscribe(() => this.redraw("overlay"));
+    computed(() => activity.value.clock?.playing.value).subscribe(() => this.redraw());
+    document.fonts.addEventListener("loadingdone", () => this.redraw("overlay"));
+    document.addEventListener("visibilitychange", () => this.redraw());
+    addEventListener("resize", () => this.redraw("map", "overlay"));
     this.watchPixelRatio();
     this.watchContext();
   }
 
   /** The view as it is now, with its labels, at the screen's resolution. */
   snapshot(): HTMLCanvasElement {
-    this.drawn = null;
+    this.stale.map = true;
     this.draw();
     const { width, height } = this.overlay;
     const copy = Object.assign(document.createElement("canvas"), { width, height });
@@ -78,23 +89,36 @@ export class Stage {
     return copy;
   }
 
-  private requestFrame(): void {
-    this.frame ||= requestAnimationFrame(() => this.draw());
+  /** Asks for a frame, in which these are drawn again. */
+  private redraw(...canvases: (keyof Stage["stale"])[]): void {
+    for (const canvas of canvases) this.stale[canvas] = true;
+    this.frame ||= requestAnimationFrame((now) => this.tick(now));
+  }
+
+  /** While something plays the next frame is asked for here. Asked for by the change itself, it would come a frame late. */
+  private tick(now: number): void {
+    const { activity, search } = this.sandbox;
+    const { clock } = activity.value;
+    const runs = !!clock?.playing.value && !document.hidden;
+    const seconds = Math.min(LONGEST_TICK_SECONDS, (now - (this.lastTick ?? now)) / 1000);
+    this.lastTick = runs ? now : null;
+    if (runs) clock?.advance(seconds * clock.speed.value);
+    this.frame = 0;
+    this.draw();
+    if (runs || search.playback.playing.value) this.redraw();
   }
 
   private draw(): void {
-    cancelAnimationFrame(this.frame);
-    this.frame = 0;
-    const pictures = this.pictures.value;
-    const changed = pictures !== this.drawn || this.backend.renderer.resolution !== devicePixelRatio;
-    if (changed && this.drawing.value !== "lost") this.drawMap(pictures);
-    this.drawOverlays(pictures);
+    const { map, overlay } = this.stale;
+    const isRescaled = this.backend.renderer.resolution !== devicePixelRatio;
+    this.stale.map = this.stale.overlay = false;
+    if ((map || isRescaled) && this.drawing.value !== "lost") this.drawMap(this.pictures.value);
+    if (overlay || isRescaled) this.drawOverlays(this.pictures.value);
   }
 
   private drawMap(pictures: Picture[]): void {
     const { renderer } = this.backend;
     const { width, height } = this.sandbox.camera.stage.value;
-    this.drawn = pictures;
     const { screen, resolution } = renderer;
     const fits = screen.width === width && screen.height === height && resolution === devicePixelRatio;
     if (!fits) renderer.resize(width, height, devicePixelRatio);
@@ -102,7 +126,7 @@ export class Stage {
     pictures.forEach((picture, index) => {
       this.panes[index] ??= new Pane(this.backend);
       if (!this.panes[index].view.parent) this.root.addChild(this.panes[index].view);
-      this.panes[index].draw(picture, pictures.length > 1);
+      this.panes[index].draw(picture, pictures.length > 1, sceneryOf(this.sandbox.activity.value));
     });
     renderer.background.color = pictures[0].surface.background;
     renderer.render(this.root);
@@ -128,13 +152,14 @@ export class Stage {
       context.beginPath();
       context.rect(0, 0, picture.projection.width, picture.projection.height);
       context.clip();
+      sceneryOf(this.sandbox.activity.value)?.label(canvas, picture);
       drawOverlay(canvas, picture, this.notes.value);
       context.restore();
     }
   }
 
   private watchPixelRatio(): void {
-    this.requestFrame();
+    this.redraw("map", "overlay");
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => this.watchPixelRatio(), {
       once: true,
     });
@@ -148,8 +173,7 @@ export class Stage {
     });
     canvas.addEventListener("webglcontextrestored", () => {
       this.drawing.value = "webgl";
-      this.drawn = null;
-      this.requestFrame();
+      this.redraw("map");
     });
   }
 }

@@ -1,5 +1,5 @@
 /** The fragment of a link to a scene, a lesson, a level or an exercise. Mail may have wrapped a scene's over lines. */
-const FRAGMENT = /#(?:scene=[\w-]*(?:[\s>]+[\w-]{20,}(?![\w-]))*|(?:lesson|level|exercise)=[\w-]+)/i;
+const FRAGMENT = /#(?:scene=[\w-]*(?:[\s>]+[\w-]{20,}(?![\w-]))*|(?:lesson|level|exercise|crowd|explorer)=[\w-]+)/i;
 const SCENE_FIRST = /^\s*<?(?:(?:https?|file):\/\/[^\s#]*)?#scene=/i;
 const LOOK_LENGTH = 16_384;
 

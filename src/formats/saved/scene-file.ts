@@ -12,6 +12,7 @@ import { Column, FINITE, readColumn, wholeFrom, writeColumn } from "./column.ts"
 import { parseJson, printJson } from "./json.ts";
 import { boardVersionOf, cellAt, readBoard, SavedBoard, writeBoard } from "./saved-board.ts";
 import { graphVersionOf, nodeNamed, readGraph, SavedGraph, writeGraph } from "./saved-graph.ts";
+import { hasSimulations, readSimulations, SAVED_SIMULATIONS, writeSimulations } from "./saved-simulations.ts";
 
 const FORMAT = "pathfront-scene";
 const VERSION = 2;
@@ -40,6 +41,7 @@ const SavedScene = v.strictObject({
   ),
   compareWith: v.nullish(v.picklist(ALGORITHM_IDS), null),
   toEveryNode: v.optional(v.boolean(), false),
+  ...SAVED_SIMULATIONS,
   map: v.variant("kind", [SavedBoard, SavedGraph]),
   queries: v.optional(v.strictObject({ start: Column, end: Column, cost: Column })),
 });
@@ -79,13 +81,14 @@ export function writeSceneFile(scene: Scene): Uint8Array {
   const kind = SAVED_KINDS[world.kind];
   const text = printJson({
     format: FORMAT,
-    version: heuristic === "landmarks" ? 2 : (kind.versionOf?.(world) ?? 1),
+    version: hasSimulations(scene) ? 2 : heuristic === "landmarks" ? 2 : (kind.versionOf?.(world) ?? 1),
     name,
     start: start === null ? undefined : mapOf(world).placeOf(start),
     end: end === null ? undefined : mapOf(world).placeOf(end),
     options: { algorithm, queue, heuristic, weight, cutCorners, allowNegative },
     compareWith: compareWith ?? undefined,
     toEveryNode: toEveryNode || undefined,
+    ...writeSimulations(scene),
     map: kind.write(world),
     queries: queries.length > 0 ? writeQueries(queries) : undefined,
   });
@@ -138,7 +141,17 @@ function sceneFrom(saved: SavedScene): Scene {
   const { name, map, options, compareWith, toEveryNode } = saved;
   const world = SAVED_KINDS[map.kind].read(map);
   const [start, end] = [readEndpoint("start", saved.start, world), readEndpoint("end", saved.end, world)];
-  return { name, world, start, end, options, compareWith, toEveryNode, queries: readQueries(saved.queries, world) };
+  return {
+    name,
+    world,
+    start,
+    end,
+    options,
+    compareWith,
+    toEveryNode,
+    queries: readQueries(saved.queries, world),
+    ...readSimulations(saved, world),
+  };
 }
 
 function readEndpoint(field: string, place: SavedScene["start"], world: World): number | null {

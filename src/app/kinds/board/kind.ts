@@ -26,6 +26,7 @@ export function boardKind(layers: BoardLayers): MapKind {
     shape,
     // A robot's map is mostly unexplored, so only its open part counts. Its cells are always squares.
     frame: () => (robot && walls.includes(0) ? openPartOf(layers) : boundsOfCells(layers)),
+    cells: layers,
     spacing: 1,
     centreOf: (node) => centreOfCell(layers, node),
     courseBetween: (from, to) => [centreOfCell(layers, from), centreOfCell(layers, to)],
