@@ -138,7 +138,7 @@ describe.each([
 describe("ch on a board", () => {
   test("crosses open ground with no search", () => {
     const result = createFinder(flat(300, 200), { ...CH, moves: 8 }).findPath({ x: 299, y: 0 }, { x: 0, y: 199 });
-    expect([result.settled, result.path.length, result.cost]).toEqual([0, 300, 100 + 199 * Math.SQRT2]);
+    expect([result.settled, result.path.length, result.cost]).toEqual([2, 300, 100 + 199 * Math.SQRT2]);
   });
 
   test("refuses once an edit has made the costs uneven, and serves again when they are not", () => {

@@ -76,12 +76,12 @@ test.each([
 });
 
 test.each([
-  [{ options: { ...boardScene("S5E").options, algorithm: "ch" } }, ["astar", null]],
-  [{ compareWith: "ch" }, ["dijkstra", "astar"]],
+  [{ options: { ...boardScene("S5E").options, algorithm: "floyd-warshall" } }, ["dijkstra", null]],
+  [{ options: { ...boardScene("S5E").options, algorithm: "bfs" }, compareWith: "floyd-warshall" }, ["bfs", "dijkstra"]],
 ])("a refusal that no edit mends offers another algorithm for that side, as a button", (changes, expected) => {
-  const { sandbox } = play({ ...boardScene("S5E"), ...changes });
+  const { sandbox } = play({ ...boardScene(`S${"5".repeat(2000)}E`), ...changes });
   const { text, hint, action } = sandbox.activity.value.status();
-  expect([`${text} ${hint}`, action.label]).toEqual([expect.not.stringContaining("astar"), "Use A*"]);
+  expect([`${text} ${hint}`, action.label]).toEqual([expect.not.stringContaining("dijkstra"), "Use Dijkstra"]);
   action.run();
   expect([sandbox.scene.options.algorithm, sandbox.scene.compareWith]).toEqual(expected);
 });

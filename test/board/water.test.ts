@@ -17,33 +17,30 @@ function fileOf(rows) {
 
 const boardOf = async (rows) => (await readScene([fileOf(rows)])).scene.map;
 
-test.each(ALGORITHM_IDS.filter((id) => id !== "ch"))(
-  "%s keeps to land, or to water, as it starts",
-  async (algorithm) => {
-    const row = fc.array(fc.constantFrom(".", ".", "W", "W", "W", "@"), { minLength: 6, maxLength: 6 });
-    for (const cells of fc.sample(fc.array(row, { minLength: 5, maxLength: 5 }), { seed: 3, numRuns: 12 })) {
-      const board = await boardOf(cells.map((letters) => letters.join("")));
-      const letters = cells.flat();
-      const places = letters.flatMap((letter, cell) => (letter === "@" ? [] : [at(cell % 6, Math.floor(cell / 6))]));
-      for (const rules of [{ moves: 4 }, { moves: 6 }, { moves: 8 }, { moves: 8, cutCorners: true }]) {
-        if (algorithm === "jps" && refusalOf(board, { ...rules, algorithm })) continue;
-        const arcs = [".", "W"].flatMap((open) =>
-          boardArcs({
-            width: 6,
-            height: 5,
-            costs: letters.map((letter) => (letter === open ? 1 : Infinity)),
-            ...rules,
-          }),
-        );
-        const finder = createFinder(board, { ...rules, algorithm });
-        holds(8, anyPick, anyPick, (one, other) => {
-          const ends = [picked(places, one), picked(places, other)];
-          checkResult(arcs, ...ends, finder.findPath(...ends));
-        });
-      }
+test.each(ALGORITHM_IDS)("%s keeps to land, or to water, as it starts", async (algorithm) => {
+  const row = fc.array(fc.constantFrom(".", ".", "W", "W", "W", "@"), { minLength: 6, maxLength: 6 });
+  for (const cells of fc.sample(fc.array(row, { minLength: 5, maxLength: 5 }), { seed: 3, numRuns: 12 })) {
+    const board = await boardOf(cells.map((letters) => letters.join("")));
+    const letters = cells.flat();
+    const places = letters.flatMap((letter, cell) => (letter === "@" ? [] : [at(cell % 6, Math.floor(cell / 6))]));
+    for (const rules of [{ moves: 4 }, { moves: 6 }, { moves: 8 }, { moves: 8, cutCorners: true }]) {
+      if (algorithm === "jps" && refusalOf(board, { ...rules, algorithm })) continue;
+      const arcs = [".", "W"].flatMap((open) =>
+        boardArcs({
+          width: 6,
+          height: 5,
+          costs: letters.map((letter) => (letter === open ? 1 : Infinity)),
+          ...rules,
+        }),
+      );
+      const finder = createFinder(board, { ...rules, algorithm });
+      holds(8, anyPick, anyPick, (one, other) => {
+        const ends = [picked(places, one), picked(places, other)];
+        checkResult(arcs, ...ends, finder.findPath(...ends));
+      });
     }
-  },
-);
+  }
+});
 
 test("water reads as a wall, and an edit makes it land", async () => {
   const board = await boardOf([".W."]);

@@ -131,8 +131,7 @@ test("an algorithm that does not suit the map says why, and offers any change th
 }) => {
   await app.open();
   const optionOf = (id) => page.getByRole("combobox", { name: "Algorithm" }).locator(`option[value=${id}]`);
-  await expect(optionOf("ch")).toHaveJSProperty("disabled", true);
-  await expect(optionOf("ch")).toContainText("needs a graph");
+  await expect(optionOf("ch")).toContainText("needs flat ground");
   await expect(optionOf("jps")).toContainText("needs flat ground and eight moves");
   await app.choose("Algorithm", "jps");
   await app.button("Make the change").click();

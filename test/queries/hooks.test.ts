@@ -216,8 +216,8 @@ describe("maxSettled", () => {
         const options = { ...sample.options, algorithm, queue: "binary" };
         fc.pre(refusalOf(sample.map, options) === null);
         const ends = [picked(sample.places, one), picked(sample.places, other)];
-        const free = findPath(sample.map, ...ends, options);
-        expect(findPath(sample.map, ...ends, { ...options, maxSettled: free.settled })).toEqual(free);
+        const free = createFinder(sample.map, options).findPath(...ends);
+        expect(createFinder(sample.map, { ...options, maxSettled: free.settled }).findPath(...ends)).toEqual(free);
         const maxSettled = pick % free.settled;
         const finder = createFinder(sample.map, { ...sample.options, algorithm, maxSettled });
         expect(finder.findPath(...ends)).toEqual({ status: "limit", settled: maxSettled });

@@ -30,6 +30,10 @@ export class HierarchySearch {
     return this.forward.tree.settledCount + this.backward.tree.settledCount;
   }
 
+  get isAtLimit(): boolean {
+    return this.settledCount >= this.maxSettled;
+  }
+
   /**
    * Goes on from the nodes that each side has queued. Returns the highest rank on the cheapest route, NO_NODE if no
    * route costs less than `bound`, or null at the limit.
@@ -40,7 +44,7 @@ export class HierarchySearch {
     let side = this.forward;
     let other = this.backward;
     for (let climbing = 2; climbing > 0; ) {
-      if (side.isWaiting && this.settledCount >= this.maxSettled) return null;
+      if (side.isWaiting && this.isAtLimit) return null;
       const rank = side.settleNext();
       if (rank === NO_NODE || side.tree.distanceTo[rank] >= best) {
         climbing--;

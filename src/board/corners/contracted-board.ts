@@ -47,20 +47,31 @@ export class ContractedBoard implements Contracted {
     search.backward.restart(inCells);
     // Only a portal can beat the direct way.
     const climbs = direct === Infinity || !this.board.portals.isEmpty;
-    this.enter(search.forward, start, climbs, 0, recorder);
-    this.enter(search.backward, end, climbs, BACKWARD, recorder);
+    const entered =
+      this.enter(search.forward, start, climbs, 0, recorder) &&
+      this.enter(search.backward, end, climbs, BACKWARD, recorder);
+    if (!entered) return null;
+    if (direct < Infinity) recorder?.record(Event.meet, end, NO_NODE, direct);
     return search.findSummit(direct, inCells);
   }
 
-  private enter(side: UpwardSearch, cell: number, climbs: boolean, direction: number, recorder?: Recorder): void {
+  /** An end that is no corner lies below the whole hierarchy, and is settled first. False at the limit. */
+  private enter(side: UpwardSearch, cell: number, climbs: boolean, direction: number, recorder?: Recorder): boolean {
     const own = this.corners.cornerAt(cell);
     if (climbs && own !== NO_CORNER) {
       side.enter(own, 0);
-      return;
+      return true;
     }
-    recorder?.record(Event.reach + direction, cell, NO_NODE, 0);
-    recorder?.record(Event.settle + direction, cell, NO_NODE, 0);
+    if (this.search.isAtLimit) return false;
+    side.tree.settledCount++;
+    if (recorder) {
+      recorder.counts.inserts++;
+      recorder.record(Event.reach + direction, cell, NO_NODE, 0);
+      recorder.counts.extractions++;
+      recorder.record(Event.settle + direction, cell, NO_NODE, 0);
+    }
     if (climbs) this.corners.forEachNear(cell, (corner, length) => side.enter(corner, length * this.cellCost));
+    return true;
   }
 
   private costOf(course: Course): number {

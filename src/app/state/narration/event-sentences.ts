@@ -151,6 +151,20 @@ function keeping(step: Step): Sentence {
   return { text: `${offer}, no better than ${known}.`, reason: `${name} stays as it is.` };
 }
 
+function meeting(step: Step): Sentence {
+  const { name, format, value } = step;
+  const paid = step.distanceOf(step.node, 0);
+  if (paid === Infinity) {
+    const text = `No wall is in the way to ${name}, and going straight there costs ${format.number(value)}.`;
+    return { text, reason: "No way round a corner can be shorter.", tone: "good" };
+  }
+  return {
+    text: `The searches meet at ${name}: ${format.sum(paid, value)}, the best so far.`,
+    reason: "They go on for as long as a cheaper meeting is possible.",
+    tone: "good",
+  };
+}
+
 function improving({ format, recording, event, node, other, value }: Step): Sentence {
   const [from, to] = [format.name(other), format.name(node)];
   const matrix = matrixAt(recording, event);
@@ -181,11 +195,7 @@ const SENTENCES: Record<keyof typeof Event, (step: Step) => Sentence> = {
     reason: `${name} is settled, so it stays at ${known}, and whatever was reached from it stays too dear.`,
     tone: "bad",
   }),
-  meet: (step) => ({
-    text: `The searches meet at ${step.name}: ${step.format.sum(step.distanceOf(step.node, 0), step.value)}, the best so far.`,
-    reason: "They go on for as long as a cheaper meeting is possible.",
-    tone: "good",
-  }),
+  meet: meeting,
   round: ({ value }) => ({
     text: `Round ${value}: try the edges out of every node that has changed.`,
     reason: `After it, no route of up to ${counted(value, "edge")} is cheaper than the table says.`,
