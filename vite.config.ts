@@ -1,9 +1,52 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { build, type Plugin, type Rolldown } from "vite";
 import { defineConfig } from "vitest/config";
+import { PYTHON_FILES, PYTHON_FOLDER } from "./src/core/python-files.ts";
+
+const BUNDLED = "?bundled";
+
+/** `import script from "./file.ts?bundled"` gives one module's text, for a worker that can fetch nothing. */
+function bundledScripts(): Plugin {
+  return {
+    name: "bundled-scripts",
+    enforce: "pre",
+    async load(id) {
+      if (!id.endsWith(BUNDLED)) return;
+      const rolldownOptions = { input: id.slice(0, -BUNDLED.length), output: { codeSplitting: false } };
+      const { output } = (await build({
+        configFile: false,
+        logLevel: "warn",
+        build: { write: false, target: "es2023", modulePreload: false, rolldownOptions },
+      })) as Rolldown.RolldownOutput;
+      return `export default ${JSON.stringify(output[0].code)};`;
+    },
+  };
+}
+
+/** Puts Python beside the page. package.json leaves that folder out of the package. */
+function python(): Plugin {
+  const { resolve } = createRequire(import.meta.url);
+  const read = (name: string): Buffer => readFileSync(resolve(`pyodide/${name}`));
+  return {
+    name: "python",
+    configureServer({ middlewares }) {
+      for (const name of PYTHON_FILES)
+        middlewares.use(`/${PYTHON_FOLDER}/${name}`, (_, reply) => reply.end(read(name)));
+    },
+    generateBundle() {
+      for (const name of PYTHON_FILES) {
+        this.emitFile({ type: "asset", fileName: `${PYTHON_FOLDER}/${name}`, source: read(name) });
+      }
+    },
+  };
+}
 
 export default defineConfig({
   // Relative addresses let the built page work from any sub-path.
   base: "./",
   publicDir: false,
+  plugins: [bundledScripts(), python()],
   build: { outDir: "dist/page", target: "es2023", chunkSizeWarningLimit: 800, license: { fileName: "licences.md" } },
   worker: { format: "es" },
   test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%" },

@@ -12,7 +12,7 @@ const EVENTS_A_REPORT = 2 ** 18;
 export class TraceWriter implements Recorder {
   readonly detailed: boolean;
   readonly counts: Counts = zeroCounts();
-  private length = 0;
+  length = 0;
   private readonly limit: number;
   private readonly report: () => void;
   private kind: Uint8Array;

@@ -51,7 +51,7 @@ const ARROWS: Record<string, Point | undefined> = {
 };
 
 const TAKES_TEXT =
-  "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file]), dialog *, :popover-open *";
+  "textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=file]), dialog *, :popover-open *";
 const TAKES_SPACE = "button, select, summary, input:not([type=range])";
 
 export function listenToShortcuts(sandbox: Sandbox, showHelp: () => void): void {

@@ -1,6 +1,7 @@
 import { type AlgorithmId, DEFAULT_OPTIONS, type SearchOptions } from "../algorithms/options.ts";
 import { cached } from "../core/cached.ts";
 import { boardTraits } from "./board/traits.ts";
+import type { Code } from "./code.ts";
 import { graphTraits } from "./graph/traits.ts";
 import { byKind, type World } from "./kinds.ts";
 import type { Simulations } from "./simulations.ts";
@@ -28,6 +29,8 @@ export interface Scene extends Simulations {
   /** Whether the search ignores the end and goes on to every node. */
   readonly toEveryNode: boolean;
   readonly queries: readonly Query[];
+  /** Only in a file or a link. In the page it outlasts the map, and is no part of an undo step. */
+  readonly code?: Code;
 }
 
 export function sceneOf(name: string, world: World, rest: Partial<Scene> = {}): Scene {

@@ -20,7 +20,8 @@ test("every folder has a row", () => {
 
 test.each(Object.keys(FEATURES))("%s imports just the features that it needs, which come before it", (folder) => {
   const { needs = [] } = FEATURES[folder];
-  const imported = readdirSync(join(ROOT, folder))
+  const imported = readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((name) => name.includes("."))
     .flatMap((name) => importsOf(join(ROOT, folder, name), { withTypes: true }))
     .flatMap((path) => (path.startsWith(ROOT) ? path.split("/")[3] : []));
   expect(new Set([folder, ...imported])).toEqual(new Set([folder, ...needs]));

@@ -25,7 +25,13 @@ export interface Feature {
   /** The folders of the other features that it imports. */
   readonly needs?: readonly string[];
   readonly slots?: Partial<Record<SlotName, FunctionComponent>>;
-  readonly tab?: { readonly id: string; readonly name: string; readonly content: FunctionComponent };
+  readonly tab?: {
+    readonly id: string;
+    readonly name: string;
+    readonly content: FunctionComponent;
+    /** Unless set, it is always there. */
+    isWanted?(sandbox: Sandbox): unknown;
+  };
   /** By an activity's id, what takes the place of the tabs. */
   readonly panels?: Readonly<Record<string, FunctionComponent>>;
   /** By the name before the "=". */

@@ -41,7 +41,7 @@ export function queuesAt(recording: Recording, moment: number, most: number): Qu
       `by ${QUEUE_ORDERS[method]}`,
       liveEntries(direction, recording, moment, most),
     );
-  if (method === "matrix") return [];
+  if (method === "matrix" || recording.own) return [];
   if (method === "depth") return [view("Stack", "deep", "with distances", stackedVisits(recording, moment, most))];
   if (method === "rounds")
     return [view("Changed this round", "in all", "latest first", changedThisRound(recording, moment, most))];

@@ -1,3 +1,4 @@
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
 import { BACKWARD, Event, type EventKind, type Trace } from "../../algorithms/trace.ts";
 import type { Reached } from "../../board/item.ts";
 import type { Run } from "../../queries/run.ts";
@@ -28,6 +29,22 @@ export interface Recording extends Run {
   /** The range of the distances in `marks`. */
   readonly nearest: number;
   readonly farthest: number;
+  /** Set for someone's own program, of which only the calls of `neighbours` are known. */
+  readonly own?: OwnOutcome;
+}
+
+/** How a program did, in words. */
+export interface OwnOutcome {
+  /** For the status line. */
+  readonly summary: string;
+  readonly verdict: string;
+  readonly isRight: boolean;
+}
+
+export const OWN_NAME = "Your code";
+
+export function searchNameOf({ own, algorithm }: Recording): string {
+  return own ? OWN_NAME : ALGORITHMS[algorithm].name;
 }
 
 export function indexRun(run: Run): Recording {

@@ -33,21 +33,9 @@ export function refusalFor(scene: Scene, algorithm: AlgorithmId): Note<SearchOpt
   return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), scene);
 }
 
-/** Why no search can be shown. Null if the scene's algorithm, or the one that it is compared with, can run. */
-export function refusalOfAll(scene: Scene): Note | null {
-  const refusals = algorithmsOf(scene).map((algorithm) => refusalFor(scene, algorithm));
-  return refusals.includes(null) ? null : refusals[0];
-}
-
 /** Set if one of the scene's algorithms would aim, and has nothing to aim by. */
 export function aimNoteFor(scene: Scene): Note | undefined {
   return algorithmsOf(scene).flatMap((id) => aimNoteOf(problemOf(mapOf(scene.world), optionsFor(scene, id))) ?? [])[0];
-}
-
-/** The side that was chosen, unless the scene has no such side or its algorithm cannot run. */
-export function shownSide(scene: Scene, chosen: number): number {
-  const runs = algorithmsOf(scene).map((algorithm) => !refusalFor(scene, algorithm));
-  return runs[chosen] ? chosen : Math.max(0, runs.indexOf(true));
 }
 
 export function hasEndpoints({ start, end, toEveryNode }: Scene): boolean {

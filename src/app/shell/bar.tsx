@@ -1,3 +1,4 @@
+import { batch } from "@preact/signals";
 import { CircleHelp, GraduationCap, Moon, PanelRight, Sun } from "lucide-preact";
 import type { JSX } from "preact";
 import icon from "../../../assets/icon.svg";
@@ -80,13 +81,20 @@ function AlgorithmChoices(): JSX.Element {
     if (!remedy) return { value: id, label: name, refusal: refusalFor(scene, id)?.text };
     return { value: id, label: algorithmsOf(scene).includes(id) ? name : `${name} (needs ${remedy.needs})` };
   });
+  const [first] = sandbox.sides.value;
+  const choose = (algorithm: AlgorithmId): void =>
+    batch(() => {
+      sandbox.ownSearch.value = null;
+      sandbox.edit({ options: { ...scene.options, algorithm } });
+    });
   return (
     <>
-      <Select
+      <Select<AlgorithmId | "">
         label="Algorithm"
-        value={scene.options.algorithm}
-        {...{ options, disabled }}
-        onChange={(algorithm) => sandbox.edit({ options: { ...scene.options, algorithm } })}
+        value={first.algorithm ?? ""}
+        options={first.algorithm ? options : [{ value: "", label: first.name }, ...options]}
+        disabled={disabled}
+        onChange={(algorithm) => algorithm && choose(algorithm)}
       />
       <Select<AlgorithmId | "">
         label="Compare with"

@@ -3,13 +3,12 @@ import { traitsOf } from "../../scene/scene.ts";
 import { usePage } from "../controls/page.ts";
 import type { LegendEntry } from "../kinds/kind.ts";
 import { STYLES } from "../search/algorithm-styles.ts";
-import { algorithmsOf } from "../search/solve.ts";
 import { COLOURS, SURFACES } from "../view/palette.ts";
 
 export function Legend(): JSX.Element {
-  const { scene, kind, theme, search, activity } = usePage().sandbox;
+  const { scene, kind, theme, search, activity, sides } = usePage().sandbox;
   const { credit } = traitsOf(scene.world);
-  const styles = algorithmsOf(scene).map((id) => STYLES[id]);
+  const styles = sides.value.map(({ algorithm }) => STYLES[algorithm ?? "dijkstra"]);
   const inRounds = styles.every(({ method }) => method === "rounds");
   const nothingIsFinal = search.answer.value?.recordings[0].outcome.status === "negative-cycle";
   const blue = inRounds ? (nothingIsFinal ? "Reached" : "Final") : "Settled";

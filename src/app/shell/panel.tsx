@@ -46,7 +46,8 @@ function Tabs(): JSX.Element {
     chosen.current = true;
     tab.value = id;
   };
-  const tabs = [SETTINGS, ...features.flatMap((feature) => feature.tab ?? []), LEARN];
+  const added = features.flatMap((feature) => feature.tab ?? []);
+  const tabs = [SETTINGS, ...added.filter(({ isWanted }) => !isWanted || isWanted(sandbox)), LEARN];
   const shown = tabs.find(({ id }) => id === tab.value) ?? SETTINGS;
   return (
     <>

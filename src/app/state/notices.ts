@@ -5,7 +5,7 @@ export interface Notice {
   readonly text: string;
   readonly actions?: readonly { readonly label: string; run(): void }[];
   /** A lasting condition that it is about. With none, it is a reply to what was last done. */
-  readonly topic?: "saving" | "restoring" | "scores" | "drawing";
+  readonly topic?: "saving" | "restoring" | "scores" | "code" | "drawing";
 }
 
 /** The messages that lie over the map. A notice takes the place only of one on the same topic. */

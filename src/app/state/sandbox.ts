@@ -1,14 +1,18 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { ALGORITHMS } from "../../algorithms/catalogue.ts";
+import type { AlgorithmId } from "../../algorithms/options.ts";
 import { InputError, type Note } from "../../core/errors.ts";
+import type { Code } from "../../scene/code.ts";
 import { mapOf, type Scene, traitsOf, type World } from "../../scene/scene.ts";
 import { kindOf } from "../kinds/catalogue.ts";
 import type { MapKind } from "../kinds/kind.ts";
-import { hasEndpoints, refusalOfAll } from "../search/solve.ts";
+import { OWN_NAME } from "../search/recording.ts";
+import { algorithmsOf, hasEndpoints, refusalFor } from "../search/solve.ts";
 import type { Activity, Tool, ToolId, Undoable } from "./activity.ts";
 import { Camera } from "./camera.ts";
 import { type Identity, NO_SOURCE, SceneDocument, type Source } from "./document.ts";
 import { Notices } from "./notices.ts";
-import { Search } from "./search.ts";
+import { type OwnSearch, Search } from "./search.ts";
 import type { Gesture } from "./undo-stack.ts";
 import { type SpawnWorker, WorkerQueue } from "./worker-queue.ts";
 
@@ -16,6 +20,14 @@ import { type SpawnWorker, WorkerQueue } from "./worker-queue.ts";
 export interface Selection {
   readonly part: "node" | "edge";
   readonly index: number;
+}
+
+/** The search in one pane. */
+export interface Side {
+  readonly name: string;
+  /** Null for someone's own program. */
+  readonly algorithm: AlgorithmId | null;
+  readonly refusal: Note | null;
 }
 
 /** All the state of the page. Gestures and controls change it; the view and the panels read it. */
@@ -36,13 +48,29 @@ export class Sandbox {
   readonly contours = signal(false);
   readonly theme = signal<"light" | "dark">("dark");
   readonly reducedMotion = signal(false);
+  /** What the editor shows. Null while it is closed. */
+  readonly code = signal<Code | null>(null);
+  readonly ownSearch = signal<OwnSearch | null>(null);
 
   readonly tool: ReadonlySignal<Tool> = computed(() => {
     const tools = this.activity.value.tools();
     return tools.find(({ id }) => id === this.chosenTool.value) ?? tools[0];
   });
-  /** Why none of the scene's algorithms can run on it, or null if one can. */
-  readonly refusal: ReadonlySignal<Note | null> = computed(() => refusalOfAll(this.scene));
+  readonly sides: ReadonlySignal<readonly Side[]> = computed(() =>
+    algorithmsOf(this.scene).map((algorithm, side) =>
+      side === 0 && this.ownSearch.value
+        ? { name: OWN_NAME, algorithm: null, refusal: null }
+        : { name: ALGORITHMS[algorithm].name, algorithm, refusal: refusalFor(this.scene, algorithm) },
+    ),
+  );
+  /** Why no side can search the scene, or null if one can. */
+  readonly refusal: ReadonlySignal<Note | null> = computed(() =>
+    this.sides.value.every(({ refusal }) => refusal) ? this.sides.value[0].refusal : null,
+  );
+  /** As a link or a scene file holds it. */
+  readonly wholeScene: ReadonlySignal<Scene> = computed(() =>
+    this.code.value ? { ...this.scene, code: this.code.value } : this.scene,
+  );
   private readonly home: Activity;
 
   /** `home` makes the activity that the page opens on and returns to. */
@@ -57,7 +85,7 @@ export class Sandbox {
     const split = computed(() => this.scene.compareWith !== null);
     this.camera = new Camera(this.document, split, () => this.kind.spacing);
     const asked = computed(() => (this.document.searching.value && !this.refusal.value ? this.scene : null));
-    this.search = new Search(asked, this.workers.searches, (error) => {
+    this.search = new Search(asked, this.ownSearch, this.workers.searches, (error) => {
       this.clearSearch();
       this.report(error);
     });
@@ -76,6 +104,12 @@ export class Sandbox {
     return kindOf(this.scene.world);
   }
 
+  /** The side that was chosen, unless there is no such side or it cannot run. */
+  get shownSide(): number {
+    const [runs, chosen] = [this.sides.value.map(({ refusal }) => !refusal), this.search.chosenSide.value];
+    return runs[chosen] ? chosen : Math.max(0, runs.indexOf(true));
+  }
+
   /** A search on show is solved again, live and with no animation. */
   edit(changes: Partial<Scene>, gesture?: Gesture): void {
     const { scene } = this;
@@ -92,9 +126,11 @@ export class Sandbox {
 
   /** Opens another map. A graph must have its positions, or a layout. Undo brings the last one back. */
   load(scene: Scene, identity: Identity = {}, source: Source = NO_SOURCE): void {
+    const { code, ...bare } = scene;
     batch(() => {
       this.workers.maps.cancel();
-      this.document.replace(scene, identity, source);
+      if (code) this.code.value = code;
+      this.document.replace(code ? bare : scene, identity, source);
       this.notices.dismiss();
       this.forgetNodes();
       this.begin(identity.activity);

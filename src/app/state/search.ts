@@ -8,10 +8,15 @@ import type { Job, RemoteJobs, WorkerQueue } from "./worker-queue.ts";
 export interface Answer extends Solution {
   /** The scene that it answers, which may no longer be the current one. */
   readonly scene: Scene;
+  readonly by: OwnSearch | null;
 }
+
+/** Someone's own program, which takes the place of the scene's first algorithm. */
+export type OwnSearch = (scene: Scene) => Job<Solution>;
 
 /** The search in the first pane or the second. Undefined where that pane's algorithm refuses the scene. */
 export function recordingOn({ scene, recordings }: Answer, side: number): Recording | undefined {
+  if (recordings[0].own) return recordings[side];
   const algorithm = algorithmsOf(scene)[side];
   return recordings.find((recording) => recording.algorithm === algorithm);
 }
@@ -26,9 +31,10 @@ export class Search {
       : null;
   });
   /** The answer, only if it is to the scene as it is now. */
-  readonly current: ReadonlySignal<Answer | null> = computed(() =>
-    this.answer.value?.scene === this.asked.value ? this.answer.value : null,
-  );
+  readonly current: ReadonlySignal<Answer | null> = computed(() => {
+    const answer = this.answer.value;
+    return answer?.scene === this.asked.value && answer.by === this.own.value ? answer : null;
+  });
   readonly recordings: ReadonlySignal<readonly Recording[]> = computed(() => this.answer.value?.recordings ?? []);
   readonly playback = new Playback(this.recordings);
   /** Which of two compared searches the person has chosen to have explained and exported. */
@@ -46,24 +52,25 @@ export class Search {
   /** `asked` is null while no search is wanted. */
   constructor(
     private readonly asked: ReadonlySignal<Scene | null>,
+    private readonly own: ReadonlySignal<OwnSearch | null>,
     queue: WorkerQueue,
     onError: (error: unknown) => void,
   ) {
     effect(() => {
-      const scene = asked.value;
-      untracked(() => (scene ? this.request(scene, queue).catch(onError) : this.forget(queue)));
+      const [scene, by] = [asked.value, own.value];
+      untracked(() => (scene ? this.request(scene, by, queue).catch(onError) : this.forget(queue)));
     });
   }
 
-  private async request(scene: Scene, queue: WorkerQueue): Promise<void> {
+  private async request(scene: Scene, by: OwnSearch | null, queue: WorkerQueue): Promise<void> {
     const { world, ...rest } = scene;
     const job: Job<Solution> = (jobs, onProgress) => {
       const held = this.worldHeldBy.get(jobs) === world;
       this.worldHeldBy.set(jobs, world);
       return jobs.solve(rest, held ? null : world, onProgress);
     };
-    const solution = await queue.run("Solving", job, { evenIfOutdated: true });
-    if (solution && this.asked.value) this.latest.value = { ...solution, scene };
+    const solution = await queue.run("Solving", by?.(scene) ?? job, { evenIfOutdated: true });
+    if (solution && this.asked.value) this.latest.value = { ...solution, scene, by };
   }
 
   private forget(queue: WorkerQueue): void {

@@ -1,11 +1,8 @@
-import { ALGORITHMS } from "../../algorithms/catalogue.ts";
-import type { AlgorithmId } from "../../algorithms/options.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { MapKind } from "../kinds/kind.ts";
-import { algorithmsOf, refusalFor } from "../search/solve.ts";
 import type { Projection } from "../state/camera.ts";
 import type { Rect } from "../state/plane.ts";
-import type { Sandbox } from "../state/sandbox.ts";
+import type { Sandbox, Side } from "../state/sandbox.ts";
 import { type Answer, recordingOn } from "../state/search.ts";
 import type { Showing } from "./layers.ts";
 import { SURFACES, type Surface } from "./palette.ts";
@@ -37,7 +34,7 @@ export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
   const answer = search.answer.value;
   const common = { scene, kind, projection: camera.projection.value, surface: SURFACES[theme.value] };
   return camera.panes.value.map((rect, pane) => {
-    const title = scene.compareWith && titleOf(scene, algorithmsOf(scene)[pane]);
+    const title = scene.compareWith && titleOf(sandbox.sides.value[pane]);
     const recording = answer && recordingOn(answer, pane);
     if (!answer || !recording) return { ...common, rect, title, search: null };
     const { events, traced } = search.playback.momentOf(recording);
@@ -54,8 +51,8 @@ export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
   });
 }
 
-function titleOf(scene: Scene, algorithm: AlgorithmId): string {
-  return ALGORITHMS[algorithm].name + (refusalFor(scene, algorithm) ? " cannot run here" : "");
+function titleOf({ name, refusal }: Side): string {
+  return name + (refusal ? " cannot run here" : "");
 }
 
 /** The next of 1, 2, 5, 10, 20 and so on. */

@@ -4,6 +4,7 @@ import { ALGORITHM_IDS, QUEUE_IDS } from "../../algorithms/options.ts";
 import { InputError } from "../../core/errors.ts";
 import { HEURISTIC_IDS } from "../../core/estimate.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
+import { LANGUAGES, MAX_CODE_LENGTH } from "../../scene/code.ts";
 import type { Query, Scene, World } from "../../scene/scene.ts";
 import { mapOf } from "../../scene/scene.ts";
 import { type InputFile, inFile, type Written } from "../format.ts";
@@ -44,6 +45,9 @@ const SavedScene = v.strictObject({
   ...SAVED_SIMULATIONS,
   map: v.variant("kind", [SavedBoard, SavedGraph]),
   queries: v.optional(v.strictObject({ start: Column, end: Column, cost: Column })),
+  code: v.optional(
+    v.strictObject({ language: v.picklist(LANGUAGES), source: v.pipe(v.string(), v.maxLength(MAX_CODE_LENGTH)) }),
+  ),
 });
 type SavedScene = v.InferOutput<typeof SavedScene>;
 
@@ -79,9 +83,10 @@ export function writeSceneFile(scene: Scene): Uint8Array {
   const { name, world, start, end, compareWith, toEveryNode, queries } = scene;
   const { algorithm, queue, heuristic, weight, cutCorners, allowNegative } = scene.options;
   const kind = SAVED_KINDS[world.kind];
+  const isNew = hasSimulations(scene) || heuristic === "landmarks" || scene.code;
   const text = printJson({
     format: FORMAT,
-    version: hasSimulations(scene) ? 2 : heuristic === "landmarks" ? 2 : (kind.versionOf?.(world) ?? 1),
+    version: isNew ? 2 : (kind.versionOf?.(world) ?? 1),
     name,
     start: start === null ? undefined : mapOf(world).placeOf(start),
     end: end === null ? undefined : mapOf(world).placeOf(end),
@@ -91,6 +96,7 @@ export function writeSceneFile(scene: Scene): Uint8Array {
     ...writeSimulations(scene),
     map: kind.write(world),
     queries: queries.length > 0 ? writeQueries(queries) : undefined,
+    code: scene.code,
   });
   const bytes = strToU8(`${text}\n`);
   if (bytes.length <= MAX_UNPACKED_BYTES) return bytes;
@@ -151,6 +157,7 @@ function sceneFrom(saved: SavedScene): Scene {
     toEveryNode,
     queries: readQueries(saved.queries, world),
     ...readSimulations(saved, world),
+    ...(saved.code && { code: saved.code }),
   };
 }
 

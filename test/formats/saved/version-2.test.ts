@@ -21,6 +21,11 @@ const board = {
   robot: null,
 };
 const SCENES = {
+  code: sceneOf(
+    "Code",
+    { ...board, moves: 4, walls: new Uint8Array(6) },
+    { code: { language: "python", source: 'def search(graph, start, goal):\n    print("é")\n' } },
+  ),
   estimates: sceneOf(
     "Estimates",
     {

@@ -1,11 +1,9 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
-import type { AlgorithmId } from "../../../algorithms/options.ts";
 import { usePage } from "../../controls/page.ts";
 import { TableHead, TableRow } from "../../controls/tables.tsx";
 import { STYLES } from "../../search/algorithm-styles.ts";
-import { algorithmsOf, refusalFor } from "../../search/solve.ts";
+import type { Side } from "../../state/sandbox.ts";
 import { recordingOn } from "../../state/search.ts";
 import { conclusionOf } from "./conclusion.ts";
 import { SCORE_COLUMNS, scoresAt } from "./scores.ts";
@@ -13,7 +11,7 @@ import "./comparison.css";
 import { useThrottled } from "../../controls/use-throttled.ts";
 
 export function Comparison(): JSX.Element {
-  const { scene, search } = usePage().sandbox;
+  const { sides, search } = usePage().sandbox;
   const { playback } = search;
   const answer = search.answer.value?.scene.compareWith ? search.answer.value : null;
   const rows = useThrottled(() =>
@@ -26,8 +24,7 @@ export function Comparison(): JSX.Element {
     const { scene: solved, recordings: [one, other] = [] } = search.answer.value ?? {};
     return solved && other && playback.finished.value ? conclusionOf(solved.world, [one, other]) : null;
   }).value;
-  const algorithms = algorithmsOf(answer?.scene ?? scene);
-  const pending = algorithms.some((id) => refusalFor(scene, id))
+  const pending = sides.value.some(({ refusal }) => refusal)
     ? "There is nothing to conclude until both can run on this map."
     : "One map, one clock: the conclusion comes when both searches have ended.";
   return (
@@ -35,10 +32,10 @@ export function Comparison(): JSX.Element {
       <table aria-label="Comparison">
         <TableHead columns={["", ...SCORE_COLUMNS]} />
         <tbody>
-          {algorithms.map((id, side) => (
+          {sides.value.map((search, side) => (
             <TableRow
               key={side}
-              heading={titleOf(id)}
+              heading={titleOf(search)}
               cells={SCORE_COLUMNS.map((column) => rows[side]?.[column] ?? "–")}
             />
           ))}
@@ -51,7 +48,7 @@ export function Comparison(): JSX.Element {
   );
 }
 
-function titleOf(id: AlgorithmId): string {
-  const { initials } = STYLES[id];
-  return ALGORITHMS[id].name + (initials ? ` (${initials})` : "");
+function titleOf({ name, algorithm }: Side): string {
+  const initials = algorithm && STYLES[algorithm].initials;
+  return name + (initials ? ` (${initials})` : "");
 }

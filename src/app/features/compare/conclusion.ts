@@ -1,8 +1,7 @@
-import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { Outcome } from "../../../core/outcome.ts";
 import type { World } from "../../../scene/scene.ts";
 import { STYLES } from "../../search/algorithm-styles.ts";
-import type { Recording } from "../../search/recording.ts";
+import { type Recording, searchNameOf } from "../../search/recording.ts";
 import { Formatter } from "../../state/formatter.ts";
 import { counted } from "../../state/wording.ts";
 
@@ -23,6 +22,10 @@ export function conclusionOf(world: World, pair: Pair): string {
   const [a, b] = [one.outcome, other.outcome];
   if (a.status === "negative-cycle") return aboutCycle(format, one, other);
   if (b.status === "negative-cycle") return aboutCycle(format, other, one);
+  if (one.own && a.status !== b.status) {
+    const answer = b.status === "found" ? `pays ${format.cost(b.cost)}` : "finds that there is none";
+    return `${nameOf(one)} gives no real route, and ${nameOf(other)} ${answer}.`;
+  }
   if (a.status === "unreachable" || b.status === "unreachable") return `Neither finds a route, and ${effortOf(pair)}.`;
   if (a.status !== "found" || b.status !== "found") return aboutEveryNode(format, pair);
   const gap = format.gap(a.cost, b.cost);
@@ -31,8 +34,8 @@ export function conclusionOf(world: World, pair: Pair): string {
   return `${nameOf(dearer)} ${gap > 0 ? bargainOf(format, a, b) : bargainOf(format, b, a)} than ${nameOf(cheaper)}.`;
 }
 
-function nameOf({ algorithm }: Recording): string {
-  return STYLES[algorithm].initials ?? ALGORITHMS[algorithm].name;
+function nameOf(recording: Recording): string {
+  return STYLES[recording.algorithm].initials ?? searchNameOf(recording);
 }
 
 /** A share of a cost of 0 or less would mean nothing, so there the difference is given. */

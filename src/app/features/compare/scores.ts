@@ -17,9 +17,10 @@ const NO_COST: Partial<Record<Outcome["status"], string>> = { unreachable: "no r
 export function scoresAt(world: World, recording: Recording, { events }: Moment): Scores {
   const { outcome, counts, searchEvents } = recording;
   const hasQueue = counts.inserts > 0;
+  const uncounted = recording.own ? "not seen" : "no queue";
   if (events < searchEvents) {
     const tally = traceIndexOf(recording).tallyAt(events);
-    const operations = hasQueue ? `${tally[Event.reach] + tally[Event.lower] + tally[Event.settle]}` : "no queue";
+    const operations = hasQueue ? `${tally[Event.reach] + tally[Event.lower] + tally[Event.settle]}` : uncounted;
     return { Cost: null, Steps: null, Settled: `${tally[Event.settle]}`, "Queue operations": operations };
   }
   const found = outcome.status === "found" ? outcome : null;
@@ -28,6 +29,6 @@ export function scoresAt(world: World, recording: Recording, { events }: Moment)
     Cost: cost ?? NO_COST[outcome.status] ?? null,
     Steps: found && `${found.path.length - 1}`,
     Settled: "settled" in outcome ? `${outcome.settled}` : null,
-    "Queue operations": hasQueue ? `${counts.inserts + counts.decreaseKeys + counts.extractions}` : "no queue",
+    "Queue operations": hasQueue ? `${counts.inserts + counts.decreaseKeys + counts.extractions}` : uncounted,
   };
 }

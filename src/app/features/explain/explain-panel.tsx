@@ -6,7 +6,7 @@ import { SideChoice } from "../../controls/side-choice.tsx";
 import { Terms } from "../../controls/tables.tsx";
 import { STYLES } from "../../search/algorithm-styles.ts";
 import type { Recording } from "../../search/recording.ts";
-import { algorithmsOf, hasEndpoints, shownSide } from "../../search/solve.ts";
+import { algorithmsOf, hasEndpoints } from "../../search/solve.ts";
 import { Formatter } from "../../state/formatter.ts";
 import { sentenceAt } from "../../state/narration/sentence.ts";
 import type { Answer } from "../../state/search.ts";
@@ -30,9 +30,9 @@ const TERMS = {
 };
 
 export function ExplainPanel(): JSX.Element {
-  const { scene, search } = usePage().sandbox;
+  const { scene, search, shownSide } = usePage().sandbox;
   const [answer, recording] = [search.answer.value, search.chosen.value];
-  const algorithm = algorithmsOf(scene)[shownSide(scene, search.chosenSide.value)];
+  const algorithm = algorithmsOf(scene)[shownSide];
   return (
     <div class={answer && !search.current.value ? "explain stack outdated" : "explain stack"}>
       <SideChoice label="Search to explain" />
@@ -46,9 +46,12 @@ function Explanation({ answer, recording }: { readonly answer: Answer; readonly 
   const { world } = answer.scene;
   const moment = useThrottled(() => playback.momentOf(recording));
   const shown = { world, format: new Formatter(world), recording, moment };
+  const narration = <Narration {...sentenceAt(new Formatter(world, isolated), recording, moment)} />;
+  // A program's queue and table are its own affair.
+  if (recording.own) return narration;
   return (
     <>
-      <Narration {...sentenceAt(new Formatter(world, isolated), recording, moment)} />
+      {narration}
       {answer.truth && recording.doubt && <NegativeEdge {...shown} truth={answer.truth} />}
       <Pseudocode id={recording.algorithm} current={lineAt(recording, moment)} />
       {STYLES[recording.algorithm].method === "matrix" && <MatrixTable {...shown} />}

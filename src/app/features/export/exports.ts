@@ -1,9 +1,8 @@
-import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import { FORMATS, type Format, isMadeFor } from "../../../formats/catalogue.ts";
 import type { World } from "../../../scene/scene.ts";
 import { mapOf, traitsOf } from "../../../scene/scene.ts";
 import type { Page } from "../../controls/page.ts";
-import { lineOf } from "../../search/recording.ts";
+import { lineOf, searchNameOf } from "../../search/recording.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { jobsOf } from "../../state/worker-queue.ts";
 import type * as Jobs from "./jobs.ts";
@@ -42,7 +41,7 @@ export function exportGroups(page: Page): ExportGroup[] {
   const { writing } = sandbox.workers;
   const stage = page.stage.value;
   const recording = sandbox.search.current.value && sandbox.search.chosen.value;
-  const whose = scene.compareWith && recording ? `-${recording.algorithm}` : "";
+  const whose = scene.compareWith && recording ? `-${recording.own ? "your-code" : recording.algorithm}` : "";
   const game = sandbox.activity.value.ownsScene ? IN_A_GAME : null;
   const search = game ?? (recording ? null : NO_SEARCH);
   const route = search ?? (recording?.outcome.status === "found" ? null : "Needs a route from a start to an end.");
@@ -63,7 +62,9 @@ export function exportGroups(page: Page): ExportGroup[] {
     suffix: format.extensions[0],
     refusal: game ?? costRefusal(scene.world, HIGHEST_COSTS[format.id]),
     make: (name) =>
-      writing.run(`Writing ${name}`, (jobs) => jobsOf<typeof Jobs>(jobs, "export").writeMap(scene, format.id, name)),
+      writing.run(`Writing ${name}`, (jobs) =>
+        jobsOf<typeof Jobs>(jobs, "export").writeMap(sandbox.wholeScene.value, format.id, name),
+      ),
   });
   const writable = FORMATS.filter(({ writer }) => writer);
   return [
@@ -81,7 +82,7 @@ export function exportGroups(page: Page): ExportGroup[] {
       ],
     },
     {
-      title: recording ? `Results of ${ALGORITHMS[recording.algorithm].name}` : "Results",
+      title: recording ? `Results of ${searchNameOf(recording)}` : "Results",
       isOfOneSide: true,
       exporters: [
         result("Route", "route.csv", route, whose),

@@ -1,8 +1,7 @@
-import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import { BACKWARD, Event } from "../../../algorithms/trace.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import type { World } from "../../../scene/scene.ts";
-import { beginsTurn, lineOf, type Recording, reachedAt } from "../../search/recording.ts";
+import { beginsTurn, lineOf, type Recording, reachedAt, searchNameOf } from "../../search/recording.ts";
 import { Formatter } from "../../state/formatter.ts";
 import { counted, nameOf } from "../../state/wording.ts";
 
@@ -39,7 +38,7 @@ export function stepTableMarkdown(world: World, recording: Recording): string {
     ...(nodes?.map((node) => entryOf(writer, node, step.end)) ?? [changesOf(writer, step)]),
   ]);
   const paragraphs = [
-    `# ${escaped(ALGORITHMS[recording.algorithm].name)}, step by step`,
+    `# ${escaped(searchNameOf(recording))}, step by step`,
     "An entry is a distance, with the node that it comes from in brackets. A distance in bold is settled.",
     [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n"),
     ...(total > steps.length ? [`The table stops at ${MOST_ROWS} rows. The whole search has ${total}.`] : []),
@@ -95,7 +94,8 @@ function changesOf({ recording: { trace }, name, number }: TableWriter, { first,
 }
 
 function resultOf({ recording, name, number }: TableWriter): string {
-  const { outcome, doubt } = recording;
+  const { outcome, doubt, own } = recording;
+  if (own) return escaped(own.verdict);
   const line = lineOf(recording);
   const names = Array.from(line.subarray(0, MOST_NAMED_IN_A_CELL), name);
   const route = [...names, ...(line.length > names.length ? ["…"] : [])].join(" → ");

@@ -5,7 +5,7 @@ import type { NamedBlob } from "../../worker/messages.ts";
 import { namedBlobs, openFiles } from "./open-files.ts";
 import { textFile } from "./opener.ts";
 
-const FIELD = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
+const FIELD = "textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 
 /** Whether something is being dragged over the page. */
 export const dropping = signal(false);
@@ -14,9 +14,9 @@ export const dropping = signal(false);
 export function listenToTransfers(page: Page, started: Promise<void>): void {
   const open = (given: NamedBlob[]): unknown => started.then(() => openFiles(page, given));
   let draggedFromPage = false;
-  const isOurs = ({ dataTransfer, target }: DragEvent): boolean => {
-    const types = dataTransfer?.types ?? [];
-    return !draggedFromPage && (types.includes("Files") || (types.includes("text/plain") && !isField(target)));
+  const isOurs = (event: DragEvent): boolean => {
+    const types = event.dataTransfer?.types ?? [];
+    return !draggedFromPage && (types.includes("Files") || (types.includes("text/plain") && !isInField(event)));
   };
   document.addEventListener("dragstart", () => (draggedFromPage = true));
   document.addEventListener("dragend", () => (draggedFromPage = false));
@@ -34,14 +34,15 @@ export function listenToTransfers(page: Page, started: Promise<void>): void {
     take(event.dataTransfer, "Dropped text", open);
   });
   document.addEventListener("paste", (event) => {
-    if (!event.clipboardData || isField(event.target)) return;
+    if (!event.clipboardData || isInField(event)) return;
     event.preventDefault();
     take(event.clipboardData, "Pasted text", open);
   });
 }
 
-function isField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches(FIELD);
+/** By the event's path, as an editor may have replaced its target by now. */
+function isInField(event: Event): boolean {
+  return event.composedPath().some((target) => target instanceof Element && target.matches(FIELD));
 }
 
 function take(transfer: DataTransfer, textName: string, open: (files: NamedBlob[]) => unknown): void {

@@ -33,7 +33,7 @@ export function ShareButton(): JSX.Element {
 
 /** Puts the scene, or the game in play, in the address bar and on the clipboard. */
 export async function share(sandbox: Sandbox): Promise<void> {
-  const { scene } = sandbox;
+  const scene = sandbox.wholeScene.value;
   const fragment = sandbox.activity.value.link?.() ?? (await fragmentOf(sandbox, "Making the link"));
   if (!fragment) return;
   const { href } = new URL(fragment, location.href);
@@ -42,7 +42,7 @@ export async function share(sandbox: Sandbox): Promise<void> {
     sandbox.notices.show({ tone: "warning", text });
     return;
   }
-  if (sandbox.scene === scene) {
+  if (sandbox.wholeScene.value === scene) {
     history.replaceState(null, "", href);
     keepUntilEdited(sandbox);
   }
@@ -77,14 +77,14 @@ export async function followSceneLink({ sandbox }: Page): Promise<void> {
   keepUntilEdited(sandbox);
 }
 
-function fragmentOf({ scene, workers }: Sandbox, label: string): Promise<string | undefined> {
+function fragmentOf({ wholeScene: { value: scene }, workers }: Sandbox, label: string): Promise<string | undefined> {
   return workers.writing.run(label, (jobs) => jobsOf<typeof Jobs>(jobs, "share").linkFragmentOf(scene));
 }
 
 /** An address that no longer says what is on show would undo the edit at a reload. */
 function keepUntilEdited(sandbox: Sandbox): void {
-  const [{ hash }, { scene }] = [location, sandbox];
-  const stop = sandbox.document.scene.subscribe((now) => {
+  const [{ hash }, scene] = [location, sandbox.wholeScene.value];
+  const stop = sandbox.wholeScene.subscribe((now) => {
     if (now === scene) return;
     stop();
     if (location.hash === hash) showInAddress("");

@@ -1,7 +1,7 @@
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
 import { mapOf, type Scene, traitsOf } from "../../../scene/scene.ts";
-import { aimNoteFor, algorithmsOf, hasEndpoints, refusalFor } from "../../search/solve.ts";
+import { aimNoteFor, hasEndpoints, refusalFor } from "../../search/solve.ts";
 import type { Status } from "../activity.ts";
 import { byDevice } from "../device.ts";
 import { Formatter } from "../formatter.ts";
@@ -13,7 +13,7 @@ import { counted, formatCost, formatNumber } from "../wording.ts";
 
 export function exploringStatus(sandbox: Sandbox): Status {
   const { scene } = sandbox;
-  const refused = algorithmsOf(scene).find((algorithm) => refusalFor(scene, algorithm));
+  const refused = sandbox.sides.value.find(({ refusal }) => refusal)?.algorithm;
   if (!refused) return withAimNote(scene, progressOf(sandbox));
   const { text, action } = refusalStatus(sandbox, refused);
   if (!sandbox.refusal.value) return withAimNote(scene, { ...progressOf(sandbox), hint: text, action });
@@ -73,7 +73,8 @@ function progressOf(sandbox: Sandbox): Status {
     tool === "wall" || tool === "route"
       ? byDevice("Space replays. A click resets.", "Solve replays. A tap resets.")
       : byDevice("Space replays.", "Solve replays.");
-  const [{ algorithm, doubt }] = answer.recordings;
+  const [{ algorithm, doubt, own }] = answer.recordings;
+  if (own) return { text: own.summary, hint: `This is your code’s search. ${next}` };
   const whose = scene.compareWith ? `The figures are for ${ALGORITHMS[algorithm].name}. ` : "";
   return { text: outcomeOf(answer), hint: whose + (answer.truth ? next : (doubt ?? next)) };
 }

@@ -4,9 +4,11 @@ import type { Formatter } from "../formatter.ts";
 import type { Moment } from "../playback.ts";
 import { counted } from "../wording.ts";
 import { type Sentence, sentenceOfEvent } from "./event-sentences.ts";
+import { ownSentenceAt } from "./own-sentences.ts";
 
 /** What the latest step did. */
 export function sentenceAt(format: Formatter, recording: Recording, moment: Moment): Sentence {
+  if (recording.own) return ownSentenceAt(format, recording, recording.own, moment);
   if (moment.traced === 1) return endingOf(format, recording);
   if (moment.traced > 0) {
     const line = lineOf(recording);
