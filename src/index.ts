@@ -24,18 +24,9 @@ export {
   findDistances,
 } from "./queries/distances.ts";
 export { createField, type Field, type FieldOptions } from "./queries/field.ts";
-export {
-  createFinder,
-  type Finder,
-  type FindOptions,
-  type Found,
-  findPath,
-  type Limit,
-  type LimitedFinder,
-  type NegativeCycle,
-  type PathResult,
-  type Unreachable,
-} from "./queries/finder.ts";
+export { createFinder, type Finder, type FindOptions, findPath } from "./queries/finder.ts";
 export type { Heuristic } from "./queries/hooks.ts";
 export type { QueryOptions } from "./queries/problem.ts";
+export type { Found, Limit, NegativeCycle, PartialRoute, PathResult, Unreachable } from "./queries/results.ts";
+export type { SlicedSearch } from "./queries/sliced-search.ts";
 export { Space, type SpaceRules } from "./space/space.ts";

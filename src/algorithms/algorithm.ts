@@ -2,8 +2,9 @@ import type { Network, StepRules } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Recorder } from "../core/recorder.ts";
-import type { SearchOptions } from "./options.ts";
+import type { AlgorithmId, SearchOptions } from "./options.ts";
 import type { EventKind } from "./trace.ts";
+import type { Tree } from "./tree.ts";
 
 /** A map's network, with checked options, all filled in. */
 export interface Problem<Place = unknown> {
@@ -11,6 +12,7 @@ export interface Problem<Place = unknown> {
   readonly options: Required<Omit<SearchOptions, keyof StepRules>> & {
     readonly admissible: boolean;
     readonly maxSettled: number;
+    readonly closest: boolean;
   };
   /** The caller's functions that the network has taken in. */
   readonly hooks: readonly ("stepCost" | "heuristic")[];
@@ -21,6 +23,10 @@ export interface Solver {
   (start: number, end: number, recorder?: Recorder): Outcome;
   /** The cost alone, Infinity for no route, or NaN at the limit. Only where leaving out the path saves much. */
   cost?(start: number, end: number): number;
+  /** What the last query knew of each node. Set by every algorithm that has no stand-in. */
+  readonly tree?: Tree;
+  /** Takes the last query on from a `limit`, to a higher one. Set by those of them that use `maxSettled`. */
+  resume?(maxSettled: number): Outcome;
 }
 
 export type Need =
@@ -59,6 +65,10 @@ export interface Algorithm {
   readonly endsOnNegativeEdges?: boolean;
   /** The options that make a difference to it. */
   readonly uses: readonly ("queue" | "heuristic" | "weight" | "maxSettled")[];
+  /** For one that grows no single tree from the start: what serves several ends, `closest` and slices in its place. */
+  readonly standIn?: AlgorithmId;
+  /** Set where a query is so quick that a few ends are better asked for one by one. */
+  readonly asksEachEnd?: boolean;
   /** Which of two entries with equal keys leaves its queue first, by when each last changed. Null without a queue. */
   readonly ties: "oldest" | "newest" | null;
   /** Why the route may not be the cheapest, or null where it is promised to be. With no `end`, for any end. */

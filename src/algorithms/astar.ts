@@ -18,7 +18,7 @@ export const astar: Algorithm = {
     null,
   prepare(problem: Problem): Solver {
     const search = new DijkstraSearch(problem.network, createQueue(problem, "newest"), aimedBy(problem));
-    return (start, end, recorder) => search.solve(start, end, recorder);
+    return search.solver();
   },
 };
 

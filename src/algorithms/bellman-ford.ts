@@ -1,4 +1,4 @@
-import { type Edges, edgesFor, type Network, NO_NODE } from "../core/map.ts";
+import { type Edges, edgesFor, isEnd, type Network, NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
 import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
@@ -14,7 +14,7 @@ export const bellmanFord: Algorithm = {
   doubt: (): null => null,
   prepare(problem: Problem): Solver {
     const rounds = new Rounds(problem.network);
-    return (start, end, recorder) => rounds.solve(start, end, recorder);
+    return Object.assign(rounds.solve.bind(rounds), { tree: rounds.tree });
   },
 };
 
@@ -54,7 +54,10 @@ export class Rounds {
 
   solve(start: number, end: number, recorder?: Recorder): Outcome {
     const cycle = this.spread([start], recorder);
-    return cycle ? { status: "negative-cycle", cycle } : this.tree.outcome(end);
+    if (cycle) return { status: "negative-cycle", cycle };
+    const { distanceTo } = this.tree;
+    const ends = this.reached.filter((node) => isEnd(this.network, node, end));
+    return this.tree.outcome(ends.sort((one, other) => distanceTo[one] - distanceTo[other])[0] ?? end);
   }
 
   /** Settles all that the sources can reach, or else returns a negative cycle among it. */

@@ -1,5 +1,6 @@
 import { withRoom } from "../core/columns.ts";
 import { edgesFor, isEnd, NO_NODE } from "../core/map.ts";
+import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
 import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
@@ -38,8 +39,13 @@ function prepare({ network, options }: Problem): Solver {
   const edges = edgesFor(network);
   let queue = new Int32Array(network.nodeCount);
   let tail = 0;
+  /** How many steps out the ring being settled lies, and where in the queue it ends. */
+  let steps = 0;
+  let ringEnd = 0;
+  let end = NO_NODE;
+  let recorder: Recorder | undefined;
 
-  function expand(node: number, steps: number, recorder?: Recorder): void {
+  function expand(node: number): void {
     const count = network.edgesFrom(node, edges);
     queue = withRoom(queue, network.nodeCount);
     let unrecorded = tail;
@@ -64,26 +70,32 @@ function prepare({ network, options }: Problem): Solver {
     }
   }
 
-  return (start, end, recorder) => {
-    tree.clear();
-    tree.reach(start, NO_NODE, 0);
-    queue[0] = start;
-    tail = 1;
-    if (recorder) recorder.counts.inserts++;
-    recorder?.record(Event.reach, start, NO_NODE, 0, 0);
-    for (let head = 0, steps = 0, ringEnd = 1; head < tail; head++) {
+  function resume(maxSettled: number): Outcome {
+    for (let head = tree.settledCount; head < tail; head++) {
+      if (head >= maxSettled) return { status: "limit", settled: head };
       if (head === ringEnd) {
         steps++;
         ringEnd = tail;
       }
-      if (head >= options.maxSettled) return { status: "limit", settled: head };
       const node = queue[head];
       tree.settle(node);
       if (recorder) recorder.counts.extractions++;
       recorder?.record(Event.settle, node, tree.parentOf[node], tree.distanceTo[node], steps);
       if (isEnd(network, node, end)) return tree.outcome(node);
-      expand(node, steps, recorder);
+      expand(node);
     }
     return tree.outcome(end);
-  };
+  }
+
+  function solve(start: number, to: number, watcher?: Recorder): Outcome {
+    [end, recorder, tail, steps, ringEnd] = [to, watcher, 1, 0, 1];
+    tree.clear();
+    tree.reach(start, NO_NODE, 0);
+    queue[0] = start;
+    if (recorder) recorder.counts.inserts++;
+    recorder?.record(Event.reach, start, NO_NODE, 0, 0);
+    return resume(options.maxSettled);
+  }
+
+  return Object.assign(solve, { tree, resume });
 }

@@ -12,6 +12,7 @@ export const bidirectional: Algorithm = {
   needs: ["whole-map", "no-negative-edges", "end"],
   endsOnNegativeEdges: true,
   uses: ["queue", "maxSettled"],
+  standIn: "dijkstra",
   ties: "oldest",
   doubt: negativeEdgeDoubt,
   prepare,

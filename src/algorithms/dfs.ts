@@ -1,4 +1,6 @@
 import { edgesFor, isEnd, NO_NODE } from "../core/map.ts";
+import type { Outcome } from "../core/outcome.ts";
+import type { Recorder } from "../core/recorder.ts";
 import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
 import { Tree } from "./tree.ts";
@@ -30,14 +32,24 @@ export function describeDfs(): Description {
 function prepare({ network, options }: Problem): Solver {
   const tree = new Tree(network.nodeCount);
   const edges = edgesFor(network);
+  let stack: number[] = [];
+  let end = NO_NODE;
+  let recorder: Recorder | undefined;
 
-  return (start, end, recorder) => {
+  function solve(start: number, to: number, watcher?: Recorder): Outcome {
+    [stack, end, recorder] = [[start], to, watcher];
     tree.clear();
     tree.reach(start, NO_NODE, 0);
-    const stack = [start];
+    return resume(options.maxSettled);
+  }
+
+  function resume(maxSettled: number): Outcome {
     for (let node = stack.pop(); node !== undefined; node = stack.pop()) {
       if (tree.isSettled(node)) continue;
-      if (tree.settledCount >= options.maxSettled) return { status: "limit", settled: tree.settledCount };
+      if (tree.settledCount >= maxSettled) {
+        stack.push(node);
+        return { status: "limit", settled: tree.settledCount };
+      }
       tree.settle(node);
       if (recorder) {
         recorder.counts.inserts++;
@@ -59,5 +71,7 @@ function prepare({ network, options }: Problem): Solver {
       }
     }
     return tree.outcome(end);
-  };
+  }
+
+  return Object.assign(solve, { tree, resume });
 }

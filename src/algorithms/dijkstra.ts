@@ -18,7 +18,7 @@ export const dijkstra: Algorithm = {
   doubt: negativeEdgeDoubt,
   prepare(problem: Problem): Solver {
     const search = new DijkstraSearch(problem.network, createQueue(problem, "oldest"), problem.options);
-    return (start, end, recorder) => search.solve(start, end, recorder);
+    return search.solver();
   },
 };
 
@@ -46,7 +46,7 @@ export interface Variation {
   readonly tree?: Tree;
 }
 
-/** Dijkstra's loop. `solve` and `relaxEdgesFrom` are the pseudocode that the page shows, line for line. */
+/** Dijkstra's loop. `resume` and `relaxEdgesFrom` are the pseudocode that the page shows, line for line. */
 export class DijkstraSearch {
   readonly tree: Tree;
   /** The edges of the node last relaxed. */
@@ -72,10 +72,15 @@ export class DijkstraSearch {
   }
 
   solve(start: number, end: number, recorder?: Recorder): Outcome {
-    const { network, queue, tree } = this;
     this.begin([start], end, recorder);
+    return this.resume(this.maxSettled);
+  }
+
+  /** Goes on with the search that was begun, until it ends or has settled so many nodes in all. */
+  resume(maxSettled: number): Outcome {
+    const { network, queue, tree, end } = this;
     while (queue.size > 0) {
-      if (tree.settledCount >= this.maxSettled) return { status: "limit", settled: tree.settledCount };
+      if (tree.settledCount >= maxSettled) return { status: "limit", settled: tree.settledCount };
       const u = queue.extract();
       this.settle(u);
       if (isEnd(network, u, end)) return this.routeTo(u);
@@ -98,6 +103,10 @@ export class DijkstraSearch {
       else this.lower(v, u, offer);
     }
     return count;
+  }
+
+  solver(): Solver {
+    return Object.assign(this.solve.bind(this), { tree: this.tree, resume: this.resume.bind(this) });
   }
 
   /** Forgets the last search, and queues the sources. */

@@ -14,6 +14,7 @@ export const floydWarshall: Algorithm = {
   name: "Floyd–Warshall",
   needs: ["whole-map", "few-nodes", "finite-sums"],
   uses: [],
+  standIn: "bellman-ford",
   ties: null,
   doubt: (): null => null,
   prepare,

@@ -12,7 +12,7 @@ export const greedy: Algorithm = {
   prepare(problem: Problem): Solver {
     const variation = { keyOf: byEstimate(problem), maxSettled: problem.options.maxSettled };
     const search = new DijkstraSearch(problem.network, createQueue(problem, "newest"), variation);
-    return (start, end, recorder) => search.solve(start, end, recorder);
+    return search.solver();
   },
 };
 

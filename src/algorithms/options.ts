@@ -30,11 +30,13 @@ export interface SearchOptions {
   readonly cutCorners?: boolean;
   /** On a board, the unit covers this many cells across and down, and its point is the top left one. */
   readonly size?: number;
+  /** On a board, adds `waypoints` to a route: the cells between which a unit can walk in straight lines. */
+  readonly smooth?: boolean;
   /** Lets an algorithm run on negative edges that it cannot be trusted with. */
   readonly allowNegative?: boolean;
 }
 
-export const DEFAULT_OPTIONS: Required<Omit<SearchOptions, "moves" | "size">> = {
+export const DEFAULT_OPTIONS: Required<Omit<SearchOptions, "moves" | "size" | "smooth">> = {
   algorithm: "dijkstra",
   queue: "auto",
   heuristic: "auto",

@@ -8,8 +8,9 @@ import { CellCosts } from "./cell-costs.ts";
 import { BoardNetwork } from "./network.ts";
 import { PortalNetwork } from "./portal-network.ts";
 import { Portals } from "./portals.ts";
+import { Lines } from "./sight.ts";
 import { SizedBoard } from "./sized-board.ts";
-import type { Stagger } from "./topology.ts";
+import { type Stagger, topologyOf } from "./topology.ts";
 
 export interface Point {
   readonly x: number;
@@ -108,6 +109,11 @@ export class Board {
   costAt(point: Point): number {
     const node = this.nodeOf(point);
     return this.walls[node] ? Infinity : this.terrain[node];
+  }
+
+  /** Whether the line between the cells' centres touches no wall, not even at a corner. Water is a wall to land. */
+  canSee(from: Point, to: Point): boolean {
+    return new Lines(this, topologyOf(this)).costOf(this.nodeOf(from), this.nodeOf(to)) !== null;
   }
 
   /** Changes one cell. Finders and fields made earlier see the change at their next query. */

@@ -32,7 +32,7 @@ export async function solve(source: string, flags: SolveFlags, terminal: Termina
   const aimNote = aimNoteOf(router.problem);
   if (aimNote) terminal.note(aimNote.message);
   const result = router.findNodes(start, end);
-  const summary = summaryOf(scene, result, router.doubtTo(map.nodeOf(end)));
+  const summary = summaryOf(scene, result, router.doubtTo([map.nodeOf(end)]));
 
   if (target && result.status === "found") {
     const parts = ROUTE_WRITERS[target.format](scene, result.path);

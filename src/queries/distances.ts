@@ -10,16 +10,17 @@ import { badOption, checkOptionNames } from "../core/option-names.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { Space } from "../space/space.ts";
-import type { Limit, NegativeCycle, PlaceOn } from "./finder.ts";
+import type { PlaceOn } from "./finder.ts";
 import { OPTION_NAMES, type Unlimited } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
+import type { Limit, NegativeCycle } from "./results.ts";
 import { limitOf } from "./router.ts";
 import { exactProblem, prepareSpread, type Spread, unaimed } from "./spread.ts";
 
 /** A 64 × 64 board, whose matrix takes 128 MB. */
 const MAX_ALL_PAIRS_NODES = 4096;
 
-type TableOptions = Omit<SearchOptions, "heuristic" | "weight">;
+type TableOptions = Omit<SearchOptions, "heuristic" | "weight" | "smooth">;
 
 export interface DistanceOptions extends TableOptions {
   /** Leaves out whatever costs more than this to reach. */

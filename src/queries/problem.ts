@@ -26,6 +26,8 @@ export interface QueryOptions<Where> extends Omit<FindOptions, "heuristic"> {
 export interface AnyOptions<Where> extends QueryOptions<Where> {
   /** Gives up with the status `limit`, sooner than settle more nodes than this. */
   readonly maxSettled?: number;
+  /** On a board, gives the status `partial` and a route to the nearest cell, where no end can be reached. */
+  readonly closest?: boolean;
 }
 
 /** Options that cannot give the status `limit`. */
@@ -39,6 +41,7 @@ const CHOICES: Record<Exclude<keyof SearchOptions, "weight" | "size"> | "admissi
   cutCorners: [true, false],
   allowNegative: [true, false],
   admissible: [true, false],
+  smooth: [true, false],
 };
 
 const HOOKS = ["heuristic", "stepCost"] as const;
@@ -62,7 +65,7 @@ export function problemOf<Place>(map: SearchMap<Place>, given: AnyOptions<Place>
   }
   const { stepCost, heuristic } = given;
   const named = { ...given, heuristic: typeof heuristic === "function" ? ("auto" as const) : heuristic };
-  for (const [name, choices] of Object.entries(CHOICES)) {
+  for (const [name, choices] of Object.entries<readonly unknown[]>({ ...CHOICES, closest: [true, false] })) {
     const value = named[name as keyof SearchOptions] ?? choices[0];
     if (!choices.includes(value)) throw badOption(name, value, `Choose from ${choices.join(", ")}.`);
   }
@@ -74,6 +77,8 @@ export function problemOf<Place>(map: SearchMap<Place>, given: AnyOptions<Place>
     allowNegative: given.allowNegative ?? DEFAULT_OPTIONS.allowNegative,
     admissible: given.admissible ?? false,
     maxSettled: given.maxSettled ?? Infinity,
+    closest: given.closest ?? false,
+    smooth: given.smooth ?? false,
   };
   if (!(Number.isFinite(options.weight) && options.weight >= 0)) {
     throw badOption("weight", options.weight, "Give a finite number, 0 or more.");

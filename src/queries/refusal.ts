@@ -77,6 +77,8 @@ function obstacleTo(problem: Problem, query: Query): Note<SearchOptions> | null 
   const { network, options, hooks } = problem;
   const { heuristic, queue } = options;
   const algorithm = ALGORITHMS[options.algorithm];
+  const unmet = unmetAskOf(problem);
+  if (unmet) return unmet;
   if (hooks.includes("heuristic") && !algorithm.uses.includes("heuristic")) {
     const text = `${algorithm.name} uses no estimate, so it cannot take a function as heuristic.`;
     return refusal(text, { algorithm: options.algorithm, option: "heuristic" }, "Use A*", { algorithm: "astar" });
@@ -111,6 +113,19 @@ function obstacleTo(problem: Problem, query: Query): Note<SearchOptions> | null 
 
 export function usesLandmarks({ options }: Problem): boolean {
   return options.heuristic === "landmarks" && ALGORITHMS[options.algorithm].uses.includes("heuristic");
+}
+
+/** `closest` and `smooth` go by straight lines, which only a board has. */
+function unmetAskOf({ network: { grid, noun }, options, hooks }: Problem): Note<SearchOptions> | null {
+  const leaveOut = (option: string, why: string): Note<SearchOptions> =>
+    refusal(`The option ${option} ${why}`, { option }, `Leave ${option} out`, { [option]: false });
+  const option = options.smooth ? "smooth" : options.closest && "closest";
+  if (option && !grid) return leaveOut(option, `needs a board, and this map is a ${noun}.`);
+  if (!options.smooth) return null;
+  if (hooks.includes("stepCost")) return leaveOut("smooth", "prices lines by the cells, so it cannot take stepCost.");
+  if (grid?.moves !== 8 || !grid.cutCorners) return null;
+  const text = "A smooth route touches no wall, so it cannot cut corners.";
+  return refusal(text, { option }, "Do not cut corners", { cutCorners: false });
 }
 
 /** For a search that runs all the same, though no better than Dijkstra's or by chance. */

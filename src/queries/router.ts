@@ -5,17 +5,31 @@ import { InputError } from "../core/errors.ts";
 import { NetworkFull, type Places, placesOf, type SearchMap } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
-import type { Found, Limit, PathResult, Unreachable } from "./finder.ts";
+import { type GoalOutcome, GoalSearch } from "./goal-search.ts";
+import { boardOf, smoothed } from "./lines.ts";
 import type { prepared } from "./preparation.ts";
 import type { AnyOptions } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
+import type { AnyResult, Found, Limit, PartialRoute, Unreachable } from "./results.ts";
+
+type InNodes<Route> = Omit<Route, "path" | "waypoints"> & {
+  readonly path: Int32Array;
+  readonly waypoints?: Int32Array;
+};
 
 /** A result in node numbers, for a route that may be too long to hold as places. */
 export type NodeResult =
-  | (Omit<Found<number>, "path"> & { readonly path: Int32Array })
+  | InNodes<Found<number>>
+  | InNodes<PartialRoute<number>>
   | Unreachable
   | Limit
   | { readonly status: "negative-cycle"; readonly cycle: Int32Array };
+
+/** One end, or a list of which the cheapest is wanted. */
+export type Ends<Place> = Place | readonly Place[];
+
+/** With more, one search to them all is quicker than even a quick query for each. */
+const MOST_ENDS_ASKED_EACH = 64;
 
 /** Answers queries on one revision of a map. It prepares only when it must, so a mistyped name waits for no hierarchy. */
 export class Router<Place> {
@@ -23,6 +37,8 @@ export class Router<Place> {
   /** Why a route may not be the cheapest, or null where it is promised to be. */
   readonly doubt: string | null;
   readonly problem: Problem<Place>;
+  /** The problem with its landmarks or hierarchy, once a query has needed them. */
+  prepared: Problem<Place> | undefined;
   private readonly places: Places<Place>;
   private readonly options: AnyOptions<Place>;
   private solver: Solver | undefined;
@@ -40,48 +56,101 @@ export class Router<Place> {
     this.doubt = ALGORITHMS[this.problem.options.algorithm].doubt(this.problem);
   }
 
-  /** As `doubt`, for one end. A graph's given estimates may be sound for some ends only. */
-  doubtTo(end: number): string | null {
-    return this.doubt && ALGORITHMS[this.problem.options.algorithm].doubt(this.problem, end);
+  /** As `doubt`, for some ends. A graph's given estimates may be sound for some ends only. */
+  doubtTo(ends: readonly number[]): string | null {
+    const { doubt } = ALGORITHMS[this.problem.options.algorithm];
+    return this.doubt && ends.reduce<string | null>((found, end) => found ?? doubt(this.problem, end), null);
+  }
+
+  preparedProblem(): Problem<Place> {
+    this.prepared ??= this.preparation?.(this.problem, this.options.onProgress) ?? this.problem;
+    return this.prepared;
   }
 
   prepare(): Solver {
-    this.solver ??= solverFor(this.preparation?.(this.problem, this.options.onProgress) ?? this.problem, this.options);
+    this.solver ??= solverFor(this.preparedProblem(), this.options);
     return this.solver;
   }
 
-  findPath(start: Place, end: Place): PathResult<Place> | Limit {
-    const result = this.findNodes(start, end);
-    if (result.status === "found") return { ...result, path: placesOf(this.places, result.path) };
-    return result.status === "negative-cycle" ? { ...result, cycle: placesOf(this.places, result.cycle) } : result;
+  findPath(start: Place, end: Ends<Place>): AnyResult<Place> {
+    return this.withPlaces(this.findNodes(start, end));
   }
 
-  findNodes(start: Place, end: Place): NodeResult {
-    const [from, to] = [this.places.nodeOf(start, "start"), this.places.nodeOf(end, "end")];
-    const counter = this.options.count ? countingRecorder() : undefined;
-    const outcome = this.run(from, to, counter);
+  findNodes(start: Place, end: Ends<Place>): NodeResult {
+    const { from, ends } = this.nodesOf(start, end);
+    const counter = this.counter();
+    return this.resultOf(this.search(from, ends, counter), ends, counter);
+  }
+
+  findCost(start: Place, end: Ends<Place>): number {
+    const { from, ends } = this.nodesOf(start, end);
+    const cost = ends.length === 1 && !this.problem.options.closest && this.prepare().cost;
+    if (cost) return cost(from, ends[0]);
+    const outcome = this.search(from, ends);
+    if ("cost" in outcome) return checkedCost(outcome.cost);
+    return outcome.status === "negative-cycle" ? -Infinity : outcome.status === "limit" ? Number.NaN : Infinity;
+  }
+
+  /** Throws unless a search can begin and end there. */
+  nodesOf(start: Place, end: Ends<Place>): { from: number; ends: number[] } {
+    const { places } = this;
+    const role = this.problem.options.closest ? undefined : "end";
+    const from = places.nodeOf(start, "start");
+    if (!Array.isArray(end) || places.takesArrays) return { from, ends: [places.nodeOf(end as Place, role)] };
+    return { from, ends: [...new Set(Array.from(end, (place) => places.nodeOf(place, role)))] };
+  }
+
+  counter(): Recorder | undefined {
+    return this.options.count ? { detailed: false, counts: zeroCounts(), record: () => {} } : undefined;
+  }
+
+  resultOf(outcome: GoalOutcome, ends: readonly number[], counter?: Recorder): NodeResult {
     if (outcome.status === "negative-cycle") return outcome;
-    const { settled } = outcome;
-    const result: Exclude<NodeResult, { cycle: unknown }> =
-      outcome.status === "found"
-        ? {
-            status: "found",
-            cost: checkedCost(outcome.cost),
-            path: outcome.path,
-            settled,
-            guaranteed: !this.doubtTo(to),
-          }
-        : { status: outcome.status === "limit" ? "limit" : "unreachable", settled };
+    const { network, options } = this.problem;
+    const { status, settled } = outcome;
+    let result: Exclude<NodeResult, { cycle: unknown }> = {
+      status: status === "limit" ? status : "unreachable",
+      settled,
+    };
+    if ("path" in outcome) {
+      const [cost, path] = [checkedCost(outcome.cost), outcome.path];
+      result =
+        status === "found"
+          ? { status, cost, path, settled, guaranteed: !this.doubtTo(ends) }
+          : { status: "partial", cost, path, settled };
+      if (options.smooth) result = { ...result, waypoints: smoothed(network, path) };
+    }
     return counter ? { ...result, counts: counter.counts } : result;
   }
 
-  findCost(start: Place, end: Place): number {
-    const [from, to] = [this.places.nodeOf(start, "start"), this.places.nodeOf(end, "end")];
-    const { cost } = this.prepare();
-    if (cost) return cost(from, to);
-    const outcome = this.run(from, to);
-    if (outcome.status === "found") return checkedCost(outcome.cost);
-    return outcome.status === "negative-cycle" ? -Infinity : outcome.status === "limit" ? Number.NaN : Infinity;
+  withPlaces(result: NodeResult): AnyResult<Place> {
+    const { places } = this;
+    if ("cycle" in result) return { ...result, cycle: placesOf(places, result.cycle) };
+    if (!("path" in result)) return result;
+    const route = { ...result, path: placesOf(places, result.path) } as Found<Place> | PartialRoute<Place>;
+    return result.waypoints ? { ...route, waypoints: placesOf(places, result.waypoints) } : route;
+  }
+
+  private search(start: number, ends: readonly number[], recorder?: Recorder): GoalOutcome {
+    const { closest, maxSettled } = this.problem.options;
+    if (ends.length === 1 && !closest) return this.run(start, ends[0], recorder);
+    const problem = this.preparedProblem();
+    // The algorithm's own solver is the quickest, but cannot share a limit between searches or end on a wall.
+    const most =
+      maxSettled < Infinity ? 0 : ALGORITHMS[problem.options.algorithm].asksEachEnd ? MOST_ENDS_ASKED_EACH : 1;
+    let settled = 0;
+    if (ends.length <= most && (!closest || ends.every((end) => boardOf(problem.network).isOpen(end)))) {
+      let best: Extract<Outcome, { path: unknown }> | undefined;
+      for (const end of ends) {
+        const outcome = this.run(start, end, recorder);
+        if ("settled" in outcome) settled += outcome.settled;
+        if (outcome.status === "found" && !(best && best.cost <= outcome.cost)) best = outcome;
+      }
+      if (best) return { ...best, settled };
+      if (!closest || ends.length === 0) return { status: "unreachable", settled };
+    }
+    const outcome = new GoalSearch(problem, start, ends, recorder).begin();
+    return "settled" in outcome ? { ...outcome, settled: settled + outcome.settled } : outcome;
   }
 
   private run(start: number, end: number, recorder?: Recorder): Outcome {
@@ -125,8 +194,4 @@ function solverFor<Place>(problem: Problem, { count, onProgress }: AnyOptions<Pl
 function checkedCost(cost: number): number {
   if (Number.isFinite(cost)) return cost;
   throw new InputError("The route costs more than a number can hold. Use smaller costs, and Infinity for a wall.");
-}
-
-function countingRecorder(): Recorder {
-  return { detailed: false, counts: zeroCounts(), record: () => {} };
 }

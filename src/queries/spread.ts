@@ -31,9 +31,10 @@ export function exactProblem<Place>(map: SearchMap<Place>, given: AnyOptions<Pla
   return acceptedProblem(map, { ...options, algorithm: "dijkstra" });
 }
 
-/** A table has no end to aim at, so it has no use for a function as heuristic. */
+/** A table has no end to aim at, so it has no use for a function as heuristic, and no route to smooth. */
 export function unaimed<Place>(options: AnyOptions<Place>): AnyOptions<Place> {
-  return typeof options.heuristic === "function" ? { ...options, heuristic: undefined } : options;
+  const heuristic = typeof options.heuristic === "function" ? undefined : options.heuristic;
+  return { ...options, heuristic, smooth: false };
 }
 
 /** Finds the distances from the nearest source: by Dijkstra, or by Bellman–Ford if there is a negative edge. */

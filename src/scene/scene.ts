@@ -24,7 +24,7 @@ export interface Scene extends Simulations {
   readonly start: number | null;
   readonly end: number | null;
   /** A board's moves are part of its layers. */
-  readonly options: Required<Omit<SearchOptions, "moves" | "size">>;
+  readonly options: typeof DEFAULT_OPTIONS & Pick<SearchOptions, "size" | "smooth">;
   readonly compareWith: AlgorithmId | null;
   /** Whether the search ignores the end and goes on to every node. */
   readonly toEveryNode: boolean;

@@ -7,6 +7,8 @@ export const ch: Algorithm = {
   name: "Contraction hierarchies",
   needs: ["fixed-costs", "whole-map", "uniform-costs", "no-negative-edges", "finite-sums", "end"],
   uses: ["maxSettled"],
+  standIn: "dijkstra",
+  asksEachEnd: true,
   ties: "oldest",
   doubt: () => null,
   prepare,

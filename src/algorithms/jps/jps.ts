@@ -12,6 +12,7 @@ export const jps: Algorithm = {
   name: "Jump point search",
   needs: ["grid", "fixed-costs", "no-portals", "uniform-costs", "eight-moves", "end"],
   uses: ["queue", "heuristic", "weight", "maxSettled"],
+  standIn: "astar",
   ties: "newest",
   doubt: overshootDoubt,
   prepare,
