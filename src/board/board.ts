@@ -219,8 +219,8 @@ export class Board {
 
   /** @internal */
   placeOf(node: number): Point {
-    const x = node % this.width;
-    return { x, y: (node - x) / this.width };
+    const y = (node / this.width) | 0;
+    return { x: node - y * this.width, y };
   }
 
   /** @internal */

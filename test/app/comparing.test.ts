@@ -34,7 +34,7 @@ test.each([
 });
 
 test("nothing is offered to an algorithm that runs, or that needs another kind of map", () => {
-  expect(ALGORITHM_IDS.filter((id) => remedyFor(hilly, id))).toEqual(["jps"]);
+  expect(ALGORITHM_IDS.filter((id) => remedyFor(hilly, id))).toEqual(["jps", "ch"]);
   expect(remedyFor(sceneOf("G", nineNodes()), "jps")).toBeNull();
 });
 

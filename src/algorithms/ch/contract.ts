@@ -18,15 +18,29 @@ const EFFORT_PER_ARC_LOST = 50_000;
 const FREE_EFFORT = 5_000_000;
 const NODES_PER_REPORT = 64;
 
+interface Limits {
+  /** A way round a node spares a shortcut if it costs up to this many times the way through. */
+  readonly slack: number;
+  /** The most arcs that witness searches may look at. The nodes that are left then stay in the core. */
+  readonly maxEffort: number;
+}
+
 /** Removes nodes one by one, the least important first, adding shortcuts that keep every distance between the rest. */
-export function contract(adjacency: ArcTable, onProgress?: OnProgress): Hierarchy {
+export function contract(
+  adjacency: ArcTable,
+  onProgress?: OnProgress,
+  { slack, maxEffort }: Limits = { slack: 1, maxEffort: Infinity },
+): Hierarchy {
   const { nodeCount } = adjacency;
-  const graph = new RemainingGraph(adjacency);
+  const graph = new RemainingGraph(adjacency, slack);
   const { out, into, contracted } = graph;
   const arcCount = out.liveCount;
   const stillPays = (): boolean =>
     graph.witness.arcsLookedAt <=
-    FREE_EFFORT + EFFORT_PER_ARC * arcCount + EFFORT_PER_ARC_LOST * Math.max(0, arcCount - out.liveCount);
+    Math.min(
+      maxEffort,
+      FREE_EFFORT + EFFORT_PER_ARC * arcCount + EFFORT_PER_ARC_LOST * Math.max(0, arcCount - out.liveCount),
+    );
 
   const queue = new LazyHeap();
   for (let node = 0; node < nodeCount; node++) queue.push(node, 2 * Math.sqrt(graph.pathsThrough(node)));
@@ -44,7 +58,10 @@ export function contract(adjacency: ArcTable, onProgress?: OnProgress): Hierarch
       graph.contractRehearsed(node);
       nodeAt[rank++] = node;
       // The last nodes have the most arcs and take the longest, so the share of time lags the share of nodes.
-      if (rank % NODES_PER_REPORT === 0) onProgress?.(1 - Math.sqrt(1 - rank / nodeCount));
+      if (rank % NODES_PER_REPORT === 0)
+        onProgress?.(
+          Math.max(1 - Math.sqrt(1 - rank / nodeCount), Math.min(1, graph.witness.arcsLookedAt / maxEffort)),
+        );
     }
   }
 
@@ -74,11 +91,11 @@ class RemainingGraph {
   private readonly needed = new Int32Array(2 * MAX_PATHS_THROUGH);
   private neededEnd = 0;
 
-  constructor(adjacency: ArcTable) {
+  constructor(adjacency: ArcTable, slack: number) {
     this.contracted = new Uint8Array(adjacency.nodeCount);
     this.out = new ArcLists(adjacency, "out", this.contracted);
     this.into = new ArcLists(adjacency, "in", this.contracted);
-    this.witness = new WitnessSearch(this.out);
+    this.witness = new WitnessSearch(this.out, slack);
     this.levelOf = new Int32Array(adjacency.nodeCount);
   }
 
@@ -106,7 +123,7 @@ class RemainingGraph {
       edgesRemoved += arcs.edgesIn(into.arc[entry]);
       witness.run(into.neighbour[entry], node, into.weight[entry]);
       for (let exit = firstOut; exit < lastOut; exit++) {
-        if (witness.distanceTo[out.neighbour[exit]] <= into.weight[entry] + out.weight[exit]) continue;
+        if (witness.hasFound(out.neighbour[exit], into.weight[entry] + out.weight[exit])) continue;
         needed[neededEnd++] = entry;
         needed[neededEnd++] = exit;
         edgesAdded += arcs.edgesIn(into.arc[entry]) + arcs.edgesIn(out.arc[exit]);

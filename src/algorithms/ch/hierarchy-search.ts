@@ -46,7 +46,7 @@ export class HierarchySearch {
     for (let climbing = 2; climbing > 0; ) {
       if (side.isWaiting && this.isAtLimit) return null;
       const rank = side.settleNext();
-      if (rank === NO_NODE || side.tree.distanceTo[rank] >= best) {
+      if (rank === NO_NODE || side.isPast(rank, best)) {
         climbing--;
       } else {
         const cost = side.tree.distanceTo[rank] + other.tree.distanceTo[rank];

@@ -1,15 +1,21 @@
 import { NO_NODE } from "../../core/map.ts";
 import { type Recorder, zeroCounts } from "../../core/recorder.ts";
 import { BinaryHeap } from "../queues/binary.ts";
-import { isLower } from "../rounding.ts";
+import { denoised, isLower } from "../rounding.ts";
 import { BACKWARD, Event } from "../trace.ts";
 import { Tree } from "../tree.ts";
 import type { Hierarchy, Upward } from "./hierarchy.ts";
 
+/** What is left to pay from a node, at the least. No arc lowers it by more than the arc costs. */
+export type Aim = (node: number) => number;
+
 /** One of a query's two searches, which only ever goes up the hierarchy. It works in ranks, and records nodes. */
 export class UpwardSearch {
   readonly tree: Tree;
-  private readonly queue: BinaryHeap;
+  private queue: BinaryHeap;
+  private readonly plainQueue: BinaryHeap;
+  private aimedQueue: BinaryHeap | undefined;
+  private aim: Aim | undefined;
   private readonly up: Upward;
   /** The arcs that come down to each rank, as this search travels. */
   private readonly down: Upward;
@@ -21,15 +27,20 @@ export class UpwardSearch {
   constructor(hierarchy: Hierarchy, from: "start" | "end") {
     const { forward, backward, nodeAt } = hierarchy;
     this.tree = new Tree(nodeAt.length);
-    this.queue = new BinaryHeap(nodeAt.length, "oldest");
+    this.plainQueue = new BinaryHeap(nodeAt.length, "oldest");
+    this.queue = this.plainQueue;
     this.up = from === "start" ? forward : backward;
     this.down = from === "start" ? backward : forward;
     this.hierarchy = hierarchy;
     this.direction = from === "start" ? 0 : BACKWARD;
   }
 
-  restart(recorder?: Recorder): void {
+  /** With an aim it climbs as A* would. */
+  restart(recorder?: Recorder, aim?: Aim): void {
     this.recorder = recorder;
+    this.aim = aim;
+    if (aim) this.aimedQueue ??= new BinaryHeap(this.hierarchy.nodeAt.length, "newest");
+    this.queue = (aim && this.aimedQueue) ?? this.plainQueue;
     this.tree.clear();
     this.queue.restart(recorder?.counts ?? this.unwatchedCounts);
   }
@@ -39,7 +50,7 @@ export class UpwardSearch {
     const rank = this.hierarchy.rankOf[node];
     if (this.tree.isReached(rank)) return;
     this.tree.reach(rank, NO_NODE, distance);
-    this.queue.insert(rank, distance);
+    this.queue.insert(rank, this.keyOf(rank));
     if (this.recorder) this.record(Event.reach, rank, NO_NODE, distance);
   }
 
@@ -55,6 +66,11 @@ export class UpwardSearch {
     tree.settle(rank);
     if (this.recorder) this.record(Event.settle, rank, tree.parentOf[rank], tree.distanceTo[rank]);
     return rank;
+  }
+
+  /** Whether no route through the rank just settled, or through any that waits, can cost less than `best`. */
+  isPast(rank: number, best: number): boolean {
+    return this.keyOf(rank) >= (this.aim ? denoised(best) : best);
   }
 
   /** Whether the way down from a higher rank is cheaper, so that no cheapest route climbs on from here. */
@@ -80,13 +96,13 @@ export class UpwardSearch {
       const above = higher[slot];
       const offer = distance + weight[slot];
       const known = tree.isReached(above);
-      if (known && !isLower(offer, distanceTo[above])) {
+      if (known && (!isLower(offer, distanceTo[above]) || tree.isSettled(above))) {
         if (recorder?.detailed) this.record(Event.keep, above, rank, offer);
         continue;
       }
       tree.reach(above, rank, offer);
-      if (known) queue.decreaseKey(above, offer);
-      else queue.insert(above, offer);
+      if (known) queue.decreaseKey(above, this.keyOf(above));
+      else queue.insert(above, this.keyOf(above));
       if (recorder) this.record(known ? Event.lower : Event.reach, above, rank, offer);
     }
   }
@@ -103,6 +119,11 @@ export class UpwardSearch {
       arcs.push(arc[slot]);
     }
     return { arcs, entry: this.hierarchy.nodeAt[rank] };
+  }
+
+  private keyOf(rank: number): number {
+    const distance = this.tree.distanceTo[rank];
+    return this.aim ? denoised(distance + this.aim(this.hierarchy.nodeAt[rank])) : distance;
   }
 
   private record(kind: number, rank: number, otherRank: number, value: number): void {

@@ -9,7 +9,7 @@ const NOT_A_TARGET = -1;
 /** Looks for witnesses: ways round a node that cost no more than the way through it, and so spare a shortcut. */
 export class WitnessSearch {
   /** Infinity where the last search did not reach, and -Infinity at nodes that no search may enter. */
-  readonly distanceTo: Float64Array;
+  private readonly distanceTo: Float64Array;
   /** By all searches so far. */
   arcsLookedAt = 0;
   private readonly costThrough: Float64Array;
@@ -17,7 +17,10 @@ export class WitnessSearch {
   private readonly reached = new Int32Array(MAX_ARCS + 1);
   private reachedCount = 0;
 
-  constructor(private readonly out: ArcLists) {
+  constructor(
+    private readonly out: ArcLists,
+    private readonly slack: number,
+  ) {
     this.distanceTo = new Float64Array(out.firstOf.length).fill(Infinity);
     this.costThrough = new Float64Array(out.firstOf.length).fill(NOT_A_TARGET);
   }
@@ -34,7 +37,8 @@ export class WitnessSearch {
     const { firstOf, lengthOf, neighbour, weight } = this.out;
     const firstTarget = firstOf[via];
     const lastTarget = firstTarget + lengthOf[via];
-    for (let slot = firstTarget; slot < lastTarget; slot++) costThrough[neighbour[slot]] = toVia + weight[slot];
+    for (let slot = firstTarget; slot < lastTarget; slot++)
+      costThrough[neighbour[slot]] = (toVia + weight[slot]) * this.slack;
     costThrough[source] = NOT_A_TARGET;
 
     this.forget();
@@ -71,6 +75,11 @@ export class WitnessSearch {
     }
     this.reachedCount = reachedCount;
     for (let slot = firstTarget; slot < lastTarget; slot++) costThrough[neighbour[slot]] = NOT_A_TARGET;
+  }
+
+  /** Whether the last search came to `target` for no more than `cost`. */
+  hasFound(target: number, cost: number): boolean {
+    return this.distanceTo[target] <= cost * this.slack;
   }
 
   /** How far a search must still look. */

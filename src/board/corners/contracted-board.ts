@@ -1,23 +1,29 @@
 import type { HierarchySearch } from "../../algorithms/ch/hierarchy-search.ts";
-import type { UpwardSearch } from "../../algorithms/ch/upward-search.ts";
+import type { Aim, UpwardSearch } from "../../algorithms/ch/upward-search.ts";
 import { BACKWARD, Event } from "../../algorithms/trace.ts";
+import type { Estimate } from "../../core/estimate.ts";
 import { type Contracted, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import type { Board } from "../board.ts";
+import type { BoardNetwork } from "../network.ts";
 import { type Corners, NO_CORNER } from "./corners.ts";
 import type { Course } from "./headings.ts";
 
 /** Joins a query's two ends to the corners near them, and climbs the corners' hierarchy from there. */
 export class ContractedBoard implements Contracted {
+  private readonly board: Board;
   private readonly cellCost: number;
+  private readonly estimate: Estimate;
 
   constructor(
-    private readonly board: Board,
+    network: BoardNetwork,
     private readonly corners: Corners,
     private readonly search: HierarchySearch,
   ) {
-    this.cellCost = board.costRange().cheapest;
+    this.board = network.places;
+    this.cellCost = network.grid.costs().cheapest;
+    this.estimate = network.estimate("auto");
   }
 
   solve(start: number, end: number, recorder?: Recorder): Outcome {
@@ -43,8 +49,10 @@ export class ContractedBoard implements Contracted {
     const { search, corners } = this;
     const course = corners.headings.courseBetween(start, end);
     const direct = corners.isOpen(start, course) ? this.costOf(course) : Infinity;
-    search.forward.restart(inCells);
-    search.backward.restart(inCells);
+    // A recording shows the textbook's climb, and a portal would make a straight line overshoot.
+    const aims = !recorder && this.board.portals.isEmpty;
+    search.forward.restart(inCells, aims ? this.aimAt(end) : undefined);
+    search.backward.restart(inCells, aims ? this.aimAt(start) : undefined);
     // Only a portal can beat the direct way.
     const climbs = direct === Infinity || !this.board.portals.isEmpty;
     const entered =
@@ -72,6 +80,12 @@ export class ContractedBoard implements Contracted {
     }
     if (climbs) this.corners.forEachNear(cell, (corner, length) => side.enter(corner, length * this.cellCost));
     return true;
+  }
+
+  private aimAt(cell: number): Aim {
+    const { gap, rate } = this.estimate;
+    const { cells } = this.corners;
+    return (corner) => rate * gap(cells[corner], cell);
   }
 
   private costOf(course: Course): number {

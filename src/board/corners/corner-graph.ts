@@ -11,6 +11,8 @@ import { Corners } from "./corners.ts";
 /** Past either, contracting would take minutes, and more memory than the board is worth. */
 const MAX_CORNERS = 300_000;
 const MAX_EDGES = 3_000_000;
+/** A grid has many routes of equal cost, which rounding must not tell apart. The effort is some seconds' worth. */
+const CONTRACTION = { slack: 1 + 1e-14, maxEffort: 300_000_000 };
 
 /** A way to contract a board of one cost by its corners. Undefined for any other map, and past the limits. */
 export function cornerHierarchyFor(network: Network): Network["contracted"] {
@@ -23,8 +25,10 @@ export function cornerHierarchyFor(network: Network): Network["contracted"] {
   );
   const graph = corners.cells.length <= MAX_CORNERS && graphOf(corners, board.costRange().cheapest, portals);
   if (!graph) return undefined;
-  return (maxSettled, onProgress) =>
-    new ContractedBoard(board, corners, new HierarchySearch(contract(graph, onProgress), network.costs(), maxSettled));
+  return (maxSettled, onProgress) => {
+    const hierarchy = contract(graph, onProgress, CONTRACTION);
+    return new ContractedBoard(network, corners, new HierarchySearch(hierarchy, network.costs(), maxSettled));
+  };
 }
 
 /** Joins each corner to those near it. Null if that takes too many edges, as between two long slanting walls. */
