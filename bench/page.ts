@@ -15,7 +15,9 @@ const FRAMES = 60;
 const outDir = mkdtempSync(join(tmpdir(), "pathfront-bench-"));
 const config = { root: "bench/page", configFile: "vite.config.ts", logLevel: "error", build: { outDir } } as const;
 await build(config);
-const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
+// An isolated page has a clock fine enough for a frame's script.
+const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0, headers } });
 const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
@@ -33,7 +35,9 @@ try {
   const large = await playing("board", 2048);
   const graph = await playing("graph", 2000);
   const city = await playing("city", 20_000);
+  const crowd = await page.evaluate((frames) => probe.crowd(frames), FRAMES);
 
+  const crowdRatio = crowd.ms / crowd.driftMs;
   const ratio = large.ms / small.ms;
   printTable("The page", [
     { work: "A frame of playback, 40 × 40 (ms)", measured: small.ms, target: "" },
@@ -44,6 +48,9 @@ try {
     { work: `Uploads in ${FRAMES} frames on that city`, measured: city.uploads, target: atMost(city.uploads, 0) },
     { work: "From an edit to its result, 256 × 256 (ms)", measured: edit, target: atMost(edit, FRAME_MS) },
     { work: "The same with nothing drawn meanwhile (ms)", measured: unseen, target: atMost(unseen, FRAME_MS) },
+    { work: "Script of a frame of 10,000 units on 256 × 256 (ms)", measured: crowd.ms },
+    { work: "Script of a frame of 10,000 particles that only drift (ms)", measured: crowd.driftMs },
+    { work: "The first over the second", measured: crowdRatio, target: atMost(crowdRatio, 2) },
     { work: "Draws in two idle seconds", measured: idle.draws, target: atMost(idle.draws, 0) },
     { work: "Frames asked for in two idle seconds", measured: idle.frames, target: atMost(idle.frames, 0) },
   ]);

@@ -2,14 +2,17 @@
 import { effect } from "@preact/signals";
 import { pageOf } from "../../src/app/controls/page.ts";
 import { FEATURES } from "../../src/app/features/catalogue.ts";
+import type { Crowd } from "../../src/app/features/crowd/crowd.ts";
 import { firstScene, makeBoard } from "../../src/app/kinds/board/maps.ts";
 import { showApp } from "../../src/app/shell/app.tsx";
 import { explore } from "../../src/app/state/explore/explore.ts";
 import { generateMap } from "../../src/app/state/new-maps.ts";
 import { Sandbox } from "../../src/app/state/sandbox.ts";
+import type { Point } from "../../src/board/board.ts";
 import { withWalls } from "../../src/scene/board/edits.ts";
 import type { BoardLayers } from "../../src/scene/board/layers.ts";
 import { mapOf } from "../../src/scene/scene.ts";
+import { raceDrift, UNITS } from "./crowd.ts";
 
 const calls = { draws: 0, uploads: 0, frames: 0 };
 
@@ -102,6 +105,17 @@ const probe = {
     const uploads = calls.uploads - before;
     playback.finish();
     return { ms: median(times), uploads };
+  },
+
+  async crowd(frames: number): ReturnType<typeof raceDrift> {
+    await makeBoard(sandbox, { pattern: "blocks", width: 256, height: 256, featureSize: 64 });
+    const { walls, width } = sandbox.scene.world as BoardLayers;
+    const near = (x: number, y: number): Point =>
+      mapOf(sandbox.scene.world).placeOf(walls.indexOf(0, y * width + x)) as Point;
+    const spawns = [near(8, 8), near(8, 128), near(8, 248), near(128, 8), near(128, 248)];
+    sandbox.edit({ simulation: "crowd", crowd: { spawns, goals: [near(240, 128)], units: UNITS, arrows: false } });
+    await until(() => stage.value && sandbox.activity.value.clock);
+    return raceDrift(sandbox.activity.value as Crowd, frames);
   },
 
   edit: (edits: number) => timeEdits(sandbox, edits),

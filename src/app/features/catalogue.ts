@@ -1,6 +1,7 @@
 import { onDemand } from "../controls/features.tsx";
 import { visitLink } from "../controls/links.ts";
 import type { Feature } from "../controls/page.ts";
+import { whileInScene } from "../controls/simulations.ts";
 import { EarlierWork, KeepCopyButton } from "./autosave/earlier-work.tsx";
 import { startAutosave } from "./autosave/start.ts";
 import { ExportButton } from "./export/export-button.tsx";
@@ -31,6 +32,19 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
   routing: {
     slots: { graphSettings: onDemand(async () => (await import("./routing/routing-panel.tsx")).RoutingButton) },
     panels: { routing: onDemand(async () => (await import("./routing/routing-panel.tsx")).RoutingPanel) },
+  },
+  crowd: {
+    slots: { lessons: onDemand(async () => (await import("./crowd/index.ts")).CrowdOffer) },
+    panels: { crowd: onDemand(async () => (await import("./crowd/index.ts")).CrowdPanel) },
+    links: { crowd: visitLink(async () => (await import("./crowd/index.ts")).openCrowd) },
+    start: whileInScene("crowd", async () => (await import("./crowd/index.ts")).runCrowd),
+  },
+  explorer: {
+    needs: ["crowd"],
+    slots: { lessons: onDemand(async () => (await import("./explorer/index.ts")).ExplorerOffer) },
+    panels: { explorer: onDemand(async () => (await import("./explorer/index.ts")).ExplorerPanel) },
+    links: { explorer: visitLink(async () => (await import("./explorer/index.ts")).openExplorer) },
+    start: whileInScene("explorer", async () => (await import("./explorer/index.ts")).runExplorer),
   },
   games: {
     slots: {

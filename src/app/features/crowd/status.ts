@@ -1,0 +1,46 @@
+import type { Status, Tool } from "../../state/activity.ts";
+import { byDevice } from "../../state/device.ts";
+import { counted } from "../../state/wording.ts";
+import { formatCount } from "./simulation.ts";
+
+/** How a crowd stands after an edit. */
+export interface Census {
+  readonly goals: number;
+  readonly walledGoals: number;
+  readonly spawns: number;
+  /** Those with no route to a goal, walls on them included. */
+  readonly cutOffSpawns: number;
+  readonly stranded: number;
+  readonly cells: number;
+}
+
+export function crowdStatus(
+  census: Census,
+  units: number,
+  repaired: number | undefined,
+  playing: boolean,
+  tool: Tool,
+): Status {
+  const { goals, walledGoals, spawns, cutOffSpawns, stranded, cells } = census;
+  const click = byDevice("Click", "Tap");
+  if (goals === 0 && tool.id !== "spawn") return { text: `${click} to place a goal` };
+  if (spawns === 0 && tool.id !== "goal") return { text: `${click} to place a spawn point` };
+  if (goals === 0 || spawns === 0) {
+    return { text: `The crowd needs a ${goals ? "spawn point" : "goal"}`, hint: "Choose that tool to place one." };
+  }
+  if (walledGoals === goals) {
+    const text = `No route: ${goals === 1 ? "the goal" : "every goal"} is under a wall, so the units wait`;
+    return { text, hint: "Erase the wall, or place another goal." };
+  }
+  const troubles = [
+    walledGoals > 0 && `${counted(walledGoals, "goal")} closed by a wall`,
+    cutOffSpawns > 0 && `${counted(cutOffSpawns, "spawn point")} cut off`,
+    stranded > 0 && `${formatCount(stranded)} walled in, and waiting for a way out`,
+  ].filter(Boolean);
+  const news =
+    repaired === undefined
+      ? `${formatCount(units)} units head for ${counted(goals, "goal")}`
+      : `Repaired ${formatCount(repaired)} of ${formatCount(cells)} cells`;
+  const prompt = playing ? tool.prompt : `Paused. ${byDevice("Press space", "Tap Play")} to go on`;
+  return { text: [news, ...troubles].join(" · "), hint: prompt && `${prompt}.` };
+}

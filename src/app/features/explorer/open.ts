@@ -1,0 +1,35 @@
+import { InputError } from "../../../core/errors.ts";
+import { type Scene, sceneOf } from "../../../scene/scene.ts";
+import type { Sandbox } from "../../state/sandbox.ts";
+import { shortened } from "../../state/wording.ts";
+import { islands } from "../crowd/maps.ts";
+import { openReadyMade } from "../crowd/simulation.ts";
+import { Explorer } from "./explorer.ts";
+import { explorerScenery } from "./scenery.ts";
+
+const CAVES = {
+  width: 84,
+  height: 60,
+  moves: 8,
+  noise: { roughness: 8, featureSize: 30, seed: 7 },
+  rock: { size: 11, level: 0.54 },
+} as const;
+const ENDS = [
+  { x: 4, y: 52 },
+  { x: 78, y: 8 },
+];
+
+export function cavesScene(): Scene {
+  const [start, end] = ENDS.map(({ x, y }) => y * CAVES.width + x);
+  return sceneOf("Unknown caves", islands(CAVES, ENDS), { simulation: "explorer", start, end });
+}
+
+export async function openExplorer(sandbox: Sandbox, name: string): Promise<void> {
+  if (name !== "caves") throw new InputError(`There is no explorer “${shortened(name, 41)}”. Give #explorer=caves.`);
+  openReadyMade(sandbox, cavesScene());
+}
+
+export function runExplorer(sandbox: Sandbox): () => void {
+  const explorer = new Explorer(sandbox);
+  return Object.assign(explorer, { scenery: explorerScenery(explorer) }).run();
+}

@@ -1,0 +1,121 @@
+import type { Board } from "../../../board/board.ts";
+import { NO_NODE } from "../../../core/map.ts";
+import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
+import { mapOf } from "../../../scene/scene.ts";
+import { LiveField, type Repair } from "../crowd/live-field.ts";
+import { Sensor } from "./sensor.ts";
+
+export type Progress = "driving" | "arrived" | "no-route" | "buried";
+
+/**
+ * A robot that knows the ground's costs but not its walls. It takes all that it has not seen to be open, follows a field
+ * to the goal, and repairs that field whenever its sensor shows it to be wrong.
+ */
+export class Robot {
+  readonly field: LiveField;
+  readonly trail: number[];
+  /** By cell, 1 once it has been seen as it is now. */
+  readonly isSeen: Uint8Array;
+  /** The cells whose `isSeen` has changed, in order. */
+  readonly sightings: number[] = [];
+  cost = 0;
+  repairs = 0;
+  repairedCells = 0;
+  private sensor: Sensor;
+  /** As a search does, it keeps to land, or to water if it starts there. */
+  private readonly medium: number;
+
+  constructor(
+    private layers: BoardLayers,
+    start: number,
+    readonly goal: number,
+    range: number,
+    private readonly onRepair: (cells: Repair) => void = () => {},
+  ) {
+    const board = mapOf(layers) as Board;
+    this.field = new LiveField(layers, [board.placeOf(goal)], new Uint8Array(board.nodeCount));
+    this.trail = [start];
+    this.isSeen = new Uint8Array(board.nodeCount);
+    this.medium = layers.walls[start] & Wall.water;
+    this.sensor = new Sensor(layers, range);
+    this.look();
+  }
+
+  get cell(): number {
+    return this.trail[this.trail.length - 1];
+  }
+
+  /** In map units, from its centre. */
+  get sight(): number {
+    return this.sensor.reach;
+  }
+
+  get progress(): Progress {
+    if (this.isBlocked(this.cell)) return "buried";
+    if (this.cell === this.goal) return "arrived";
+    return this.field.nextOf[this.cell] === NO_NODE ? "no-route" : "driving";
+  }
+
+  /** The route that it now means to take, from its own cell on. */
+  plan(longest = Infinity): number[] {
+    const cells: number[] = [];
+    for (let cell = this.cell; cell !== NO_NODE && cells.length < longest; cell = this.field.nextOf[cell])
+      cells.push(cell);
+    return cells;
+  }
+
+  step(): void {
+    if (this.progress !== "driving") return;
+    const { nextOf, costFrom } = this.field;
+    const next = nextOf[this.cell];
+    this.cost += costFrom[this.cell] - costFrom[next];
+    this.trail.push(next);
+    this.look();
+  }
+
+  /** Takes in an edited board. What it had seen of the edited cells is forgotten, so it never believes in a wall that has gone. */
+  follow(layers: BoardLayers, range: number): void {
+    const before = this.layers;
+    this.layers = layers;
+    this.sensor = new Sensor(layers, range);
+    for (const cell of this.field.follow(layers)) {
+      if (this.isSeen[cell] && layers.walls[cell] !== before.walls[cell]) {
+        this.isSeen[cell] = 0;
+        this.sightings.push(cell);
+      }
+      this.field.set(cell, this.isSeen[cell] === 1 && this.isBlocked(cell));
+    }
+    this.look();
+  }
+
+  private look(): void {
+    const { field } = this;
+    for (const cell of this.sensor.cellsSeenFrom(this.cell)) this.see(cell);
+    // It looks through a portal before it steps in.
+    for (let next = NO_NODE; ; this.see(next)) {
+      this.repair();
+      next = field.nextOf[this.cell];
+      if (next === NO_NODE || this.isSeen[next]) return;
+    }
+  }
+
+  private see(cell: number): void {
+    if (this.isSeen[cell]) return;
+    this.isSeen[cell] = 1;
+    this.sightings.push(cell);
+    if (this.isBlocked(cell)) this.field.set(cell, true);
+  }
+
+  private repair(): void {
+    const cells = this.field.repair();
+    if (cells?.length === 0) return;
+    this.repairs++;
+    this.repairedCells += cells?.length ?? this.isSeen.length;
+    this.onRepair(cells);
+  }
+
+  /** On a robot's map this holds too where its body would touch a wall. */
+  private isBlocked(cell: number): boolean {
+    return this.layers.walls[cell] !== this.medium;
+  }
+}

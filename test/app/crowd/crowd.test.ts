@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { CROWD_SCENES } from "../../../src/app/features/crowd/maps.ts";
+import { crowdHere } from "../../../src/app/features/crowd/settings.ts";
+import { openReadyMade } from "../../../src/app/features/crowd/simulation.ts";
+import { makeBoard } from "../../../src/app/kinds/board/maps.ts";
+import { linkFragmentOf, readLink } from "../../../src/formats/saved/link.ts";
+import { readSceneFile, writeSceneFile } from "../../../src/formats/saved/scene-file.ts";
+import { boardScene } from "../harness.ts";
+import { simulating } from "./running.ts";
+
+const HALL = ["............", "S..........E", "............"];
+
+async function crowdOn(...rows) {
+  const page = simulating(boardScene(...rows));
+  crowdHere(page.sandbox);
+  return { ...page, crowd: await page.running("crowd") };
+}
+
+test("on a bare board, two clicks place a goal and a spawn point", async () => {
+  const { crowd, click, status } = await crowdOn("......", "......");
+  expect(status()).toBe("Click to place a goal");
+  click([5, 0]);
+  expect(status()).toBe("Click to place a spawn point");
+  click([0, 1]);
+  expect(status()).toBe("5,000 units head for 1 goal");
+  crowd.advance(8);
+  expect(crowd.units.arrived).toBeGreaterThan(4000);
+});
+
+test("the field is repaired in the middle of a stroke, and again by Undo", async () => {
+  const { crowd, gestures, pointerAt, sandbox, status } = await crowdOn(...HALL);
+  gestures.press(pointerAt([3, 0]));
+  gestures.move(pointerAt([3, 1]));
+  expect(crowd.field.costFrom[12]).toBe(13);
+  expect(status()).toMatch(/^Repaired \d+ of 36 cells$/);
+  expect(crowd.repair.value.cells).toContain(12);
+  expect(crowd.repair.value.cells).not.toContain(22);
+  gestures.release(pointerAt([3, 1]));
+  sandbox.travel("undo");
+  expect(crowd.field.costFrom[12]).toBe(11);
+});
+
+test("units that are walled in wait, and go on when the wall opens", async () => {
+  const { crowd, drag, click, status } = await crowdOn(...HALL);
+  drag([6, 0], [6, 2]);
+  const { stranded } = crowd.census.value;
+  expect(stranded).toBeGreaterThan(1000);
+  expect(crowd.units.buried).toBeGreaterThan(100);
+  expect(status()).toMatch(/1 spawn point cut off · [\d,]+ walled in/);
+  crowd.advance(10);
+  const { arrived } = crowd.units;
+  crowd.advance(5);
+  expect(crowd.units.arrived).toBe(arrived);
+  click([6, 2]);
+  expect(status()).not.toMatch(/cut off|walled in/);
+  crowd.advance(10);
+  expect(crowd.units.arrived).toBeGreaterThan(arrived + stranded);
+});
+
+test("a goal under a wall is closed, and the units take another", async () => {
+  const { crowd, sandbox, click, status } = await crowdOn(...HALL);
+  click([11, 1]);
+  expect(status()).toBe("No route: the goal is under a wall, so the units wait");
+  sandbox.chosenTool.value = "goal";
+  click([4, 0]);
+  expect(status()).toBe("5,000 units head for 2 goals · 1 goal closed by a wall");
+  crowd.advance(6);
+  expect(crowd.units.arrived).toBeGreaterThan(4000);
+});
+
+test("a goal is moved by a drag, removed by a click, and refused on a wall", async () => {
+  const { sandbox, click, drag } = await crowdOn("#...........", ...HALL.slice(1));
+  sandbox.chosenTool.value = "goal";
+  drag([11, 1], [9, 0], [8, 2]);
+  expect(sandbox.scene.crowd.goals).toEqual([{ x: 8, y: 2 }]);
+  click([0, 0]);
+  expect(sandbox.notices.reply.text).toBe("A goal needs open ground.");
+  click([8, 2]);
+  expect(sandbox.scene.crowd.goals).toEqual([]);
+});
+
+test("leaving one's own board gives back its start and end, and Undo goes back to the crowd", async () => {
+  const { sandbox, running } = await crowdOn(...HALL);
+  sandbox.begin();
+  expect(sandbox.scene).toMatchObject({ start: 12, end: 23, simulation: undefined });
+  sandbox.travel("undo");
+  await running("crowd");
+  sandbox.travel("undo");
+  expect(sandbox.activity.value.id).toBe("explore");
+});
+
+test.each(Object.keys(CROWD_SCENES))("%s runs, travels in a link, and gives back the work", async (name) => {
+  const { sandbox, running, status } = simulating(boardScene(...HALL));
+  const work = sandbox.scene;
+  openReadyMade(sandbox, CROWD_SCENES[name]());
+  await running("crowd");
+  expect(status()).toBe("10,000 units head for 1 goal");
+  const fragment = linkFragmentOf(sandbox.scene);
+  expect(fragment.length).toBeLessThan(8000);
+  expect(readLink({ name: "link", bytes: new TextEncoder().encode(fragment) }).scene).toMatchObject(sandbox.scene);
+  sandbox.begin();
+  expect(sandbox.scene).toBe(work);
+});
+
+test("a resize keeps the points that still fit", async () => {
+  const { sandbox, running, status } = simulating(undefined);
+  sandbox.edit({ start: 41, end: 1599 });
+  crowdHere(sandbox);
+  await running("crowd");
+  await makeBoard(sandbox, { width: 20 });
+  expect(status()).toBe("Click to place a goal");
+  const { crowd } = readSceneFile({ name: "scene", bytes: writeSceneFile(sandbox.scene) }).scene;
+  expect(crowd).toMatchObject({ goals: [], spawns: [{ x: 1, y: 1 }] });
+});
+
+test.each([
+  ['"x":11', '"x":12', "crowd.goals has 12,1, which is off the board"],
+  ['"units": 5000', '"units": 1e9', "crowd.units is 1000000000, but must be <=20000"],
+])("a scene file with %s as %s is refused", async (good, bad, cause) => {
+  const { sandbox } = await crowdOn(...HALL);
+  const text = new TextDecoder().decode(writeSceneFile(sandbox.scene)).replace(good, bad);
+  expect(() => readSceneFile({ name: "scene", bytes: new TextEncoder().encode(text) })).toThrow(cause);
+});

@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { Robot } from "../../../src/app/features/explorer/robot.ts";
+import { findPath } from "../../../src/index.ts";
+import { withRadius } from "../../../src/scene/board/robot.ts";
+import { mapOf } from "../../../src/scene/scene.ts";
+import { SHAPES, scattered } from "../crowd/boards.ts";
+import { simulating } from "../crowd/running.ts";
+import { boardScene } from "../harness.ts";
+
+function drive(layers, start, goal, range) {
+  const robot = new Robot(layers, start, goal, range);
+  while (robot.progress === "driving") robot.step();
+  return robot;
+}
+
+async function explorerOn(...rows) {
+  const page = simulating({ ...boardScene(...rows), simulation: "explorer", sensorRange: 1 });
+  const explorer = await page.running("explorer");
+  const finish = () => {
+    while (explorer.playing.value) explorer.advance(0.25);
+    return page.status();
+  };
+  return { ...page, explorer, finish };
+}
+
+test.each(SHAPES)("with $moves moves $stagger, it arrives by lawful steps just when there is a route", (shape) => {
+  const endings = new Set();
+  for (let seed = 0; seed < 40; seed++) {
+    const layers = scattered(shape, 18, 14, 0.15 + seed / 120, seed);
+    const board = mapOf(layers);
+    const costBetween = (from, to) => findPath(board, board.placeOf(from), board.placeOf(to));
+    const robot = drive(layers, 0, 251, 1 + (seed % 5));
+    const best = costBetween(0, 251);
+    endings.add(robot.progress);
+    expect(robot.progress).toBe(best.status === "found" ? "arrived" : "no-route");
+    if (best.status === "found") expect(robot.cost).toBeGreaterThan(best.cost - 1e-9);
+    const edges = { neighbour: new Int32Array(8), cost: new Float64Array(8) };
+    const steps = robot.trail.slice(1).map((cell, step) => {
+      const count = board.networkFor({}).edgesFrom(robot.trail[step], edges);
+      return edges.cost[edges.neighbour.subarray(0, count).indexOf(cell)];
+    });
+    expect(steps.reduce((sum, cost) => sum + cost, 0)).toBeCloseTo(robot.cost);
+  }
+  expect(endings.size).toBe(2);
+});
+
+test("it sees no further than its range, and not through a wall", () => {
+  const { world } = boardScene("...#....", "...#....", "...#....");
+  expect(new Robot(world, 8, 15, 2).plan()).toHaveLength(8);
+  const farSighted = new Robot(world, 8, 15, 20);
+  expect(farSighted.progress).toBe("no-route");
+  expect([...farSighted.isSeen.subarray(8, 16)]).toEqual([1, 1, 1, 1, 0, 0, 0, 0]);
+});
+
+test("a wide robot passes by the narrow door, and takes the wide one", () => {
+  const wall = "#######.######.....##";
+  const room = Array(4).fill(".".repeat(wall.length));
+  const world = { ...boardScene(...room, wall, ...room).world, moves: 8, robot: { resolution: 0.1, radius: 0 } };
+  const doorOf = (layers) => drive(layers, 7, 8 * 21 + 7, 2).trail.find((cell) => Math.floor(cell / 21) === 4) % 21;
+  expect(doorOf(world)).toBe(7);
+  expect(doorOf(withRadius(world, 0.2))).toBe(16);
+});
+
+test("it says that there is no route, and drives on when a wall is erased", async () => {
+  const { finish, click, explorer } = await explorerOn("....#..", "S...#.E", "....#..");
+  expect(finish()).toBe("No route: the walls that it found cut it off · 3 steps · 1 repair");
+  click([4, 0]);
+  expect(finish()).toMatch(/^Arrived · Cost 8 · 8 steps/);
+  explorer.space();
+  expect(explorer.robot.trail).toEqual([7]);
+});
+
+test("a wall drawn on the robot stops it, until Undo", async () => {
+  const { explorer, click, status, sandbox, finish } = await explorerOn("S.....E");
+  explorer.step();
+  explorer.step();
+  click([2, 0]);
+  expect(status()).toBe("A wall stands on the robot");
+  sandbox.travel("undo");
+  expect(finish()).toMatch(/^Arrived · Cost 6/);
+});
+
+test("with reduced motion it waits to be started", async () => {
+  const { sandbox, running, click, status } = simulating({ ...boardScene("....."), simulation: "explorer" });
+  sandbox.reducedMotion.value = true;
+  await running("explorer");
+  click([0, 0]);
+  click([4, 0]);
+  expect(status()).toBe("Press space to drive");
+});
