@@ -1,5 +1,6 @@
 // npm run bench -- engine [--data DIR], where DIR/movingai holds the Moving AI maps and scenarios.
 import { benchAimed } from "./engine/aimed.ts";
+import { benchEdits, benchFields } from "./engine/edits.ts";
 import { benchJumps, benchUniform } from "./engine/grids.ts";
 import { benchKernels } from "./engine/kernels.ts";
 import { benchMemory, benchQueues, benchRecording, benchScaling } from "./engine/overheads.ts";
@@ -15,6 +16,8 @@ const SECTIONS: Record<string, (data?: string) => unknown> = {
   corners: benchCorners,
   landmarks: benchLandmarks,
   roads: benchRoads,
+  edits: benchEdits,
+  fields: benchFields,
   kernels: benchKernels,
   recording: benchRecording,
   memory: benchMemory,

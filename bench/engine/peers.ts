@@ -44,6 +44,10 @@ export function withDiagonalAstar(grid: Grid): Contender {
   return withJavascriptAstar(grid, javascriptAstar.astar.heuristics.diagonal, true);
 }
 
+export function withDiagonalDijkstra(grid: Grid): Contender {
+  return withJavascriptAstar(grid, () => 0, true);
+}
+
 function withEasystar(grid: Grid): Contender {
   const finder = new easystar.js();
   finder.setGrid(rowsOf(grid, zeroForWall));

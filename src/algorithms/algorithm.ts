@@ -2,6 +2,7 @@ import type { Network, StepRules } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Recorder } from "../core/recorder.ts";
+import type { Reuse } from "../core/reuse.ts";
 import type { AlgorithmId, SearchOptions } from "./options.ts";
 import type { EventKind } from "./trace.ts";
 import type { Tree } from "./tree.ts";
@@ -16,6 +17,7 @@ export interface Problem<Place = unknown> {
   };
   /** The caller's functions that the network has taken in. */
   readonly hooks: readonly ("stepCost" | "heuristic")[];
+  readonly reuse: Reuse;
 }
 
 /** Answers one query, keeping its buffers for the next. `end` is NO_NODE for a search to every node. */
@@ -63,6 +65,8 @@ export interface Algorithm {
   readonly needs: readonly Need[];
   /** Whether `allowNegative` lifts its need for no negative edges: it may then be wrong, but it still ends. */
   readonly endsOnNegativeEdges?: boolean;
+  /** Whether its solver stays right through any edit that leaves the network's facts as they were. */
+  readonly followsEdits?: boolean;
   /** The options that make a difference to it. */
   readonly uses: readonly ("queue" | "heuristic" | "weight" | "maxSettled")[];
   /** For one that grows no single tree from the start: what serves several ends, `closest` and slices in its place. */

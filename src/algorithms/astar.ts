@@ -3,11 +3,13 @@ import { DijkstraSearch, type KeyOf, negativeEdgeDoubt, type Variation } from ".
 import { bestFirstLines } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
 import { denoised, isLower } from "./rounding.ts";
+import { treeFor } from "./tree.ts";
 
 export const astar: Algorithm = {
   name: "A*",
   needs: ["no-negative-edges", "end"],
   endsOnNegativeEdges: true,
+  followsEdits: true,
   uses: ["queue", "heuristic", "weight", "maxSettled"],
   // Of equally promising nodes the newest is nearest the end, so open ground is crossed in a line.
   ties: "newest",
@@ -34,7 +36,7 @@ export function aimedBy(problem: Problem): Variation {
   // A measured estimate never falls by more than a step costs, but a given one may, as may any with a hook. Negative
   // edges could make reopening go on for ever.
   const reopens = (hooks.length > 0 || !!network.estimate(options.heuristic)?.doubt) && !network.negativeEdge;
-  return { keyOf: byDistanceAndEstimate(problem), reopens, maxSettled: options.maxSettled };
+  return { keyOf: byDistanceAndEstimate(problem), reopens, maxSettled: options.maxSettled, tree: treeFor(problem) };
 }
 
 function byDistanceAndEstimate({ network, options }: Problem): KeyOf {

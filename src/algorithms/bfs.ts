@@ -4,11 +4,12 @@ import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
 import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
-import { Tree } from "./tree.ts";
+import { treeFor } from "./tree.ts";
 
 export const bfs: Algorithm = {
   name: "Breadth-first",
   needs: [],
+  followsEdits: true,
   uses: ["maxSettled"],
   ties: "oldest",
   doubt({ network }: Problem): string | null {
@@ -34,10 +35,11 @@ export function describeBfs(): Description {
   };
 }
 
-function prepare({ network, options }: Problem): Solver {
-  const tree = new Tree(network.nodeCount);
+function prepare(problem: Problem): Solver {
+  const { network, options } = problem;
+  const tree = treeFor(problem);
   const edges = edgesFor(network);
-  let queue = new Int32Array(network.nodeCount);
+  let queue = problem.reuse("list", () => new Int32Array(network.nodeCount));
   let tail = 0;
   /** How many steps out the ring being settled lies, and where in the queue it ends. */
   let steps = 0;

@@ -6,11 +6,13 @@ import { OFFER_LINES } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
 import { isLower } from "./rounding.ts";
 import { BACKWARD, Event } from "./trace.ts";
+import { treeFor } from "./tree.ts";
 
 export const bidirectional: Algorithm = {
   name: "Two-way Dijkstra",
   needs: ["whole-map", "no-negative-edges", "end"],
   endsOnNegativeEdges: true,
+  followsEdits: true,
   uses: ["queue", "maxSettled"],
   standIn: "dijkstra",
   ties: "oldest",
@@ -36,8 +38,10 @@ export function describeBidirectional(): Description {
 
 function prepare(problem: Problem): Solver {
   const { network, options } = problem;
-  const forward = new DijkstraSearch(network, createQueue(problem, "oldest"));
-  const backward = new DijkstraSearch(network.reversed?.() as Outward, createQueue(problem, "oldest"));
+  const forward = new DijkstraSearch(network, createQueue(problem, "oldest"), { tree: treeFor(problem) });
+  const backward = new DijkstraSearch(network.reversed?.() as Outward, createQueue(problem, "oldest"), {
+    tree: treeFor(problem),
+  });
 
   /** NO_NODE if there is no route, and null at the limit. */
   function findMeeting(start: number, end: number, recorder?: Recorder): number | null {

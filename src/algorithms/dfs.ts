@@ -3,11 +3,12 @@ import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
 import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
-import { Tree } from "./tree.ts";
+import { treeFor } from "./tree.ts";
 
 export const dfs: Algorithm = {
   name: "Depth-first",
   needs: [],
+  followsEdits: true,
   uses: ["maxSettled"],
   ties: "newest",
   doubt: (): string => "Depth-first search takes the first route it comes upon, which may not be the cheapest.",
@@ -29,8 +30,9 @@ export function describeDfs(): Description {
 }
 
 /** A stack stands in for the recursion. A node's parent is whichever stacked it last, so it is recorded on its visit. */
-function prepare({ network, options }: Problem): Solver {
-  const tree = new Tree(network.nodeCount);
+function prepare(problem: Problem): Solver {
+  const { network, options } = problem;
+  const tree = treeFor(problem);
   const edges = edgesFor(network);
   let stack: number[] = [];
   let end = NO_NODE;

@@ -7,18 +7,19 @@ import { createQueue } from "./queues/catalogue.ts";
 import type { Queue } from "./queues/queue.ts";
 import { isLower } from "./rounding.ts";
 import { Event } from "./trace.ts";
-import { Tree } from "./tree.ts";
+import { Tree, treeFor } from "./tree.ts";
 
 export const dijkstra: Algorithm = {
   name: "Dijkstra",
   needs: ["no-negative-edges"],
   endsOnNegativeEdges: true,
+  followsEdits: true,
   uses: ["queue", "maxSettled"],
   ties: "oldest",
   doubt: negativeEdgeDoubt,
   prepare(problem: Problem): Solver {
-    const search = new DijkstraSearch(problem.network, createQueue(problem, "oldest"), problem.options);
-    return search.solver();
+    const variation = { ...problem.options, tree: treeFor(problem) };
+    return new DijkstraSearch(problem.network, createQueue(problem, "oldest"), variation).solver();
   },
 };
 

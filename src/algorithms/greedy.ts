@@ -2,15 +2,17 @@ import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { DijkstraSearch, type KeyOf } from "./dijkstra.ts";
 import { bestFirstLines } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
+import { treeFor } from "./tree.ts";
 
 export const greedy: Algorithm = {
   name: "Greedy best-first",
   needs: ["end"],
+  followsEdits: true,
   uses: ["queue", "heuristic", "maxSettled"],
   ties: "newest",
   doubt: (): string => "Greedy search ignores what a route has cost so far, so it may not be the cheapest.",
   prepare(problem: Problem): Solver {
-    const variation = { keyOf: byEstimate(problem), maxSettled: problem.options.maxSettled };
+    const variation = { keyOf: byEstimate(problem), maxSettled: problem.options.maxSettled, tree: treeFor(problem) };
     const search = new DijkstraSearch(problem.network, createQueue(problem, "newest"), variation);
     return search.solver();
   },

@@ -1,6 +1,7 @@
 import { withRoom } from "../core/columns.ts";
 import { NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
+import type { Problem } from "./algorithm.ts";
 
 const LAST_MARK = 0xffff;
 
@@ -67,6 +68,10 @@ export class Tree {
     this.parentOf = withRoom(this.parentOf, node + 1);
     this.markOf = withRoom(this.markOf, node + 1);
   }
+}
+
+export function treeFor({ network, reuse }: Problem): Tree {
+  return reuse("tree", () => new Tree(network.nodeCount));
 }
 
 /** The chain of parents, from the source on. It is counted first, as a list of millions would need much heap. */

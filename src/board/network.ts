@@ -17,6 +17,7 @@ export class BoardNetwork implements Network<Point> {
   /** What a step in each direction adds to a cell's number. */
   readonly strides: Int32Array;
   readonly backward: boolean;
+  readonly hasPortals: boolean = false;
   private readonly factsSeen: number;
 
   constructor(board: Board, { moves = board.moves, cutCorners = false }: StepRules, backward = false) {

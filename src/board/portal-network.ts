@@ -11,7 +11,7 @@ const MAX_KEPT_ENDS = 1024;
 
 /** A board with portals. A portal is an edge while both its cells are open. */
 export class PortalNetwork extends BoardNetwork {
-  readonly hasPortals = true;
+  override readonly hasPortals = true;
   override readonly maxDegree = this.grid.moves + this.places.portals.maxDegree;
 
   override edgesFrom(cell: number, edges: Edges): number {

@@ -4,6 +4,7 @@ import type { Estimate, HeuristicId } from "./estimate.ts";
 import type { Outcome } from "./outcome.ts";
 import type { OnProgress } from "./progress.ts";
 import type { Recorder } from "./recorder.ts";
+import type { Reuse } from "./reuse.ts";
 
 /** Stands for "no node": the parent of a source, or the end of a search that has none. */
 export const NO_NODE = -1;
@@ -159,6 +160,7 @@ export interface ArcTable {
 /** An algorithm with its default queue, estimate and weight. */
 export interface KernelJob<Place = unknown> {
   readonly algorithm: string;
+  readonly reuse?: Reuse;
   stepCost?(from: Place, to: Place, cost: number): number;
 }
 

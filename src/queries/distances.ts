@@ -2,7 +2,6 @@ import type { Problem } from "../algorithms/algorithm.ts";
 import { Rounds } from "../algorithms/bellman-ford.ts";
 import { DistanceMatrix } from "../algorithms/floyd-warshall.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
-import { isLower } from "../algorithms/rounding.ts";
 import type { Board, Point } from "../board/board.ts";
 import { InputError } from "../core/errors.ts";
 import { type FiniteMap, placesOf, type SearchMap, type StepCost } from "../core/map.ts";
@@ -12,10 +11,11 @@ import type { Graph } from "../graph/graph.ts";
 import type { Space } from "../space/space.ts";
 import type { PlaceOn } from "./finder.ts";
 import { OPTION_NAMES, type Unlimited } from "./problem.ts";
+import { reachWithin } from "./reach.ts";
 import { acceptedProblem } from "./refusal.ts";
 import type { Limit, NegativeCycle } from "./results.ts";
 import { limitOf } from "./router.ts";
-import { exactProblem, prepareSpread, type Spread, unaimed } from "./spread.ts";
+import { exactProblem, prepareSpread, unaimed } from "./spread.ts";
 
 /** A 64 × 64 board, whose matrix takes 128 MB. */
 const MAX_ALL_PAIRS_NODES = 4096;
@@ -97,17 +97,16 @@ export function findDistances<Place>(
   const { places } = problem.network;
   const listed = (places.takesArrays ? [sources] : [sources].flat()) as Place[];
   const sourceNodes = listed.map((source) => places.nodeOf(source, "source"));
-  let spread: ReturnType<Spread>;
+  let reach: ReturnType<typeof reachWithin>;
   try {
-    spread = prepareSpread(problem)(sourceNodes, budget);
+    reach = reachWithin(map, problem, sourceNodes, budget);
   } catch (error) {
     return limitOf(error);
   }
-  if ("cycle" in spread) return { status: "negative-cycle", cycle: placesOf(places, spread.cycle) };
-  const { tree, nodes } = spread;
+  if ("cycle" in reach) return { status: "negative-cycle", cycle: placesOf(places, reach.cycle) };
+  const { nodes, has, distanceTo, pathTo } = reach;
   const { maxSettled } = problem.options;
   if (nodes.length > maxSettled) return { status: "limit", settled: maxSettled };
-  const isWithin = (node: number): boolean => tree.isSettled(node) && !isLower(budget, tree.distanceTo[node]);
   let reached: Place[] | undefined;
   return {
     status: "found",
@@ -116,13 +115,10 @@ export function findDistances<Place>(
       reached ??= placesOf(places, nodes);
       return reached;
     },
-    distanceTo(place: Place): number {
-      const node = places.nodeOf(place);
-      return isWithin(node) ? tree.distanceTo[node] : Infinity;
-    },
+    distanceTo: (place: Place): number => distanceTo(places.nodeOf(place)),
     pathTo(place: Place): Place[] | null {
       const node = places.nodeOf(place);
-      return isWithin(node) ? placesOf(places, tree.pathTo(node)) : null;
+      return has(node) ? placesOf(places, pathTo(node)) : null;
     },
   };
 }

@@ -1,4 +1,6 @@
 import { LazyHeap } from "../algorithms/queues/lazy-heap.ts";
+import { SAME } from "../board/kernels/bucket-search.ts";
+import { floodField } from "../board/kernels/field-flood.ts";
 import { type Edges, edgesFor, type Network, NO_NODE, type Outward } from "../core/map.ts";
 
 /** The cheapest route from every node to a goal, which can be mended where edges have changed. */
@@ -18,10 +20,11 @@ export class FieldTree {
   }
 
   build(network: Network, goals: readonly number[]): void {
-    this.costFrom.fill(Infinity);
-    this.nextOf.fill(NO_NODE);
     this.isTouched.fill(0);
     this.heap.size = 0;
+    if (floodField(network, goals, this.costFrom, this.nextOf)) return;
+    this.costFrom.fill(Infinity);
+    this.nextOf.fill(NO_NODE);
     for (const goal of goals) this.lower(goal, NO_NODE, 0);
     this.spread(network.reversed?.() as Outward, () => {});
   }
@@ -73,7 +76,7 @@ export class FieldTree {
     let next = NO_NODE;
     for (let i = 0, count = network.edgesFrom(node, edges); i < count; i++) {
       const offer = costFrom[edges.neighbour[i]] + edges.cost[i];
-      if (offer >= best) continue;
+      if (offer * SAME >= best) continue;
       best = offer;
       next = edges.neighbour[i];
     }
@@ -90,7 +93,7 @@ export class FieldTree {
       onSettle(node);
       for (let i = 0, count = backward.edgesFrom(node, edges); i < count; i++) {
         const offer = cost + edges.cost[i];
-        if (offer < costFrom[edges.neighbour[i]]) this.lower(edges.neighbour[i], node, offer);
+        if (offer * SAME < costFrom[edges.neighbour[i]]) this.lower(edges.neighbour[i], node, offer);
       }
     }
   }

@@ -5,7 +5,7 @@ import { checkOptionNames } from "../core/option-names.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { Space } from "../space/space.ts";
-import { prepared } from "./preparation.ts";
+import { LiveRouter } from "./live-router.ts";
 import { type AnyOptions, OPTION_NAMES } from "./problem.ts";
 import type { AnyResult, Asking, Found, Limit, PathResult, ResultOf, Unreachable } from "./results.ts";
 import { type Ends, Router } from "./router.ts";
@@ -39,7 +39,7 @@ type SpaceResult<State> = Found<State> | Unreachable | Limit;
 const NAMES = [...OPTION_NAMES, "maxSettled", "closest"];
 
 // `Parameters` and `ReturnType` go by the last signature, so that for either kind of map comes last, here and below.
-/** Prepares for many queries on one map. Buffers and preprocessing are kept, and renewed after the board is edited. */
+/** Prepares for many queries on one map. Buffers and preprocessing are kept, and follow the board's edits. */
 export function createFinder<MaxSettled, const Closest, const Smooth>(
   map: Board,
   options?: AnyOptions<Point> & Asking<MaxSettled, Closest, Smooth>,
@@ -61,12 +61,10 @@ export function createFinder<Place>(
   options: AnyOptions<Place> = {},
 ): Finder<Place, AnyResult<Place>> {
   checkOptionNames(options, NAMES);
-  const settings = { ...options };
-  let router = new Router(map, settings, prepared);
+  let router = new LiveRouter(map, { ...options });
   router.prepare();
   function current(): Router<Place> {
-    if (router.problem.network.grows) return new Router(map, settings);
-    if (router.revision !== map.revision) router = new Router(map, settings, prepared);
+    router = router.current();
     return router;
   }
   return {

@@ -10,6 +10,7 @@ import { InputError } from "../core/errors.ts";
 import { HEURISTIC_IDS, type HeuristicId } from "../core/estimate.ts";
 import { MOVES, type SearchMap, type StepCost } from "../core/map.ts";
 import { badOption } from "../core/option-names.ts";
+import { makeAnew } from "../core/reuse.ts";
 import type { FindOptions } from "./finder.ts";
 import { type Heuristic, withHeuristic, withStepCost } from "./hooks.ts";
 
@@ -91,5 +92,5 @@ export function problemOf<Place>(map: SearchMap<Place>, given: AnyOptions<Place>
   let network = map.networkFor({ moves: given.moves ?? undefined, cutCorners: given.cutCorners ?? false, size });
   if (stepCost) network = withStepCost(network, stepCost);
   if (typeof heuristic === "function") network = withHeuristic(network, heuristic);
-  return { network, options, hooks: HOOKS.filter((hook) => typeof given[hook] === "function") };
+  return { network, options, hooks: HOOKS.filter((hook) => typeof given[hook] === "function"), reuse: makeAnew };
 }

@@ -31,16 +31,15 @@ export type Ends<Place> = Place | readonly Place[];
 /** With more, one search to them all is quicker than even a quick query for each. */
 const MOST_ENDS_ASKED_EACH = 64;
 
-/** Answers queries on one revision of a map. It prepares only when it must, so a mistyped name waits for no hierarchy. */
+/** Answers queries on a map while its facts hold. It prepares only when it must, so a mistyped name waits for no hierarchy. */
 export class Router<Place> {
-  readonly revision: number;
   /** Why a route may not be the cheapest, or null where it is promised to be. */
   readonly doubt: string | null;
   readonly problem: Problem<Place>;
   /** The problem with its landmarks or hierarchy, once a query has needed them. */
   prepared: Problem<Place> | undefined;
   private readonly places: Places<Place>;
-  private readonly options: AnyOptions<Place>;
+  protected readonly options: AnyOptions<Place>;
   private solver: Solver | undefined;
 
   /** `preparation` is for a router that will answer many queries. */
@@ -50,7 +49,6 @@ export class Router<Place> {
     private readonly preparation?: typeof prepared,
   ) {
     this.problem = acceptedProblem(map, options);
-    this.revision = map.revision;
     this.places = this.problem.network.places;
     this.options = options;
     this.doubt = ALGORITHMS[this.problem.options.algorithm].doubt(this.problem);
@@ -68,7 +66,7 @@ export class Router<Place> {
   }
 
   prepare(): Solver {
-    this.solver ??= solverFor(this.preparedProblem(), this.options);
+    this.solver ??= this.newSolver(this.preparedProblem());
     return this.solver;
   }
 
@@ -131,7 +129,11 @@ export class Router<Place> {
     return result.waypoints ? { ...route, waypoints: placesOf(places, result.waypoints) } : route;
   }
 
-  private search(start: number, ends: readonly number[], recorder?: Recorder): GoalOutcome {
+  protected newSolver(problem: Problem): Solver {
+    return solverFor(problem, this.options);
+  }
+
+  protected search(start: number, ends: readonly number[], recorder?: Recorder): GoalOutcome {
     const { closest, maxSettled } = this.problem.options;
     if (ends.length === 1 && !closest) return this.run(start, ends[0], recorder);
     const problem = this.preparedProblem();
@@ -187,7 +189,7 @@ function solverFor<Place>(problem: Problem, { count, onProgress }: AnyOptions<Pl
   const heuristic = options.heuristic === "landmarks" ? "landmarks" : "auto";
   const defaults = { ...DEFAULT_OPTIONS, heuristic, maxSettled: Infinity };
   const isPlain = !count && algorithm.uses.every((option) => options[option] === defaults[option]);
-  const kernel = isPlain && network.kernel?.({ algorithm: options.algorithm });
+  const kernel = isPlain && network.kernel?.({ algorithm: options.algorithm, reuse: problem.reuse });
   return kernel ? (start, end) => kernel.solve(start, end) : algorithm.prepare(problem, onProgress);
 }
 

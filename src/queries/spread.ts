@@ -4,7 +4,7 @@ import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { DijkstraSearch } from "../algorithms/dijkstra.ts";
 import { createQueue } from "../algorithms/queues/catalogue.ts";
 import { isLower } from "../algorithms/rounding.ts";
-import type { Tree } from "../algorithms/tree.ts";
+import { type Tree, treeFor } from "../algorithms/tree.ts";
 import type { SearchMap } from "../core/map.ts";
 import { type AnyOptions, problemOf } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
@@ -40,7 +40,10 @@ export function unaimed<Place>(options: AnyOptions<Place>): AnyOptions<Place> {
 /** Finds the distances from the nearest source: by Dijkstra, or by Bellman–Ford if there is a negative edge. */
 export function prepareSpread(problem: Problem): Spread {
   if (!problem.network.negativeEdge) {
-    const search = new DijkstraSearch(problem.network, createQueue(problem, "oldest"), problem.options);
+    const search = new DijkstraSearch(problem.network, createQueue(problem, "oldest"), {
+      ...problem.options,
+      tree: treeFor(problem),
+    });
     return (sources, budget) => ({ tree: search.tree, nodes: search.spread(sources, budget) });
   }
   const rounds = new Rounds(problem.network);

@@ -5,12 +5,13 @@ import { aimedBy, overshootDoubt } from "../astar.ts";
 import { DijkstraSearch } from "../dijkstra.ts";
 import { bestFirstLines } from "../pseudocode.ts";
 import { createQueue } from "../queues/catalogue.ts";
-import { Tree } from "../tree.ts";
+import type { Tree } from "../tree.ts";
 import { Jumps } from "./jumps.ts";
 
 export const jps: Algorithm = {
   name: "Jump point search",
   needs: ["grid", "fixed-costs", "no-portals", "uniform-costs", "eight-moves", "end"],
+  followsEdits: true,
   uses: ["queue", "heuristic", "weight", "maxSettled"],
   standIn: "astar",
   ties: "newest",
@@ -32,9 +33,9 @@ export function describeJps(): Description {
 function prepare(problem: Problem): Solver {
   const grid = problem.network.grid as Grid;
   const cellCost = (problem.network.costs() as CostRange).cheapest;
-  const tree = new Tree(problem.network.nodeCount);
-  const jumps = new Jumps(grid, cellCost, tree.parentOf);
-  const search = new DijkstraSearch(jumps, createQueue(problem, "newest"), { ...aimedBy(problem), tree });
+  const variation = aimedBy(problem);
+  const jumps = new Jumps(grid, cellCost, (variation.tree as Tree).parentOf);
+  const search = new DijkstraSearch(jumps, createQueue(problem, "newest"), variation);
   return (start, end, recorder) => {
     jumps.aim(start, end);
     const outcome = search.solve(start, end, recorder);

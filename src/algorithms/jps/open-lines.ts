@@ -34,11 +34,20 @@ export class OpenLines {
     }
     this.stopsGoingOn = new Int32Array(this.words.length);
     this.stopsGoingBack = new Int32Array(this.words.length);
-    this.markStops();
+    this.markStops(this.wordsPerLine, this.words.length - this.wordsPerLine);
   }
 
   isOpen(line: number, at: number): boolean {
     return ((this.words[(line + 1) * this.wordsPerLine + ((at + MARGIN) >> 5)] >>> at) & 1) === 1;
+  }
+
+  setOpen(line: number, at: number, isOpen: boolean): void {
+    const { words, wordsPerLine } = this;
+    const word = (line + 1) * wordsPerLine + ((at + MARGIN) >> 5);
+    words[word] = (words[word] & ~(1 << at)) | (+isOpen << at);
+    for (let near = word - wordsPerLine; near <= word + wordsPerLine; near += wordsPerLine) {
+      if (near >= wordsPerLine && near < words.length - wordsPerLine) this.markStops(near - 1, near + 2);
+    }
   }
 
   /**
@@ -65,11 +74,11 @@ export class OpenLines {
     return (word << 5) + 31 - Math.clz32(stops) - MARGIN;
   }
 
-  private markStops(): void {
+  private markStops(firstWord: number, endWord: number): void {
     const { words, wordsPerLine } = this;
     const opensGoingOn = (at: number): number => words[at] & ~((words[at] << 1) | (words[at - 1] >>> 31));
     const opensGoingBack = (at: number): number => words[at] & ~((words[at] >>> 1) | (words[at + 1] << 31));
-    for (let at = wordsPerLine; at < words.length - wordsPerLine; at++) {
+    for (let at = firstWord; at < endWord; at++) {
       this.stopsGoingOn[at] = ~words[at] | opensGoingOn(at - wordsPerLine) | opensGoingOn(at + wordsPerLine);
       this.stopsGoingBack[at] = ~words[at] | opensGoingBack(at - wordsPerLine) | opensGoingBack(at + wordsPerLine);
     }
@@ -77,21 +86,29 @@ export class OpenLines {
 }
 
 interface GridLines {
-  readonly revision: number;
+  /** How much of the edit log they have taken in. */
+  seen: number;
   readonly rows: OpenLines;
   readonly columns: OpenLines;
 }
 
 const linesFor = new WeakMap<Uint8Array, GridLines[]>();
 
-/** At six bits a cell these are kept with the walls, so that even a query without a finder packs it only once. */
+/** At six bits a cell these are kept with the walls, so that even queries without a finder pack them only once. */
 export function linesOf({ width, height, walls, edits }: Grid, open: number): GridLines {
-  const revision = edits.count;
   const kept = linesFor.get(walls) ?? [];
-  if (kept[open]?.revision !== revision) {
+  if (kept[open]?.seen === edits.count) return kept[open];
+  const edited = kept[open] && edits.since(kept[open].seen);
+  if (!edited) {
     const rows = new OpenLines(walls, open, height, width, width, 1);
-    kept[open] = { revision, rows, columns: new OpenLines(walls, open, width, height, 1, width) };
+    kept[open] = { seen: 0, rows, columns: new OpenLines(walls, open, width, height, 1, width) };
     linesFor.set(walls, kept);
   }
+  for (const cell of edited ?? []) {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    kept[open].rows.setOpen(y, x, walls[cell] === open);
+    kept[open].columns.setOpen(x, y, walls[cell] === open);
+  }
+  kept[open].seen = edits.count;
   return kept[open];
 }

@@ -18,15 +18,16 @@ export class BucketQueue extends Queue {
   /** No entry lies in the ring before this bucket. -1 until the first insert. */
   private current = -1;
 
-  constructor(nodeCount: number, ties: Ties, span: number) {
+  /** `linkOf` has room for every node, and may hold anything. */
+  constructor(linkOf: Int32Array, ties: Ties, span: number) {
     super(ties);
     this.oldestFirst = ties === "oldest";
     this.bucketCount = span + 1;
     this.linkCount = this.bucketCount;
-    this.next = Int32Array.from({ length: this.bucketCount }, (_, bucket) => bucket);
+    this.next = new Int32Array(this.bucketCount).map((_, bucket) => bucket);
     this.previous = this.next.slice();
     this.nodeAt = new Int32Array(this.bucketCount);
-    this.linkOf = new Int32Array(nodeCount);
+    this.linkOf = linkOf;
   }
 
   protected clear(): void {

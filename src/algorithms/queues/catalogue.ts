@@ -31,12 +31,14 @@ export const QUEUES: Record<QueueId, QueueKind> = {
   scan: {
     name: "Plain scan",
     bound: "O(V²)",
-    create: ({ network }: Problem, ties: Ties): Queue => new ScanQueue(network.nodeCount, ties),
+    create: ({ network, reuse }: Problem, ties: Ties): Queue =>
+      reuse("scan", () => new ScanQueue(network.nodeCount, ties)),
   },
   binary: {
     name: "Binary heap",
     bound: "O((V + E) log V)",
-    create: ({ network }: Problem, ties: Ties): Queue => new BinaryHeap(network.nodeCount, ties),
+    create: ({ network, reuse }: Problem, ties: Ties): Queue =>
+      reuse("heap", () => new BinaryHeap(network.nodeCount, ties)),
   },
   pairing: {
     name: "Pairing heap",
@@ -53,8 +55,12 @@ export const QUEUES: Record<QueueId, QueueKind> = {
     bound: "O(E + V·C)",
     obstacle: bucketObstacle,
     // A step raises a key by its cost, and by as much again if it leads away from the end.
-    create: ({ network }: Problem, ties: Ties): Queue =>
-      new BucketQueue(network.nodeCount, ties, 2 * dearestOf(network)),
+    create: ({ network, reuse }: Problem, ties: Ties): Queue =>
+      new BucketQueue(
+        reuse("links", () => new Int32Array(network.nodeCount)),
+        ties,
+        2 * dearestOf(network),
+      ),
   },
 };
 

@@ -3,7 +3,12 @@ import type { CostRange } from "../../core/cost-range.ts";
 import type { Board } from "../board.ts";
 
 /** The dearest cell over the cheapest. Beyond this, most buckets are empty and a heap is quicker. */
-const MAX_SPREAD = 1000;
+export const MAX_SPREAD = 1000;
+
+/** Costs near the ends of what a number can hold are left to the shared loop. */
+export function suitsKernels({ cheapest, dearest }: CostRange): boolean {
+  return cheapest > 1e-100 && cheapest <= dearest && dearest < 1e100;
+}
 
 export function suitsBuckets({ cheapest, dearest }: CostRange): boolean {
   return dearest <= cheapest * MAX_SPREAD;

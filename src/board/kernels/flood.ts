@@ -15,7 +15,7 @@ export const UNKNOWN = -1;
 export abstract class Flood {
   protected readonly padded: PaddedBoard;
   /** One less than the number of buckets, which is a power of two. */
-  protected readonly mask: number;
+  protected mask: number;
   /** For each entry, 4 × its cell + the direction by which that was entered. */
   protected readonly log: Int32Array;
   protected readonly next: Int32Array;
@@ -66,6 +66,13 @@ export abstract class Flood {
    */
   protected abstract run(target: number, stop: number): number;
 
+  /** Undoes the last search, and empties the log. */
+  protected reopen(): void {
+    const first = this.mask + 1;
+    this.padded.reopen(this.logged - first, (index) => this.log[first + index] >> 2);
+    this.logged = 0;
+  }
+
   private advance(target: number, stop: number): void {
     if (this.steps.length < 4 * this.waiting) this.steps = new Int32Array(16 * this.waiting);
     for (let entry = this.run(target, stop); entry < this.logged; entry++) this.padded.approach(this.log[entry] >> 2);
@@ -74,7 +81,7 @@ export abstract class Flood {
   private restart(source: number): void {
     const { padded, log, lastIn } = this;
     const first = this.mask + 1;
-    padded.reopen(this.logged - first, (index) => log[first + index] >> 2);
+    this.reopen();
     padded.approach(source);
     padded.bytes[source] = 0;
     for (let bucket = 0; bucket < first; bucket++) lastIn[bucket] = bucket;

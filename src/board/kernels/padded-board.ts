@@ -16,6 +16,8 @@ export class PaddedBoard {
   /** For each block of cells, whether all their neighbours are copied. */
   readonly isBlockReady: Uint8Array;
   private copiedCells = 0;
+  /** How much of the edit log the copied rows have taken in. */
+  private seen: number;
 
   constructor(readonly board: Board) {
     this.stride = board.width + 1;
@@ -23,6 +25,7 @@ export class PaddedBoard {
     this.bytes = new Uint8Array(this.stride * (board.height + 2));
     this.isRowCopied = new Uint8Array(board.height);
     this.isBlockReady = new Uint8Array((this.bytes.length >> BLOCK_BITS) + 1);
+    this.seen = board.edits.count;
   }
 
   cellOf(node: number): number {
@@ -38,19 +41,24 @@ export class PaddedBoard {
     if (this.isBlockReady[cell >> BLOCK_BITS] === 0) this.copyAround(cell >> BLOCK_BITS);
   }
 
-  /** Undoes a search that closed `count` cells: one by one, or by copying afresh where that is quicker. */
+  /** Undoes a search that closed `count` cells, and takes in edits: one by one, or by copying afresh if that is quicker. */
   reopen(count: number, closedCell: (index: number) => number): void {
-    if (count * 16 > this.copiedCells) {
+    const { edits } = this.board;
+    const edited = edits.since(this.seen);
+    this.seen = edits.count;
+    if (!edited || count * 16 > this.copiedCells) {
       this.isRowCopied.fill(0);
       this.isBlockReady.fill(0);
       this.copiedCells = 0;
       return;
     }
-    const { terrain } = this.board;
-    for (let index = 0; index < count; index++) {
-      const cell = closedCell(index);
-      this.bytes[cell] = terrain instanceof Uint8Array ? terrain[this.nodeOf(cell)] : 1;
-    }
+    for (let index = 0; index < count; index++) this.copyCell(this.nodeOf(closedCell(index)), closedCell(index));
+    for (const node of edited) this.copyCell(node, this.cellOf(node));
+  }
+
+  private copyCell(node: number, cell: number): void {
+    const { terrain, walls } = this.board;
+    this.bytes[cell] = walls[node] !== 0 ? 0 : terrain instanceof Uint8Array ? terrain[node] : 1;
   }
 
   private copyAround(block: number): void {

@@ -1,6 +1,6 @@
 import { reopensTooOften } from "../../algorithms/dijkstra.ts";
 import { LazyHeap } from "../../algorithms/queues/lazy-heap.ts";
-import { Tree } from "../../algorithms/tree.ts";
+import type { Tree } from "../../algorithms/tree.ts";
 import { type Kernel, NO_NODE, type StepCost } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Point } from "../board.ts";
@@ -13,7 +13,6 @@ import { SAME } from "./bucket-search.ts";
  * distance, and reopens a cell when it must.
  */
 export class PricedSearch implements Kernel {
-  private readonly tree: Tree;
   private readonly heap = new LazyHeap();
   /** Cells whose key is `leastKey`. The newest goes first, so that open ground is crossed in a line. */
   private tied: number[] = [];
@@ -24,9 +23,8 @@ export class PricedSearch implements Kernel {
     private readonly network: BoardNetwork,
     private readonly rate: number,
     private readonly stepCost: StepCost<Point>,
-  ) {
-    this.tree = new Tree(network.nodeCount);
-  }
+    private readonly tree: Tree,
+  ) {}
 
   solve(start: number, end: number): Outcome {
     const { tree } = this;

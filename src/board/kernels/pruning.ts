@@ -41,6 +41,8 @@ export class Pruning {
   /** The exits worth trying, at 512 × the direction that entered a cell + what is known of it. */
   readonly useful: Uint8Array;
   private readonly smooths: boolean;
+  /** How much of the edit log `known` has taken in. */
+  private seen: number;
 
   constructor(
     private readonly network: BoardNetwork,
@@ -53,6 +55,21 @@ export class Pruning {
     this.known = new (this.smooths ? Uint16Array : Uint8Array)(network.nodeCount);
     this.useful = tables.get(rule) ?? tableOf(rule);
     tables.set(rule, this.useful);
+    this.seen = network.grid.edits.count;
+  }
+
+  forgetEdited(): void {
+    const { known, network } = this;
+    const { edits } = network.grid;
+    if (this.seen === edits.count) return;
+    const edited = edits.since(this.seen);
+    if (!edited) known.fill(0);
+    for (const cell of edited ?? []) {
+      known[cell] = 0;
+      // At the board's edge this forgets a cell too many, or writes nowhere.
+      for (const stride of network.strides) known[cell + stride] = 0;
+    }
+    this.seen = edits.count;
   }
 
   learn(cell: number): void {

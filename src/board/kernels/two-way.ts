@@ -1,6 +1,7 @@
 import { joinedRoute } from "../../algorithms/bidirectional.ts";
 import { type Kernel, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
+import type { Reuse } from "../../core/reuse.ts";
 import type { BoardNetwork } from "../network.ts";
 import { BucketSearch } from "./bucket-search.ts";
 import { CellLabels } from "./cell-labels.ts";
@@ -9,10 +10,18 @@ import { CellLabels } from "./cell-labels.ts";
 export class TwoWaySearch implements Kernel {
   private readonly sides: BucketSearch[];
 
-  constructor(private readonly network: BoardNetwork) {
+  constructor(
+    private readonly network: BoardNetwork,
+    reuse: Reuse,
+  ) {
     // The sides may meet on any cheapest route, so neither may keep to just one of several.
     const sideOn = (way: BoardNetwork): BucketSearch =>
-      new BucketSearch(way, 0, way.costs().cheapest, new CellLabels(way, "every"));
+      new BucketSearch(
+        way,
+        0,
+        way.costs().cheapest,
+        reuse("side labels", () => new CellLabels(way, "every")),
+      );
     this.sides = [network, network.reversed()].map(sideOn);
   }
 

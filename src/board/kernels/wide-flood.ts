@@ -1,5 +1,6 @@
+import type { CostRange } from "../../core/cost-range.ts";
 import type { Board } from "../board.ts";
-import { bucketCountFor, bucketsPerCost } from "./buckets.ts";
+import { bucketCountFor, bucketsPerCost, MAX_SPREAD } from "./buckets.ts";
 import { Flood, UNKNOWN } from "./flood.ts";
 import { BLOCK_BITS } from "./padded-board.ts";
 
@@ -11,15 +12,23 @@ const CLAIMED = 128;
  * Where two of them reach the same cell, the nearer must win.
  */
 export class WideFlood extends Flood {
-  private readonly scale: number;
+  private scale = 1;
   /** For each entry of the log. */
   private readonly distanceAt: Float64Array;
 
   constructor(board: Board) {
-    const costs = board.costRange();
-    super(board, bucketCountFor(costs.dearest * bucketsPerCost(costs)));
-    this.scale = bucketsPerCost(costs);
+    super(board, bucketCountFor(MAX_SPREAD * 1.001));
     this.distanceAt = new Float64Array(this.log.length);
+  }
+
+  /** Must be called before the first search, and whenever the range has changed. */
+  fittedTo(costs: CostRange): this {
+    this.reopen();
+    this.scale = bucketsPerCost(costs);
+    this.mask = bucketCountFor(costs.dearest * this.scale) - 1;
+    // The start's entry comes straight after the heads.
+    this.distanceAt[this.mask + 1] = 0;
+    return this;
   }
 
   protected bucketOf(distance: number): number {

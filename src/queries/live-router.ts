@@ -1,0 +1,85 @@
+import type { Problem, Solver } from "../algorithms/algorithm.ts";
+import { ALGORITHMS } from "../algorithms/catalogue.ts";
+import type { SearchMap } from "../core/map.ts";
+import type { Recorder } from "../core/recorder.ts";
+import type { GoalOutcome } from "./goal-search.ts";
+import { prepared } from "./preparation.ts";
+import type { AnyOptions } from "./problem.ts";
+import { usesLandmarks } from "./refusal.ts";
+import { Router } from "./router.ts";
+import { Spares } from "./spares.ts";
+import { WalledOff } from "./walled-off.ts";
+
+/** On a board of up to this many cells, a flood is too quick to be worth avoiding. */
+const FEW_CELLS = 1024;
+
+/** What one finder's routers hand on to each other. */
+interface Estate {
+  readonly spares: Spares;
+  readonly walledOff: WalledOff | null;
+  /** How many searches are under way. A hook may ask the same finder for a route. */
+  running: number;
+}
+
+/**
+ * A finder's router. Most edits leave it as it is, since its solver reads the log. After one that changes a fact of
+ * the map, such as the cheapest cost, it gives way to a new router, which takes over its buffers.
+ */
+export class LiveRouter<Place> extends Router<Place> {
+  private revision: number;
+  private readonly followsEdits: boolean;
+  private readonly estate: Estate;
+
+  constructor(
+    private readonly map: SearchMap<Place>,
+    options: AnyOptions<Place>,
+    estate?: Estate,
+  ) {
+    super(map, options, prepared);
+    const { problem } = this;
+    this.revision = map.revision;
+    this.followsEdits = Boolean(ALGORITHMS[problem.options.algorithm].followsEdits) && !usesLandmarks(problem);
+    this.estate = estate ?? { spares: new Spares(), walledOff: this.newWalledOff(), running: 0 };
+  }
+
+  /** The router for the map as it now is. */
+  current(): LiveRouter<Place> {
+    const { map, options } = this;
+    const { network } = this.problem;
+    if (network.grows) return new LiveRouter(map, options);
+    if (this.revision === map.revision) return this;
+    if (!(this.followsEdits && network.catchUp?.())) return new LiveRouter(map, options, this.estate);
+    this.revision = map.revision;
+    return this;
+  }
+
+  protected override newSolver(problem: Problem): Solver {
+    const { spares, running } = this.estate;
+    return super.newSolver(this.followsEdits && running === 0 ? { ...problem, reuse: spares.lend() } : problem);
+  }
+
+  protected override search(start: number, ends: readonly number[], recorder?: Recorder): GoalOutcome {
+    const { estate } = this;
+    const settled = estate.walledOff?.check(start, ends) ?? null;
+    if (settled !== null) return { status: "unreachable", settled };
+    if (this.followsEdits && estate.running === 0) this.prepare();
+    estate.running++;
+    try {
+      const outcome = super.search(start, ends, recorder);
+      if (outcome.status === "unreachable") estate.walledOff?.learn(start, ends, outcome.settled);
+      return outcome;
+    } finally {
+      estate.running--;
+    }
+  }
+
+  private newWalledOff(): WalledOff | null {
+    const { map } = this;
+    const { count, closest, stepCost, size } = this.options;
+    const { grid, nodeCount } = this.problem.network;
+    // Counts are of the algorithm's own work, and `closest` needs the flood.
+    if (!grid || nodeCount <= FEW_CELLS || !this.followsEdits || count || closest) return null;
+    const rules = { moves: grid.moves, cutCorners: grid.cutCorners, size: size ?? 1 };
+    return new WalledOff(() => map.networkFor(rules), Boolean(stepCost));
+  }
+}
