@@ -10,11 +10,22 @@ import { checkReplaceable, readBytes } from "./disk.ts";
 /** The files that are read together with this one, such as a robot map's picture. */
 export async function companionPathsOf(file: InputFile): Promise<string[]> {
   return (await companionsOf(unpack(file))).flatMap(({ path, required }) => {
-    const beside = isAbsolute(path) ? path : join(dirname(file.name), path);
-    // A map saver writes the path on the robot, which a copied map no longer has.
-    const moved = join(dirname(file.name), baseNameOf(path));
-    return [beside, `${beside}.gz`, moved, `${moved}.gz`].find(existsSync) ?? (required ? beside : []);
+    const places = placesOf(path, file);
+    return places.find(existsSync) ?? (required ? places[0] : []);
   });
+}
+
+/** A file that the map names, such as a tileset, if there is one. */
+export async function loadNamed(path: string, map: InputFile): Promise<InputFile | undefined> {
+  const name = placesOf(path.replaceAll("\\", "/"), map).find((place) => existsSync(place) && statSync(place).isFile());
+  return name === undefined ? undefined : unpack({ name, bytes: await readBytes(name) });
+}
+
+function placesOf(path: string, map: InputFile): string[] {
+  const named = isAbsolute(path) ? path : join(dirname(map.name), path);
+  // A map holds the path on the machine that saved it, which a copied map no longer has.
+  const moved = join(dirname(map.name), baseNameOf(path));
+  return [named, `${named}.gz`, moved, `${moved}.gz`];
 }
 
 /**

@@ -48,12 +48,14 @@ export const SEARCH_FLAGS: readonly Option[] = [
 
 export const READ_FLAGS: readonly Option[] = [
   new Option("--as <FORMAT>", "the format, where the file alone does not settle it; maze reads a picture as one"),
-  new Option("--wall <VALUE>", "a value that is a wall in a matrix; repeat it for several").argParser(
-    (text, earlier: string[] = []) => [...earlier, text],
-  ),
+  new Option(
+    "--wall <VALUE>",
+    "a wall: a value in a matrix, or a tile's id or a layer's name; repeat it for several",
+  ).argParser((text, earlier: string[] = []) => [...earlier, text]),
+  new Option("--level <NAME>", "which level of an LDtk project to read"),
   new Option("--undirected", "let every edge be travelled both ways"),
   new Option("--radius <METRES>", "a robot's radius, by which walls are thickened").argParser(notNegative),
   new Option("--profile <WHO>", "who travels a street map; car unless given").choices(["car", "foot"]),
   new Option("--cost <WHAT>", "metres or seconds on a street map; distance unless given").choices(["distance", "time"]),
-  new Option("--cost-from <NAME>", "the column or attribute that holds the cost of an edge; none for 1 on each"),
+  new Option("--cost-from <NAME>", "the column, attribute or tile property that holds the cost; none for 1 on each"),
 ].map((option) => option.helpGroup("Reading:"));

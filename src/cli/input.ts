@@ -6,7 +6,7 @@ import { unpack } from "../formats/io/compression.ts";
 import { readFiles } from "../formats/read.ts";
 import { isLink, sceneFileIn } from "../formats/saved/link.ts";
 import type { Scene } from "../scene/scene.ts";
-import { companionPathsOf } from "./companions.ts";
+import { companionPathsOf, loadNamed } from "./companions.ts";
 import { readBytes, readStream } from "./disk.ts";
 import { FLAG_OF_ROLE, nodeIn } from "./endpoints.ts";
 import type { SceneFlags } from "./flags.ts";
@@ -34,7 +34,15 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
   for (const source of sources) files.push(unpack(await loadFile(source, terminal)));
   const companions = files.length === 1 ? await companionPathsOf(files[0]) : [];
   for (const path of companions) files.push({ name: path, bytes: await readBytes(path) });
-  const { scene, notes, warnings } = await readFiles(files, { ...flags, onProgress: terminal.progress("Reading") });
+  const { scene, notes, warnings } = await readFiles(files, {
+    ...flags,
+    onProgress: terminal.progress("Reading"),
+    async loadNamed(path, map) {
+      const file = await loadNamed(path, map);
+      if (file) companions.push(file.name);
+      return file;
+    },
+  });
   terminal.note(`Read: ${notes.map(({ message }) => message).join("; ")}`);
   for (const { message } of warnings) terminal.note(`Warning: ${message}`);
   return {

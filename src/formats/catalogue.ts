@@ -2,6 +2,7 @@ import type { World } from "../scene/scene.ts";
 import type { Holds, Reader, Writer } from "./format.ts";
 import { linkIn } from "./io/links.ts";
 import { EDGE_TO_A_LINE, KEYED, NESTED_LIST } from "./literals/preamble.ts";
+import { TILE_FORMATS } from "./tiles/formats.ts";
 import { UNREAD_FORMATS } from "./unread.ts";
 
 export interface Format {
@@ -24,6 +25,8 @@ export interface Format {
   readonly alone?: string;
   /** Whether `costFrom` can pick its costs. */
   readonly namesCosts?: boolean;
+  /** Whether `level` can pick among its maps. */
+  readonly hasLevels?: boolean;
   readonly reader?: () => Promise<Reader>;
   readonly writer?: () => Promise<Writer<never>>;
   readonly holds?: Holds;
@@ -84,6 +87,7 @@ export const FORMATS: readonly Format[] = [
     namesCosts: true,
     reader: async () => (await import("./graphml.ts")).readGraphml,
   },
+  ...TILE_FORMATS,
   ...UNREAD_FORMATS,
   {
     id: "overpass",

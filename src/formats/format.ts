@@ -1,7 +1,9 @@
 import { type Choice as AnyChoice, type Note as AnyNote, type Details, InputError } from "../core/errors.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Scene, World } from "../scene/scene.ts";
+import type { NamedFiles } from "./io/named-files.ts";
 import { quoted } from "./io/wording.ts";
+import type { Survey } from "./tiles/survey.ts";
 
 export interface InputFile {
   readonly name: string;
@@ -11,15 +13,17 @@ export interface InputFile {
 export interface ReadOptions {
   /** A format's id, where the file alone does not settle it. */
   readonly as?: string;
-  /** The value, or the values, that are walls in a matrix, a maze or a picture. */
+  /** The value, or the values, that are walls in a matrix, a maze or a picture. On a tile map, tiles or layers. */
   readonly wall?: number | string | readonly (number | string)[];
   readonly undirected?: boolean;
   /** A robot's radius, in metres. */
   readonly radius?: number;
   readonly profile?: "car" | "foot";
   readonly cost?: "distance" | "time";
-  /** The column or attribute that holds the cost of an edge, or "none" for a cost of 1 on each. */
+  /** The column, attribute or property that holds the cost of an edge or a tile, or "none" for a cost of 1 on each. */
   readonly costFrom?: string;
+  /** Which of an LDtk project's levels to read. */
+  readonly level?: string;
   readonly onProgress?: OnProgress;
 }
 
@@ -27,6 +31,10 @@ export interface ReadOptions {
 export interface ReaderOptions extends ReadOptions {
   readonly from?: string;
   readonly to?: string;
+  /** Fetches a file that the map names and that was not given, by its path from the map's folder. */
+  loadNamed?(path: string, map: InputFile): Promise<InputFile | undefined>;
+  /** Is told what there is to choose from in a tile map, anew each time that more is known. */
+  onSurvey?(survey: Survey): void;
 }
 
 /** What a reader makes of a file. A note that offers no choice and has no facts is only its wording. */
@@ -99,7 +107,12 @@ export function inFile<Result>(name: string, work: () => Result): Result {
 /** Hands a reader the file that goes with its own: the one of this name if it was given, or else any of the kind. */
 export type TakeCompanion = (name: string) => InputFile | undefined;
 
-export type Reader = (file: InputFile, options: ReaderOptions, companion: TakeCompanion) => Contents;
+export type Reader = (
+  file: InputFile,
+  options: ReaderOptions,
+  companion: TakeCompanion,
+  named: NamedFiles,
+) => Contents | Promise<Contents>;
 
 /** What a format can write beside the cells or the edges. */
 export interface Holds {

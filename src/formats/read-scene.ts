@@ -27,7 +27,17 @@ export async function readScene(
   files: readonly InputFile[],
   options: ReadOptions = {},
 ): Promise<{ scene: LoadedScene; notes: string[]; details: Note[] }> {
-  checkOptionNames(options, ["as", "wall", "undirected", "radius", "profile", "cost", "costFrom", "onProgress"]);
+  checkOptionNames(options, [
+    "as",
+    "wall",
+    "undirected",
+    "radius",
+    "profile",
+    "cost",
+    "costFrom",
+    "level",
+    "onProgress",
+  ]);
   for (const [name, value] of Object.entries(options)) {
     const isObject = [value].flat().some((item) => typeof item === "object" && item !== null);
     if (isObject) throw badOption(name, value, "Give a plain value, as for the command's flag.");

@@ -7,6 +7,7 @@ import { FileError, type InputFile, type Note, type ReaderOptions, withFileName 
 import { formatNamed, identify } from "./identify.ts";
 import { unpack } from "./io/compression.ts";
 import { baseNameOf, stemOf } from "./io/file-names.ts";
+import { NamedFiles } from "./io/named-files.ts";
 import { asNote } from "./io/wording.ts";
 import { KINDS } from "./kinds.ts";
 import { type Unnested, unnested } from "./tables/array.ts";
@@ -32,7 +33,8 @@ export async function readFiles(
   const given = checked(files).map(unpack).map(identified);
   const main = mainOf(given);
   const { file } = main;
-  const unused = new Set(given.filter((other) => other !== main));
+  const others = given.filter((other) => other !== main);
+  const unused = new Set(others.map((other) => other.file));
   try {
     const { format, remarks = [] } = await formatOf(main, options);
     if (!format.reader) throw new FileError(file.name, null, format.alone ?? "It is not a map.");
@@ -40,16 +42,20 @@ export async function readFiles(
       const text = `This ${format.name} has no columns or attributes to take the cost from.`;
       throw new InputError(`${text} Leave out --cost-from.`, { code: "no-such-cost", text });
     }
+    if (options.level !== undefined && !format.hasLevels) {
+      const text = `This ${format.name} has no levels to choose from.`;
+      throw new InputError(`${text} Leave out --level.`, { code: "no-such-level", text });
+    }
     const takeCompanion = (name: string): InputFile | undefined => {
-      const others = [...unused];
       const taken =
         others.find((other) => isSameName(other.file.name, name)) ?? others.find((other) => goesWith(format, other));
-      if (taken) unused.delete(taken);
+      if (taken) unused.delete(taken.file);
       return taken?.file;
     };
+    const named = new NamedFiles(file, unused, options.loadNamed);
     const read = await format.reader();
     const as = options.as === undefined ? undefined : formatNamed(options.as).id;
-    const { scene, notes, warnings = [] } = read(file, { ...options, as }, takeCompanion);
+    const { scene, notes, warnings = [] } = await read(file, { ...options, as }, takeCompanion, named);
     const kind = KINDS[scene.world.kind];
     if (options.radius && !kind.metresPerCell?.(scene.world)) {
       const text = "A radius in metres needs a robot map. Open the map's .yaml";
@@ -57,7 +63,7 @@ export async function readFiles(
     }
     const world = kind.adjusted(scene.world, options);
     options.onProgress?.(1);
-    const leftOver = [...unused].map((other) => `${other.file.name} not used, as it is no part of ${file.name}`);
+    const leftOver = [...unused].map((other) => `${other.name} not used, as it is no part of ${file.name}`);
     const all = [...kind.summary(world, format.name, options), ...notes, ...remarks, ...leftOver];
     return { scene: sceneOf(stemOf(file.name), world, { ...scene, world }), notes: all.map(asNote), warnings };
   } catch (error) {

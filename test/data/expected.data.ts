@@ -8,7 +8,7 @@ const ON_ROADS = ["dijkstra", "astar", "bidirectional", "ch"].map((algorithm) =>
 
 const rowsOf = (path) => JSON.parse(readFileSync(join(DATA, path), "utf8"));
 
-const calls = ["expected.json", "reported/expected.json"].flatMap(rowsOf).flatMap((row) => {
+const calls = ["expected.json", "reported/expected.json", "tiles/expected.json"].flatMap(rowsOf).flatMap((row) => {
   const endpoints = ["from", "to"].flatMap((end) => (row[end] === null ? [] : [`--${end}`, row[end]]));
   return (row.file.startsWith("roads/") ? ON_ROADS : [[]]).map((algorithm) => {
     const args = ["solve", row.file, ...endpoints, ...row.flags, ...algorithm];

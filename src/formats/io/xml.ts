@@ -24,7 +24,7 @@ export abstract class XmlReader {
   /** Of the open element, with the root at 1. */
   protected depth = 0;
   private hasRoot = false;
-  private lengthSinceTag = 0;
+  protected lengthSinceTag = 0;
 
   constructor(
     protected readonly file: InputFile,
@@ -59,12 +59,16 @@ export abstract class XmlReader {
         throw this.refusal(`A tag or the text after it is longer than the limit of 4 MB. ${REMEDY}`);
       // A file may be pasted after blank lines, or in a Markdown code fence.
       const opened = at === 0 ? text.replace(/^\s*(```\w*\s*)?(?=<\?)|^\s*```\w*/, "") : text;
-      this.parser.write(at + CHUNK_BYTES < bytes.length ? opened : opened.replace(/```\s{0,9}$/, ""));
+      this.write(at + CHUNK_BYTES < bytes.length ? opened : opened.replace(/```\s{0,9}$/, ""));
       onProgress?.(at / bytes.length);
     }
     onProgress?.(1);
     if (this.depth > 0 || !this.hasRoot) throw this.refusal(`The file is cut short before </${this.root}>. ${REMEDY}`);
     this.parser.close();
+  }
+
+  protected write(text: string): void {
+    this.parser.write(text);
   }
 
   protected refusal(reason: string): FileError {
