@@ -89,9 +89,9 @@ describe("ch", () => {
     expect(findPath(corridor, "0", "100000", CH)).toMatchObject({ cost: 100_000, path: names(100_001) });
   });
 
-  it("refuses a board and a negative edge", () => {
+  it("refuses an uneven board and a negative edge", () => {
     const origin = { x: 0, y: 0 };
-    expect(() => findPath(Board.fromCosts(1, 1, [1]), origin, origin, CH)).toThrow("needs a graph");
+    expect(() => findPath(Board.fromCosts(2, 1, [1, 2]), origin, origin, CH)).toThrow(/needs uniform costs/);
     const negative = graphOf([["A", "B", -1]]);
     expect(() => findPath(negative, "A", "B", { ...CH, allowNegative: true })).toThrow("negative edge");
   });

@@ -2,7 +2,7 @@ import { edgesFor, type Outward } from "../../core/map.ts";
 import { LazyHeap } from "../queues/lazy-heap.ts";
 
 /** The distance of a node that is out of reach, or farther than this. A difference of two differences fits 32 bits. */
-export const FAR = 2 ** 30 - 1;
+const FAR = 2 ** 30 - 1;
 /** How many times a usual long route must fit in `FAR`. */
 const HEADROOM = 16;
 
@@ -22,15 +22,12 @@ export class Survey {
       .sort();
     const usual = reached[Math.floor(0.9 * reached.length)] ?? 1;
     this.unit = 2 ** Math.max(-1000, Math.ceil(Math.log2((usual / FAR) * HEADROOM)));
-    this.distanceTo.forEach((distance, node, all) => {
-      all[node] = distance < Infinity ? distance : 0;
-    });
   }
 
   /** From the nearest source. */
-  measure(network: Outward, sources: readonly number[]): Float64Array {
+  measure(network: Outward, sources: readonly number[]): Int32Array {
     const scale = 1 / this.unit;
-    return this.spread(network, sources, FAR, (cost) => Math.floor(cost * scale));
+    return new Int32Array(this.spread(network, sources, FAR, (cost) => Math.floor(cost * scale)));
   }
 
   private spread(
