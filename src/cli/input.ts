@@ -18,6 +18,9 @@ export interface Input {
   readonly paths: readonly string[];
 }
 
+/** The end lies on one of the walls that were chosen in a tile map. To `solve`, that is an answer. */
+export class WalledEnd extends InputError {}
+
 /** A path, `-` for standard input, or a share link. */
 export async function loadFile(source: string, terminal: Terminal): Promise<InputFile> {
   if (isLink(source)) return sceneFileIn(source);
@@ -34,7 +37,7 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
   for (const source of sources) files.push(unpack(await loadFile(source, terminal)));
   const companions = files.length === 1 ? await companionPathsOf(files[0]) : [];
   for (const path of companions) files.push({ name: path, bytes: await readBytes(path) });
-  const { scene, notes, warnings } = await readFiles(files, {
+  const { format, scene, notes, warnings } = await readFiles(files, {
     ...flags,
     onProgress: terminal.progress("Reading"),
     async loadNamed(path, map) {
@@ -45,10 +48,13 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
   });
   terminal.note(`Read: ${notes.map(({ message }) => message).join("; ")}`);
   for (const { message } of warnings) terminal.note(`Warning: ${message}`);
-  return {
-    scene: withEndpoints(withOptions(scene, flags), flags, terminal),
-    paths: [...sources.map((source) => (source === "-" ? "/dev/stdin" : source)), ...companions],
-  };
+  const paths = [...sources.map((source) => (source === "-" ? "/dev/stdin" : source)), ...companions];
+  try {
+    return { scene: withEndpoints(withOptions(scene, flags), flags, terminal), paths };
+  } catch (error) {
+    const isWalledEnd = error instanceof InputError && error.code === "on-wall" && error.facts.role === "end";
+    throw isWalledEnd && format.choosesWalls ? new WalledEnd(error.message, error) : error;
+  }
 }
 
 function withOptions(scene: Scene, flags: SceneFlags): Scene {

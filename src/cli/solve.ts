@@ -9,7 +9,7 @@ import { mapOf, type World } from "../scene/scene.ts";
 import { writeSafely } from "./disk.ts";
 import { requiredNode } from "./endpoints.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
-import { loadScene } from "./input.ts";
+import { loadScene, WalledEnd } from "./input.ts";
 import { chainOf, summaryOf } from "./summary.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -23,6 +23,19 @@ interface SolveFlags extends SceneFlags {
 }
 
 export async function solve(source: string, flags: SolveFlags, terminal: Terminal): Promise<number> {
+  try {
+    return await findRoute(source, flags, terminal);
+  } catch (error) {
+    if (!(error instanceof WalledEnd)) throw error;
+    const summary = `No route: the end ${error.facts.x},${error.facts.y} is on a wall.`;
+    if (flags.json || targetOf(flags)?.path === "-") terminal.note(summary);
+    else await terminal.print([summary]);
+    if (flags.json) await terminal.printLong(jsonParts({ status: "unreachable", settled: 0 }));
+    return ExitStatus.noAnswer;
+  }
+}
+
+async function findRoute(source: string, flags: SolveFlags, terminal: Terminal): Promise<number> {
   const target = targetOf(flags);
   const { scene, paths } = await loadScene([source], flags, terminal);
   const { world, options } = scene;

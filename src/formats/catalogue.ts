@@ -27,6 +27,8 @@ export interface Format {
   readonly namesCosts?: boolean;
   /** Whether `level` can pick among its maps. */
   readonly hasLevels?: boolean;
+  /** Whether its walls are chosen as it is read. An end that they cover then has no route, and is no mistake. */
+  readonly choosesWalls?: boolean;
   readonly reader?: () => Promise<Reader>;
   readonly writer?: () => Promise<Writer<never>>;
   readonly holds?: Holds;

@@ -20,6 +20,7 @@ interface Identified {
 }
 
 interface Result {
+  readonly format: Format;
   readonly scene: Scene;
   readonly notes: Note[];
   readonly warnings: readonly Note[];
@@ -65,7 +66,7 @@ export async function readFiles(
     options.onProgress?.(1);
     const leftOver = [...unused].map((other) => `${other.name} not used, as it is no part of ${file.name}`);
     const all = [...kind.summary(world, format.name, options), ...notes, ...remarks, ...leftOver];
-    return { scene: sceneOf(stemOf(file.name), world, { ...scene, world }), notes: all.map(asNote), warnings };
+    return { format, scene: sceneOf(stemOf(file.name), world, { ...scene, world }), notes: all.map(asNote), warnings };
   } catch (error) {
     // The limits are checked in layers that know nothing of files, and an array's reader knows nothing of its lines.
     throw main.placed?.(error) ?? withFileName(error, file.name);

@@ -11,7 +11,7 @@ function objectWith(...marks: RegExp[]): Format["signature"] {
   return { test: (head) => [OBJECT, ...marks].every((mark) => mark.test(head)) };
 }
 
-const TILED = { kind: "board", companions: ["tileset", "png"], namesCosts: true } as const;
+const TILED = { kind: "board", companions: ["tileset", "png"], namesCosts: true, choosesWalls: true } as const;
 
 /** Games' level files. A map comes before its parts, as it may hold them. */
 export const TILE_FORMATS: readonly Format[] = [
@@ -23,6 +23,7 @@ export const TILE_FORMATS: readonly Format[] = [
     signature: objectWith(OF_LDTK, OF_LDTK_PROJECT),
     companions: ["ldtkl"],
     hasLevels: true,
+    choosesWalls: true,
     reader: async () => (await import("./ldtk/ldtk.ts")).readLdtk,
   },
   {
