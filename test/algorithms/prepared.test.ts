@@ -125,6 +125,19 @@ describe.each([
     expect(result).toMatchObject({ cost: 4, guaranteed: true });
   });
 
+  test("serves several ends, closest and slices", () => {
+    const finder = createFinder(drawn(".#..# .#.#. ...#."), { ...chosen, closest: true });
+    const [start, near, far, cutOff] = [
+      [0, 0],
+      [2, 1],
+      [3, 0],
+      [4, 1],
+    ].map(([x, y]) => ({ x, y }));
+    expect(finder.findPath(start, [far, near])).toMatchObject({ status: "found", cost: 5 });
+    expect(finder.findPath(start, cutOff)).toMatchObject({ status: "partial", cost: 7 });
+    expect(finder.start(start, far).advance(100)).toMatchObject({ status: "found", cost: 7 });
+  });
+
   test("gives up at maxSettled", () => {
     const finder = createFinder(drawn(".#... .#.#. ...#."), { ...chosen, maxSettled: 1 });
     expect(finder.findPath({ x: 0, y: 0 }, { x: 4, y: 2 })).toEqual({ status: "limit", settled: 1 });
@@ -184,6 +197,12 @@ describe("landmarks", () => {
     const graph = Graph.fromEdges([...chain("a"), ...chain("b"), ["a400", "far", 1e15]], { directed: false });
     const finder = createFinder(graph, LANDMARKS);
     for (const name of "ab") expect(finder.findPath(`${name}200`, `${name}300`).settled).toBe(101);
+  });
+
+  test.each([4, 8])("cross open ground in a line with %i moves", (moves) => {
+    const finder = createFinder(Board.fromCosts(60, 60, new Array(3600).fill(0.3)), { ...LANDMARKS, moves });
+    const { settled, path } = finder.findPath({ x: 3, y: 10 }, { x: 55, y: 31 });
+    expect(settled).toBe(path.length);
   });
 
   test("settle a tenth of what plain A* does on rough ground", () => {

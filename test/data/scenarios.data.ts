@@ -5,7 +5,7 @@ import { seededRandom } from "../../src/core/random.ts";
 import { DATA, pathfront } from "./command.ts";
 
 const SAMPLE_SIZE = 60;
-const SAMPLED = process.env.PATHFRONT_ALL ? [] : ["dijkstra", "astar"];
+const SAMPLED = process.env.PATHFRONT_ALL ? [] : ["dijkstra", "astar", "landmarks"];
 
 const scenarios = readdirSync(join(DATA, "movingai")).filter((name) => name.endsWith(".scen"));
 
@@ -25,9 +25,10 @@ describe.concurrent.each(scenarios)("%s", (name) => {
   const [header, ...queries] = readFileSync(join(DATA, scenario), "utf8").trim().split("\n");
   const check = (file, flags, lines) => pathfront(["check", map, file, "--json", ...flags], lines?.join("\n"));
 
-  test.each(["dijkstra", "astar", "jps"])("passes with %s", async (algorithm) => {
+  test.each(["dijkstra", "astar", "jps", "ch", "landmarks"])("passes with %s", async (algorithm) => {
     const sample = SAMPLED.includes(algorithm) ? sampleOf(queries) : null;
-    const flags = ["--algorithm", algorithm];
+    const flags =
+      algorithm === "landmarks" ? ["--algorithm", "astar", "--heuristic", algorithm] : ["--algorithm", algorithm];
     const { status, stdout, stderr } = await (sample ? check("-", flags, [header, ...sample]) : check(scenario, flags));
     expect(status, stderr).toBe(0);
     expect(JSON.parse(stdout)).toEqual({ total: (sample ?? queries).length, failed: 0 });

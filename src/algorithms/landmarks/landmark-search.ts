@@ -1,4 +1,5 @@
-import { type Edges, edgesFor, type Kernel, NO_NODE, type Outward } from "../../core/map.ts";
+import type { Estimate } from "../../core/estimate.ts";
+import { type Edges, edgesFor, type Kernel, type Network, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import { LazyHeap } from "../queues/lazy-heap.ts";
 import { isLower } from "../rounding.ts";
@@ -15,17 +16,29 @@ export class LandmarkSearch implements Kernel {
   private readonly gapOf: Int32Array;
   private readonly heap = new LazyHeap();
   private readonly edges: Edges;
+  private readonly ownEstimate: Estimate | null;
+  private ownKernel: Kernel | null | undefined;
 
   constructor(
-    private readonly network: Outward,
+    private readonly network: Network,
     private readonly landmarks: Landmarks,
   ) {
     this.tree = new Tree(network.nodeCount);
     this.gapOf = new Int32Array(network.nodeCount);
     this.edges = edgesFor(network);
+    this.ownEstimate = network.estimate("auto");
   }
 
+  /** Over open ground the map's own estimate says more, as it loses nothing on a diagonal, and its kernel is quicker. */
   solve(start: number, end: number): Outcome {
+    const { landmarks, ownEstimate: own } = this;
+    if (!own || own.rate * own.gap(start, end) <= landmarks.rate * landmarks.gap(start, end))
+      return this.search(start, end);
+    this.ownKernel ??= this.network.kernel?.({ algorithm: "astar" });
+    return this.ownKernel?.solve(start, end) ?? this.search(start, end);
+  }
+
+  private search(start: number, end: number): Outcome {
     const { network, tree, gapOf, heap, edges } = this;
     const { rate } = this.landmarks;
     const { distanceTo } = tree;

@@ -1,4 +1,5 @@
-import { edgesFor, type Outward } from "../../core/map.ts";
+import type { CostRange } from "../../core/cost-range.ts";
+import { edgesFor, type Network, type Outward } from "../../core/map.ts";
 import { LazyHeap } from "../queues/lazy-heap.ts";
 
 /** The distance of a node that is out of reach, or farther than this. A difference of two differences fits 32 bits. */
@@ -8,26 +9,29 @@ const HEADROOM = 16;
 
 /** Measures distances in whole units. Capping them at `FAR` can only lessen their differences. */
 export class Survey {
-  /** A power of two, so that dividing by it rounds nothing. */
+  /** The cheapest cost times a power of two, so that steps at that cost lose nothing to rounding, and still tie. */
   readonly unit: number;
   /** As last measured. At first, from `sources`. */
   readonly distanceTo: Float64Array;
   private readonly heap = new LazyHeap();
 
-  constructor(network: Outward, sources: readonly number[]) {
+  constructor(network: Network, sources: readonly number[]) {
     this.distanceTo = new Float64Array(network.nodeCount);
     // The few nodes behind some huge cost must not make the unit too coarse for the rest.
     const reached = this.spread(network, sources, Infinity, (cost) => cost)
       .filter((distance) => distance > 0 && distance < Infinity)
       .sort();
     const usual = reached[Math.floor(0.9 * reached.length)] ?? 1;
-    this.unit = 2 ** Math.max(-1000, Math.ceil(Math.log2((usual / FAR) * HEADROOM)));
+    const { cheapest } = network.grid?.costs() ?? (network.costs() as CostRange);
+    const finest = Math.max((usual / FAR) * HEADROOM, 1e-300);
+    const base = cheapest > finest && cheapest < Infinity ? cheapest : 1;
+    this.unit = base * 2 ** Math.ceil(Math.log2(finest / base));
   }
 
   /** From the nearest source. */
   measure(network: Outward, sources: readonly number[]): Int32Array {
-    const scale = 1 / this.unit;
-    return new Int32Array(this.spread(network, sources, FAR, (cost) => Math.floor(cost * scale)));
+    const { unit } = this;
+    return new Int32Array(this.spread(network, sources, FAR, (cost) => Math.floor(cost / unit)));
   }
 
   private spread(

@@ -79,7 +79,7 @@ export interface NodeLook {
 export interface LegendEntry {
   readonly label: string;
   readonly colours: readonly string[];
-  readonly shape?: "ramp" | "line" | "disc" | "diamond";
+  readonly shape?: "ramp" | "line" | "disc" | "diamond" | "triangle";
   readonly shown?: boolean;
 }
 

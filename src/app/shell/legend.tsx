@@ -23,6 +23,12 @@ export function Legend(): JSX.Element {
       colours: [kind.opaque ? COLOURS.frontier : SURFACES[theme.value].frontier],
     },
     { label: "Shortcut", colours: [COLOURS.rival], shape: "line", shown: styles.some(({ shortcuts }) => shortcuts) },
+    {
+      label: "Landmark",
+      colours: [COLOURS.rival],
+      shape: "triangle",
+      shown: !!search.answer.value?.recordings.some(({ landmarks }) => landmarks),
+    },
     { label: "Route", colours: [COLOURS.route], shape: "line" },
     {
       label: "True route",

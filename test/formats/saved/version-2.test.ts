@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { DEFAULT_OPTIONS } from "../../../src/algorithms/options.ts";
 import { readLink } from "../../../src/formats/saved/link.ts";
 import { readSceneFile, writeSceneFile } from "../../../src/formats/saved/scene-file.ts";
 import { Graph } from "../../../src/graph/graph.ts";
@@ -38,6 +39,11 @@ const SCENES = {
     { start: 0, end: 2 },
   ),
   hexagons: sceneOf("Hexagons", { ...board, moves: 6, walls: Uint8Array.of(0, 1, 0, 0, 0, 2) }, { start: 0, end: 2 }),
+  landmarks: sceneOf(
+    "Landmarks",
+    { ...board, moves: 4, walls: new Uint8Array(6) },
+    { options: { ...DEFAULT_OPTIONS, algorithm: "astar", heuristic: "landmarks" } },
+  ),
   stagger: sceneOf("Columns", { ...board, moves: 6, stagger: "even-columns", walls: new Uint8Array(6) }),
   water: sceneOf("Water", { ...board, moves: 8, walls: Uint8Array.of(8, 8, 10, 0, 1, 0) }, { start: 0, end: 1 }),
 };

@@ -2,6 +2,7 @@ import type { Board, Point } from "../../../board/board.ts";
 import { flattened } from "../../../scene/board/edits.ts";
 import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
 import { mapOf } from "../../../scene/scene.ts";
+import { STYLES } from "../../search/algorithm-styles.ts";
 import { clamp, type Rect, rectAround } from "../../state/plane.ts";
 import { formatNumber } from "../../state/wording.ts";
 import { COLOURS } from "../../view/palette.ts";
@@ -44,7 +45,7 @@ export function boardKind(layers: BoardLayers): MapKind {
     draw(pane, { scene, projection, search }) {
       pane.layer("cells", [width, height, shape], (backend) => backend.cells(layers)).draw(layers, projection, search);
       // Where a search jumps, its parents are not neighbours and need lines.
-      const jumps = !!search?.recording.counts.scanned;
+      const jumps = !!search && (search.recording.counts.scanned > 0 || STYLES[search.recording.algorithm].shortcuts);
       const wholeTree = scene.toEveryNode && projection.scale >= 4 && board.nodeCount <= MOST_TREE_CELLS;
       if (jumps || wholeTree) pane.tree(clamp(0.1 * projection.scale, 1, 3), PALE_TREE);
       pane.route(clamp(0.32 * projection.scale, 3, 9));

@@ -1,4 +1,6 @@
+import { kindOf } from "../../kinds/catalogue.ts";
 import { toPane } from "../../state/camera.ts";
+import { clamp } from "../../state/plane.ts";
 import { COLOURS } from "../palette.ts";
 import type { Picture } from "../picture.ts";
 import { ABOVE, BELOW, LEFT, type OverlayCanvas, RIGHT, SHADOW } from "./canvas.ts";
@@ -38,4 +40,24 @@ export function drawMarker(
     context.arc(x, y, around, 0, 2 * Math.PI);
   }
   Object.assign(context, { fillStyle: colour }).fill("evenodd");
+}
+
+/** A small orange triangle on each node that the estimate measures from. */
+export function drawLandmarks(canvas: OverlayCanvas, { search, projection }: Picture): void {
+  if (!search?.recording.landmarks) return;
+  const kind = kindOf(search.answer.scene.world);
+  const size = clamp(kind.nodeLook(projection.scale).marker, 7, 10);
+  for (const node of search.recording.landmarks) {
+    const { x, y } = toPane(projection, kind.centreOf(node));
+    const outline = (): void => {
+      canvas.trace([
+        { x, y: y - size },
+        { x: x + size, y: y + 0.7 * size },
+        { x: x - size, y: y + 0.7 * size },
+      ]);
+      canvas.context.closePath();
+    };
+    canvas.stroke(outline, "#ffffff", 3, SHADOW);
+    Object.assign(canvas.context, { fillStyle: COLOURS.rival }).fill();
+  }
 }

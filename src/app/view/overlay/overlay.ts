@@ -6,7 +6,7 @@ import { formatNumber } from "../../state/wording.ts";
 import type { PaneSearch, Picture } from "../picture.ts";
 import type { OverlayCanvas } from "./canvas.ts";
 import { Highlighter } from "./highlighter.ts";
-import { drawMarkers } from "./markers.ts";
+import { drawLandmarks, drawMarkers } from "./markers.ts";
 
 /** What is drawn over the map besides its labels. */
 export interface Notes {
@@ -34,6 +34,7 @@ export function drawOverlay(canvas: OverlayCanvas, picture: Picture, notes: Note
   }
 
   for (const [node, state] of overlay.states ?? []) marker.fill(node, state);
+  drawLandmarks(canvas, picture);
   drawMarkers(canvas, picture);
   if (search?.answer.truth) markMisses(marker, search);
   kind.label(canvas, picture, notes);
