@@ -16,7 +16,7 @@ export const astar: Algorithm = {
   doubt: (problem: Problem, end?: number): string | null =>
     negativeEdgeDoubt(problem) ??
     overshootDoubt(problem) ??
-    problem.network.estimate(problem.options.heuristic)?.doubt?.(end) ??
+    problem.network.estimate(problem.options.heuristic)?.given?.doubt(end) ??
     null,
   prepare(problem: Problem): Solver {
     const search = new DijkstraSearch(problem.network, createQueue(problem, "newest"), aimedBy(problem));
@@ -35,7 +35,7 @@ export function aimedBy(problem: Problem): Variation {
   const { network, options, hooks } = problem;
   // A measured estimate never falls by more than a step costs, but a given one may, as may any with a hook. Negative
   // edges could make reopening go on for ever.
-  const reopens = (hooks.length > 0 || !!network.estimate(options.heuristic)?.doubt) && !network.negativeEdge;
+  const reopens = (hooks.length > 0 || !!network.estimate(options.heuristic)?.given) && !network.negativeEdge;
   return { keyOf: byDistanceAndEstimate(problem), reopens, maxSettled: options.maxSettled, tree: treeFor(problem) };
 }
 

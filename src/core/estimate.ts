@@ -26,6 +26,11 @@ export interface Estimate {
   readonly whole: boolean;
   /** The nodes that it measures from, if any. */
   readonly landmarks?: readonly number[];
-  /** Set where the guesses were given and not measured, so may be inconsistent. Why they may overshoot for that end. */
-  doubt?(end?: number): string | null;
+  /** Set where the guesses are someone's own table, of which nothing is known until it is checked. */
+  readonly given?: {
+    /** Whether no guess falls by more than a step costs. */
+    isConsistent(): boolean;
+    /** Why the guesses may overshoot for that end, or null if none does. */
+    doubt(end?: number): string | null;
+  };
 }

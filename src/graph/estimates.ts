@@ -27,12 +27,12 @@ export function estimateOf({ estimates }: GraphLists, node: number): number {
 /** The graph's own estimates, used as they are whichever the end is. Only the promise depends on the end. */
 export function givenEstimate(lists: GraphLists, adjacency: Adjacency): Estimate {
   let last: { end: number; overshoot: Overshoot | undefined } | undefined;
-  let isConsistent: boolean | undefined;
+  let consistent: boolean | undefined;
+  const isConsistent = (): boolean => (consistent ??= !inconsistencies(lists).next().value);
   function doubt(end?: number): string | null {
     if (end === undefined || !(end in lists.names)) return `The given estimates may overshoot, ${SO}`;
     // Consistent estimates that come down to 0 cannot overshoot, which spares a search of the whole graph.
-    isConsistent ??= inconsistencies(lists).next().done;
-    if (isConsistent && estimateOf(lists, end) === 0) return null;
+    if (isConsistent() && estimateOf(lists, end) === 0) return null;
     if (last?.end !== end) last = { end, overshoot: overshoots(lists, adjacency, end).next().value };
     if (!last.overshoot) return null;
     const { node, estimate, cheapest } = last.overshoot;
@@ -40,7 +40,13 @@ export function givenEstimate(lists: GraphLists, adjacency: Adjacency): Estimate
     const truth = Number(cheapest.toPrecision(12));
     return `The estimate of ${lists.names[node]} is ${estimate}, more than the ${truth} that is left to pay, ${SO}`;
   }
-  return { gap: (node) => estimateOf(lists, node), rate: 1, overshoot: 1, whole: false, doubt };
+  return {
+    gap: (node) => estimateOf(lists, node),
+    rate: 1,
+    overshoot: 1,
+    whole: false,
+    given: { isConsistent, doubt },
+  };
 }
 
 const SO = "so the route may not be the cheapest.";

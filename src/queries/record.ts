@@ -51,11 +51,13 @@ export function recordRun(
   const detailed = size.nodes <= MAX_DETAILED_NODES && size.edges <= MAX_DETAILED_EDGES;
   const writer = new TraceWriter(size.nodes, detailed, onProgress);
   const outcome = solve(start, end, writer);
+  const given = algorithm.uses.includes("heuristic") ? network.estimate(problem.options.heuristic)?.given : undefined;
   return {
     algorithm: problem.options.algorithm,
     queue: algorithm.uses.includes("queue") ? queue : null,
     outcome,
     doubt: algorithm.doubt(problem, end),
+    givenEstimates: given && (given.isConsistent() ? "consistent" : "inconsistent"),
     trace: writer.finish(),
     counts: writer.counts,
     size,

@@ -11,6 +11,8 @@ export interface Run {
   readonly outcome: Outcome;
   /** Why the route may not be the cheapest, or null where it is promised to be. */
   readonly doubt: string | null;
+  /** Set where it aimed by a graph's given estimates. */
+  readonly givenEstimates?: "consistent" | "inconsistent";
   readonly trace: Trace;
   readonly counts: Counts;
   /** Those of the estimate, if it has any. */

@@ -6,14 +6,14 @@ import type { OnProgress } from "../../core/progress.ts";
 import { problemOf } from "../../queries/problem.ts";
 import { recordRun } from "../../queries/record.ts";
 import { aimNoteOf, refusalOf } from "../../queries/refusal.ts";
-import { mapOf, type Scene } from "../../scene/scene.ts";
+import { mapOf, type Scene, type World } from "../../scene/scene.ts";
 import { indexRun, type Recording } from "./recording.ts";
 
 /** All the searches of one scene. */
 export interface Solution {
   /** The scene's algorithm, then the one that it is compared with. One that refuses the scene is left out. */
   readonly recordings: readonly Recording[];
-  /** What Bellman–Ford finds, where the scene's algorithm ran on negative edges that it cannot be trusted with. */
+  /** What an exact search finds, where negative edges or given estimates may have misled the scene's algorithm. */
   readonly truth: Outcome | null;
   /** Follows "No route: ". Null unless there is none. */
   readonly obstacle: string | null;
@@ -38,6 +38,10 @@ export function aimNoteFor(scene: Scene): Note | undefined {
   return algorithmsOf(scene).flatMap((id) => aimNoteOf(problemOf(mapOf(scene.world), optionsFor(scene, id))) ?? [])[0];
 }
 
+export function exactAlgorithmFor(world: World): AlgorithmId {
+  return mapOf(world).networkFor({}).negativeEdge ? "bellman-ford" : "dijkstra";
+}
+
 export function hasEndpoints({ start, end, toEveryNode }: Scene): boolean {
   return start !== null && (end !== null || toEveryNode);
 }
@@ -50,8 +54,8 @@ export function solve(scene: Scene, onProgress?: OnProgress): Solution {
   const recordings = algorithmsOf(scene)
     .filter((algorithm) => !refusalFor(scene, algorithm))
     .map((algorithm) => indexRun(recordRun(map, start, end, optionsFor(scene, algorithm), onProgress)));
-  const [{ doubt, outcome }] = recordings;
-  const misled = doubt !== null && map.networkFor({}).negativeEdge;
-  const truth = misled ? recordRun(map, start, end, { algorithm: "bellman-ford" }).outcome : null;
+  const [{ doubt, outcome, givenEstimates }] = recordings;
+  const misled = doubt !== null && (givenEstimates || map.networkFor({}).negativeEdge);
+  const truth = misled ? recordRun(map, start, end, { algorithm: exactAlgorithmFor(scene.world) }).outcome : null;
   return { recordings, truth, obstacle: outcome.status === "unreachable" ? map.whyUnreachable(start, end) : null };
 }

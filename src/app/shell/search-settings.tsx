@@ -19,7 +19,7 @@ export function SearchSettings(): JSX.Element {
   const { sandbox } = usePage();
   const { scene, contours } = sandbox;
   const { world, options } = scene;
-  const { moves, withMoves, refusalOfMoves } = traitsOf(world);
+  const { moves, withMoves, refusalOfMoves, lists } = traitsOf(world);
   const uses = new Set(algorithmsOf(scene).flatMap((id) => ALGORITHMS[id].uses));
   const set = (changes: Partial<Scene["options"]>): void => sandbox.edit({ options: { ...options, ...changes } });
   /** Only a refusal that this very choice brings about. */
@@ -53,7 +53,7 @@ export function SearchSettings(): JSX.Element {
             value={options.heuristic}
             options={HEURISTIC_IDS.map((id) => ({
               value: id,
-              label: id[0].toUpperCase() + id.slice(1),
+              label: id === "auto" && lists?.estimates ? "As given" : id[0].toUpperCase() + id.slice(1),
               refusal: refusalWith("heuristic", id),
             }))}
             onChange={(heuristic) => set({ heuristic })}

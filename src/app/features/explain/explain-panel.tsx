@@ -17,8 +17,9 @@ import { Part } from "../../controls/part.tsx";
 import { useThrottled } from "../../controls/use-throttled.ts";
 import { MatrixTable } from "./matrix-table.tsx";
 import { isolated, Narration } from "./narration.tsx";
-import { NegativeEdge } from "./negative-edge.tsx";
 import { Queues } from "./queues.tsx";
+import { RunUntil } from "./run-until.tsx";
+import { TrueCost } from "./true-cost.tsx";
 import { WorkDone } from "./work-done.tsx";
 
 const TERMS = {
@@ -36,6 +37,7 @@ export function ExplainPanel(): JSX.Element {
   return (
     <div class={answer && !search.current.value ? "explain stack outdated" : "explain stack"}>
       <SideChoice label="Search to explain" />
+      <RunUntil />
       {answer && recording ? <Explanation {...{ answer, recording }} /> : <Primer algorithm={algorithm} />}
     </div>
   );
@@ -52,7 +54,7 @@ function Explanation({ answer, recording }: { readonly answer: Answer; readonly 
   return (
     <>
       {narration}
-      {answer.truth && recording.doubt && <NegativeEdge {...shown} truth={answer.truth} />}
+      {answer.truth && recording.doubt && <TrueCost {...shown} truth={answer.truth} />}
       <Pseudocode id={recording.algorithm} current={lineAt(recording, moment)} />
       {STYLES[recording.algorithm].method === "matrix" && <MatrixTable {...shown} />}
       <Queues {...shown} />

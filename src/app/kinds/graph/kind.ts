@@ -1,5 +1,7 @@
+import { estimateOf } from "../../../graph/estimates.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { clamp } from "../../state/plane.ts";
+import { formatNumber } from "../../state/wording.ts";
 import { COLOURS, SURFACES } from "../../view/palette.ts";
 import type { Pane } from "../../view/pane.ts";
 import type { MapKind, NodeLook } from "../kind.ts";
@@ -45,7 +47,7 @@ export function graphKind(lists: GraphLists, geometry = graphGeometryOf(lists)):
       });
       pane.reached({ ...rim, colours: COLOURS.settledNode });
     },
-    label: (canvas, picture, notes) => new GraphLabels(canvas, picture, lists).draw(notes),
+    label: (canvas, picture, notes) => new GraphLabels(canvas, picture, lists, notes).draw(),
     sketch(context, scale) {
       const trace = (tail: number, head: number): void => {
         const [a, b] = [geometry.pointOf(tail), geometry.pointOf(head)];
@@ -65,7 +67,11 @@ export function graphKind(lists: GraphLists, geometry = graphGeometryOf(lists)):
     opaque: false,
     thinning,
     words: { node: "Node", missed: "Choose one of the nodes." },
-    legend: [],
+    legend: [
+      { label: "Overshoots", colours: [COLOURS.alarm], shown: !!lists.estimates },
+      { label: "Inconsistent", colours: [COLOURS.rival], shape: "line", shown: !!lists.estimates },
+    ],
+    factsOf: (node) => (lists.estimates ? [["h", formatNumber(estimateOf(lists, node))]] : []),
   };
 }
 

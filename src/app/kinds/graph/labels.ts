@@ -6,9 +6,11 @@ import { toPane, visibleRect } from "../../state/camera.ts";
 import { between, distance } from "../../state/plane.ts";
 import { formatNumber, shortened, withMinusSign } from "../../state/wording.ts";
 import { ABOVE, BELOW, type OverlayCanvas, SIDES } from "../../view/overlay/canvas.ts";
+import { Highlighter } from "../../view/overlay/highlighter.ts";
 import type { Notes } from "../../view/overlay/overlay.ts";
 import { COLOURS } from "../../view/palette.ts";
 import type { Picture } from "../../view/picture.ts";
+import { type EstimateFaults, estimateFaultsOf } from "./estimate-faults.ts";
 import { graphGeometryOf } from "./geometry.ts";
 
 /** With more than these in view, labels would be noise and would slow each frame. */
@@ -26,19 +28,24 @@ export class GraphLabels {
   /** Of a node's disc, in pixels. */
   private readonly radius: number;
   private readonly arrowLength: number;
+  /** Null in a game, where they would give an answer away. */
+  private readonly faults: EstimateFaults | null;
 
   constructor(
     private readonly canvas: OverlayCanvas,
     private readonly picture: Picture,
     private readonly lists: GraphLists,
+    private readonly notes: Notes,
   ) {
+    this.faults = notes.overlay.captions ? null : estimateFaultsOf(picture.scene);
     this.radius = picture.kind.nodeLook(picture.projection.scale).disc;
     this.arrowLength = 3 + 0.6 * this.radius;
   }
 
   /** Arrowheads, then names, distances and weights. Where text would overlap, the earlier in that order stays. */
-  draw({ overlay, pointed }: Notes): void {
+  draw(): void {
     const { canvas, lists, radius } = this;
+    const { overlay, pointed } = this.notes;
     const { projection, scene, search } = this.picture;
     if (radius < SMALLEST_RADIUS && lists.names.length > MOST_NODES) return;
     const geometry = graphGeometryOf(lists);
@@ -56,10 +63,15 @@ export class GraphLabels {
       .map((edge) => geometry.courseOf(edge).map((point) => toPane(projection, point)));
     const places = nodes.map((node) => toPane(projection, geometry.pointOf(node)));
 
+    const reopened = nodes.filter((node) => isReopened(search, node));
+    const marker = new Highlighter(canvas, this.picture);
+    for (const edge of edges) if (this.faults?.inconsistencies.has(edge)) marker.edge(edge, "rival", true);
+    for (const node of nodes) if (this.faults?.overshoots?.has(node)) marker.ring(node, "warning");
+    for (const node of reopened) marker.fill(node, "frontier");
     if (lists.directed) for (const course of courses) this.markDirection(course);
     for (const at of places) canvas.reserve(at, 0.7 * radius);
     for (const [index, node] of nodes.entries()) {
-      const state = overlay.states?.get(node) ?? stateOf(search, node);
+      const state = overlay.states?.get(node) ?? (reopened.includes(node) ? "frontier" : stateOf(search, node));
       this.nameNode(lists.names[node], state, places[index]);
     }
     const middles = new Map(nodes.map((node): [number, Point[]] => [node, []]));
@@ -68,7 +80,7 @@ export class GraphLabels {
     }
     for (const [index, node] of nodes.entries()) {
       const sides = freeSidesFirst(places[index], middles.get(node) ?? []);
-      this.captionNode(node, places[index], sides, overlay.captions?.get(node));
+      this.captionNode(node, places[index], sides);
     }
     for (const [index, course] of courses.entries()) this.weighEdge(edges[index], course);
   }
@@ -88,17 +100,40 @@ export class GraphLabels {
     [radius + 2, radius + 3 + this.arrowLength].some((gap) => canvas.textBeside(short, at, gap, [BELOW, ABOVE], style));
   }
 
-  private captionNode(node: number, at: Point, sides: readonly Point[], caption?: string): void {
+  private captionNode(node: number, at: Point, sides: readonly Point[]): void {
     const { canvas, radius } = this;
-    const { surface, search } = this.picture;
-    const reached = search && reachedAt(search.recording, node, search.moment);
-    const figures = reached && radius >= 7 && [reached.distance, reached.estimate ?? []].flat();
-    const text = caption ?? (figures && withMinusSign(figures.map(formatNumber).join(" + ")));
-    if (!text) return;
-    const style = { size: radius < 12 ? 10 : 13, colour: surface.background, plate: surface.text };
+    const caption = this.captionOf(node);
+    if (!caption?.text) return;
+    const { text } = caption;
+    const style = { size: radius < 12 ? 10 : 13, ...caption };
     const gap = 1.2 * radius + 7;
     if (canvas.textBeside(text, at, gap, sides, style) || radius < 12) return;
     canvas.textBeside(text, at, gap + this.arrowLength, sides, { ...style, yields: false });
+  }
+
+  /** An activity's caption, or else the node's distance, or until it has one its given estimate. */
+  private captionOf(node: number): { text: string; colour: string; plate: string } | null {
+    const { surface, search } = this.picture;
+    const { captions } = this.notes.overlay;
+    const plain = { colour: surface.background, plate: surface.text };
+    const own = captions?.get(node);
+    if (own !== undefined) return { ...plain, text: own };
+    if (this.radius < 7) return null;
+    const overshoot = this.faults?.overshoots?.get(node);
+    const alarm = overshoot && { colour: "#ffffff", plate: COLOURS.alarm };
+    const reached = search && reachedAt(search.recording, node, search.moment);
+    if (reached) {
+      const sum = withMinusSign([reached.distance, reached.estimate ?? []].flat().map(formatNumber).join(" + "));
+      return {
+        ...plain,
+        ...(reached.estimate !== null && alarm),
+        text: isReopened(search, node) ? `${sum}, reopened` : sum,
+      };
+    }
+    const estimate = this.lists.estimates?.[node] ?? Number.NaN;
+    if (captions || Number.isNaN(estimate)) return null;
+    const text = `h ${formatNumber(estimate)}${overshoot ? ` > ${formatNumber(overshoot.cheapest)}` : ""}`;
+    return { colour: surface.quietText, plate: surface.node, ...alarm, text };
   }
 
   private markDirection(course: readonly Point[]): void {
@@ -126,6 +161,12 @@ export class GraphLabels {
     const text = lists.closed[edge] ? "×" : withMinusSign(formatNumber(weight));
     [0.5, 0.36, 0.64].some((share) => canvas.text(text, pointAlong(course, share), style));
   }
+}
+
+/** Whether it is back in the queue, though the map's layers, which change a node only once, show it settled. */
+function isReopened(search: Picture["search"], node: number): boolean {
+  if (!search?.recording.givenEstimates || stateOf(search, node) !== "settled") return false;
+  return !reachedAt(search.recording, node, search.moment)?.settled;
 }
 
 function pointAlong(course: readonly Point[], share: number): Point {

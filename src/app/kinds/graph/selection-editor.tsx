@@ -8,6 +8,7 @@ import { withNodeNamed, withWeight } from "../../../scene/graph/edits.ts";
 import { Fault, IconButton } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import type { Selection } from "../../state/sandbox.ts";
+import { EstimateField } from "./estimate-field.tsx";
 import { deleteSelection } from "./tools.ts";
 
 interface Part {
@@ -35,7 +36,7 @@ const PARTS: Record<Selection["part"], Part> = {
   },
 };
 
-/** Renames, reweighs or deletes what the Edit tool selected. */
+/** Changes or deletes what the Edit tool selected. */
 export function SelectionEditor({ lists }: { readonly lists: GraphLists }): JSX.Element | null {
   const { selection, tool } = usePage().sandbox;
   const selected = selection.value;
@@ -94,6 +95,7 @@ function Editor({ lists, part, index }: Selection & { readonly lists: GraphLists
           onKeyDown={onKeyDown}
         />
       </label>
+      {part === "node" && <EstimateField lists={lists} node={index} label="Estimate" />}
       <IconButton label={`Delete ${part}`} icon={Trash2} onClick={onDelete} />
       {fault.value && <Fault>{fault.value}</Fault>}
     </div>

@@ -8,6 +8,7 @@ import { SeedField } from "../../controls/seed-field.tsx";
 import type { BuiltInMap } from "../../state/new-maps.ts";
 import { clamp } from "../../state/plane.ts";
 import { EdgesBox } from "./edges-box.tsx";
+import { EstimateSettings } from "./estimate-settings.tsx";
 import { GRAPH_MAPS } from "./maps.ts";
 
 export function GraphSettings({ lists }: { readonly lists: GraphLists }): JSX.Element {
@@ -24,6 +25,7 @@ export function GraphSettings({ lists }: { readonly lists: GraphLists }): JSX.El
         <EdgesBox lists={lists} />
         <Slot name="graphSettings" />
       </Section>
+      <EstimateSettings lists={lists} />
     </>
   );
 }

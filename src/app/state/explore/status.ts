@@ -1,7 +1,7 @@
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
 import { mapOf, type Scene, traitsOf } from "../../../scene/scene.ts";
-import { aimNoteFor, hasEndpoints, refusalFor } from "../../search/solve.ts";
+import { aimNoteFor, exactAlgorithmFor, hasEndpoints, refusalFor } from "../../search/solve.ts";
 import type { Status } from "../activity.ts";
 import { byDevice } from "../device.ts";
 import { Formatter } from "../formatter.ts";
@@ -73,10 +73,10 @@ function progressOf(sandbox: Sandbox): Status {
     tool === "wall" || tool === "route"
       ? byDevice("Space replays. A click resets.", "Solve replays. A tap resets.")
       : byDevice("Space replays.", "Solve replays.");
-  const [{ algorithm, doubt, own }] = answer.recordings;
+  const [{ algorithm, doubt, own, givenEstimates }] = answer.recordings;
   if (own) return { text: own.summary, hint: `This is your code’s search. ${next}` };
   const whose = scene.compareWith ? `The figures are for ${ALGORITHMS[algorithm].name}. ` : "";
-  return { text: outcomeOf(answer), hint: whose + (answer.truth ? next : (doubt ?? next)) };
+  return { text: outcomeOf(answer), hint: whose + (answer.truth && !givenEstimates ? next : (doubt ?? next)) };
 }
 
 function outcomeOf({ scene: { world }, recordings, obstacle, truth }: Answer): string {
@@ -96,7 +96,9 @@ function outcomeOf({ scene: { world }, recordings, obstacle, truth }: Answer): s
   if (outcome.status === "found" && metresAlong) parts.push(`${formatNumber(metresAlong(outcome.path))} m`);
   if (truth?.status === "negative-cycle") parts.push("but a negative cycle leaves no cheapest route");
   else if (truth?.status === "found" && outcome.status === "found" && truth.cost < outcome.cost) {
-    parts.push(`wrong: ${ALGORITHMS["bellman-ford"].name} finds the true cost of ${formatCost(world, truth.cost)}`);
+    parts.push(
+      `wrong: ${ALGORITHMS[exactAlgorithmFor(world)].name} finds the true cost of ${formatCost(world, truth.cost)}`,
+    );
   } else if (doubt) parts.push("not guaranteed cheapest");
   return parts.join(" · ");
 }

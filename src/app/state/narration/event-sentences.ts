@@ -92,9 +92,7 @@ const PLACINGS: Partial<Record<Method, (step: Step) => string>> = {
 const SETTLINGS: Partial<Record<Method, (step: Step) => Sentence>> = {
   estimated: (step) => ({
     text: `Settle ${step.name}: distance + estimate is ${step.format.sum(step.value, step.key)}, ${step.rank("least")}.`,
-    reason: step.recording.doubt
-      ? "A cheaper way to it may exist, which this search can miss."
-      : "The estimate never overshoots, so this distance is final.",
+    reason: finalityOf(step.recording),
   }),
   greedy: (step) => ({
     text: `Settle ${step.name}: its estimate, ${step.format.number(step.key)}, is ${step.rank("least")}.`,
@@ -113,6 +111,12 @@ const SETTLINGS: Partial<Record<Method, (step: Step) => Sentence>> = {
     reason: "Every node has been tried as a stop on the way, so it is final.",
   }),
 };
+
+function finalityOf({ doubt, givenEstimates }: Recording): string {
+  if (givenEstimates === "inconsistent") return "The estimates are inconsistent, so it may yet be reopened for less.";
+  if (doubt) return "A cheaper way to it may exist, which this search can miss.";
+  return "The estimate never overshoots, so this distance is final.";
+}
 
 function settlingNearest(step: Step): Sentence {
   const { name, format, value, recording, style } = step;
@@ -186,7 +190,7 @@ const SENTENCES: Record<keyof typeof Event, (step: Step) => Sentence> = {
   reach: reaching,
   lower: (step) => ({
     text: `${step.offer}, ${step.lessThanKnown}, so ${step.wasSettled ? "reopen" : "lower"} it.`,
-    reason: `It now comes from ${step.format.name(step.other)}. ${step.placing}`,
+    reason: `It ${step.wasSettled ? "was settled too soon, and " : ""}now comes from ${step.format.name(step.other)}. ${step.placing}`,
   }),
   settle: settling,
   keep: keeping,

@@ -58,8 +58,8 @@ export class Highlighter {
     this.lines(this.radius > 0 ? courses : [courses.flat()], tone, dotted);
   }
 
-  edge(edge: number, tone: Tone): void {
-    this.lines([this.picture.kind.courseOf?.(edge) ?? []], tone, false);
+  edge(edge: number, tone: Tone, dotted = false): void {
+    this.lines([this.picture.kind.courseOf?.(edge) ?? []], tone, dotted);
   }
 
   private placeOf(node: number): Point {
