@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
-import { stepTableMarkdown } from "../../../src/app/features/export/step-table.ts";
+import { stepTable } from "../../../src/app/features/export/step-table.ts";
+import { Board } from "../../../src/board/board.ts";
 import { negativeEdge, nineNodes, randomGraph } from "../../../src/graph/samples.ts";
+import { layersOf } from "../../../src/scene/board/layers.ts";
 import { graphOf, recorded } from "../explain/recorded.ts";
 
 function sheetOf(world, options) {
-  return stepTableMarkdown(world, recorded(world, options).recording);
+  return stepTable(world, recorded(world, options).recording).text;
 }
 
 test("a small graph has a column for each node and a row for each one settled", () => {
@@ -29,9 +31,16 @@ test("names stay text", () => {
   expect(sheet).toContain(String.raw`| Step | Action | \<b\>x\<\/b\> | a\|b | \*\[c\]\(d\) \\ |`);
 });
 
-test("a long search stops at 200 rows and says so", () => {
+test("a long search is written whole", () => {
   const sheet = sheetOf(randomGraph(500, 1));
-  expect(sheet.match(/^\| \d+ \|/gm)).toHaveLength(200);
-  expect(sheet).toContain("The table stops at 200 rows. The whole search has 501.");
-  expect(sheetOf(randomGraph(199, 1))).not.toContain("stops at");
+  expect(sheet.match(/^\| \d+ \|/gm)).toHaveLength(501);
+  expect(sheet).not.toContain("stops at");
+});
+
+test("past 100,000 rows it stops, and says so in the file and beside it", () => {
+  const world = layersOf(Board.fromCosts(400, 251, new Uint8Array(400 * 251).fill(1)));
+  const { text, warnings } = stepTable(world, recorded(world).recording);
+  expect(warnings).toEqual(["The table stops at 100,000 rows. The whole search has 100,401."]);
+  expect(text.slice(0, 400)).toContain(warnings[0]);
+  expect(text).toContain("| 99999 |");
 });

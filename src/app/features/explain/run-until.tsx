@@ -24,7 +24,9 @@ export function RunUntil(): JSX.Element {
   const reply = useSignal<{ scene: Scene; text: string; missed: boolean } | null>(null);
   const stopPicking = useSignal<(() => void) | null>(null);
   const suggestions = useId();
-  const refuse = (text: string): void => void (reply.value = { scene: sandbox.scene, text, missed: true });
+  const refuse = (text: string): void => {
+ reply.value = { scene: sandbox.scene, text, missed: true };
+};
 
   const runTo = (node: number): void => {
     if (!sandbox.document.searching.value) sandbox.step(1);

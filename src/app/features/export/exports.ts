@@ -5,10 +5,11 @@ import type { Page } from "../../controls/page.ts";
 import { lineOf, searchNameOf } from "../../search/recording.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { jobsOf } from "../../state/worker-queue.ts";
+import { type FigureFormat, figureRefusal, SVG, TIKZ, writeFigure } from "./figures.ts";
 import type * as Jobs from "./jobs.ts";
-import type { Export, ResultId } from "./jobs.ts";
+import type { Export, ResultId, TextFile } from "./jobs.ts";
 import { gifOf, pngOf } from "./pictures.ts";
-import { stepTableMarkdown } from "./step-table.ts";
+import { stepTable } from "./step-table.ts";
 
 export interface Exporter {
   readonly label: string;
@@ -66,6 +67,12 @@ export function exportGroups(page: Page): ExportGroup[] {
         jobsOf<typeof Jobs>(jobs, "export").writeMap(sandbox.wholeScene.value, format.id, name),
       ),
   });
+  const figure = (label: string, extension: string, format: FigureFormat): Exporter => ({
+    label,
+    suffix: `${whose}${recording ? `-step-${sandbox.search.playback.step.value}` : ""}${extension}`,
+    refusal: game ?? figureRefusal(sandbox, format),
+    make: async (name) => textExport(name, writeFigure(sandbox, format)),
+  });
   const writable = FORMATS.filter(({ writer }) => writer);
   return [
     {
@@ -79,6 +86,8 @@ export function exportGroups(page: Page): ExportGroup[] {
           refusal: drawn ?? search,
           make: async () => stage && gifOf(sandbox, stage, writing),
         },
+        figure("This step, for print", ".svg", SVG),
+        figure("This step, in TikZ", ".tex", TIKZ),
       ],
     },
     {
@@ -92,7 +101,7 @@ export function exportGroups(page: Page): ExportGroup[] {
           label: "Step by step",
           suffix: `${whose}-steps.md`,
           refusal: search,
-          make: async () => recording && new Blob([stepTableMarkdown(scene.world, recording)]),
+          make: async (name) => recording && textExport(name, stepTable(scene.world, recording)),
         },
       ],
     },
@@ -102,6 +111,10 @@ export function exportGroups(page: Page): ExportGroup[] {
     },
     { title: "The map alone", exporters: writable.filter((format) => isMadeFor(format, scene.world)).map(map) },
   ];
+}
+
+function textExport(name: string, { text, warnings }: TextFile): Export {
+  return { files: [{ name, blob: new Blob([text]) }], warnings };
 }
 
 function costRefusal(world: World, highest: number | undefined): string | null {

@@ -14,6 +14,10 @@ export interface Export {
   readonly warnings: readonly string[];
 }
 
+export interface TextFile extends Pick<Export, "warnings"> {
+  readonly text: string;
+}
+
 /** By the end of the file's name. */
 const RESULTS = {
   "route.csv": routeCsv,

@@ -4,8 +4,9 @@ import type { World } from "../../../scene/scene.ts";
 import { beginsTurn, lineOf, type Recording, reachedAt, searchNameOf } from "../../search/recording.ts";
 import { Formatter } from "../../state/formatter.ts";
 import { counted, nameOf } from "../../state/wording.ts";
+import type { TextFile } from "./jobs.ts";
 
-const MOST_ROWS = 200;
+const MOST_ROWS = 100_000;
 const MOST_NODE_COLUMNS = 16;
 const MOST_NAMED_IN_A_CELL = 40;
 
@@ -22,7 +23,7 @@ interface TableWriter {
 }
 
 /** The search as a student would write it out, in Markdown: a row for each node settled, round or pivot. */
-export function stepTableMarkdown(world: World, recording: Recording): string {
+export function stepTable(world: World, recording: Recording): TextFile {
   const format = new Formatter(world);
   const writer: TableWriter = {
     recording,
@@ -37,14 +38,16 @@ export function stepTableMarkdown(world: World, recording: Recording): string {
     index === 0 ? "Start" : actionOf(writer, step),
     ...(nodes?.map((node) => entryOf(writer, node, step.end)) ?? [changesOf(writer, step)]),
   ]);
+  const [kept, all] = [steps.length, total].map((count) => count.toLocaleString("en-GB"));
+  const warnings = total > steps.length ? [`The table stops at ${kept} rows. The whole search has ${all}.`] : [];
   const paragraphs = [
     `# ${escaped(searchNameOf(recording))}, step by step`,
     "An entry is a distance, with the node that it comes from in brackets. A distance in bold is settled.",
+    ...warnings,
     [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n"),
-    ...(total > steps.length ? [`The table stops at ${MOST_ROWS} rows. The whole search has ${total}.`] : []),
     resultOf(writer),
   ];
-  return `${paragraphs.join("\n\n")}\n`;
+  return { text: `${paragraphs.join("\n\n")}\n`, warnings };
 }
 
 function stepsOf({ trace, searchEvents }: Recording): { steps: Step[]; total: number } {

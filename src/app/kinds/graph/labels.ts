@@ -169,7 +169,7 @@ function isReopened(search: Picture["search"], node: number): boolean {
   return !reachedAt(search.recording, node, search.moment)?.settled;
 }
 
-function pointAlong(course: readonly Point[], share: number): Point {
+export function pointAlong(course: readonly Point[], share: number): Point {
   const place = share * (course.length - 1);
   return between(course[Math.floor(place)], course[Math.ceil(place)], place % 1);
 }

@@ -8,7 +8,7 @@ import { streetGeometryOf } from "./geometry.ts";
 import { streetTools } from "./tools.ts";
 
 /** By road class, widest first. */
-const ROAD_WIDTHS = [3.2, 2.6, 2.1, 1.6, 1, 0.7, 0.5];
+export const ROAD_WIDTHS = [3.2, 2.6, 2.1, 1.6, 1, 0.7, 0.5];
 /** In pixels: how far a click snaps to a street. */
 const SNAP = 90;
 
