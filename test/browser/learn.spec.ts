@@ -1,8 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { offersFrom } from "../../src/app/features/games/dijkstra-table.ts";
-import { exerciseOf } from "../../src/app/features/games/exercise.ts";
 import { levelOf } from "../../src/app/features/games/level.ts";
+import { exerciseOf } from "../../src/app/features/games/numbered-exercises.ts";
 import { findPath } from "../../src/queries/finder.ts";
 import { test } from "./driver.ts";
 
@@ -62,17 +61,17 @@ test("a level is won by pointer and keys, and its score outlives a reload", asyn
 });
 
 test("an exercise is worked on a phone, and prints on two pages", async ({ app, page }) => {
-  const { answers, network, names } = exerciseOf("graph", 1);
+  const { answers, names } = exerciseOf("graph", 1);
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open("./#exercise=graph-1");
   await app.button("Settle B").click();
   await expect(page.getByRole("alert")).toContainText("A is waiting at 0");
-  for (const [step, node] of answers.at(-1).settled.entries()) {
+  for (const [step, { node, offers, after }] of answers.turns.entries()) {
     await app.button(`Settle ${names[node]}`).click();
     if (step === 1) await expectAccessible(page);
-    for (const offer of offersFrom(network, answers[step], node)) {
+    for (const offer of offers) {
       await expect(page.getByRole("spinbutton", { name: `${names[offer.node]} was` })).toBeFocused();
-      await page.keyboard.type(`${answers[step + 1].distance[offer.node]}\n`);
+      await page.keyboard.type(`${after.distance[offer.node]}\n`);
     }
   }
   await expect(app.status).toHaveText("Every node is settled, with 1 mistake");

@@ -15,7 +15,9 @@ export function linkIn(text: string): Link | null {
   const head = text.slice(0, LOOK_LENGTH);
   const match = FRAGMENT.exec(head);
   if (!match) return null;
-  const { 0: fragment, index } = match;
+  const { index } = match;
+  // A lesson of one's own may run on past the head.
+  const fragment = /^#\w+=own-[\w-]+/.exec(text.slice(index))?.[0] ?? match[0];
   const link = { isScene: /^#scene/i.test(fragment), fragment, index };
   if (SCENE_FIRST.test(head)) return link;
 

@@ -18,3 +18,12 @@ export function unpackBase64(name: string, base64: string): Uint8Array | null {
   }
   return gunzipped({ name, bytes: strToU8(binary, true) });
 }
+
+/** As `packBase64`, for a link: as small as can be, and in base64url. */
+export function packBase64Url(bytes: Uint8Array): string {
+  return packBase64(bytes, "small").replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function unpackBase64Url(name: string, base64url: string): Uint8Array | null {
+  return unpackBase64(name, base64url.replaceAll("-", "+").replaceAll("_", "/"));
+}

@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { InputFile } from "../format.ts";
 import { linkIn } from "../io/links.ts";
-import { packBase64, unpackBase64 } from "./base64.ts";
+import { packBase64Url, unpackBase64Url } from "./base64.ts";
 import { readSceneFile, writeSceneFile } from "./scene-file.ts";
 
 const MARK = "#scene=";
@@ -11,8 +11,7 @@ const MAX_WRAPPED_LINES = 1_000_000;
 
 /** What follows the page's address in a share link: the gzipped scene file, in base64url. */
 export function linkFragmentOf(scene: Scene): string {
-  const base64 = packBase64(writeSceneFile(scene), "small");
-  return MARK + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return MARK + packBase64Url(writeSceneFile(scene));
 }
 
 /** Whether the text is a share link or the fragment of one, alone or in a sentence. It may still be damaged. */
@@ -32,8 +31,7 @@ export function sceneFileIn(text: string): InputFile {
   const words = run.split(/[\s>]+/, MAX_WRAPPED_LINES);
   const short = words.findIndex((word, at) => at > 0 && word.length < SHORTEST_WRAPPED_LINE);
   for (const count of new Set([1, short, short + 1, words.length])) {
-    const base64url = words.slice(0, count).join("");
-    const bytes = unpackBase64("The link", base64url.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = unpackBase64Url("The link", words.slice(0, count).join(""));
     if (bytes) return { name: "share link", bytes };
   }
   throw new InputError("The link is cut short or damaged. Copy the whole of it, or ask for a scene file.");

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BeTheAlgorithm } from "../../../src/app/features/games/be-the-algorithm.ts";
-import { nearestIn } from "../../../src/app/features/games/dijkstra-table.ts";
-import { exerciseOf } from "../../../src/app/features/games/exercise.ts";
+import { exerciseOn } from "../../../src/app/features/games/exercise.ts";
+import { exerciseOf } from "../../../src/app/features/games/numbered-exercises.ts";
 import { Graph } from "../../../src/graph/graph.ts";
 import { routingTable } from "../../../src/queries/routing-table.ts";
-import { mapOf } from "../../../src/scene/scene.ts";
+import { mapOf, sceneOf } from "../../../src/scene/scene.ts";
 import { visit } from "../lessons/visit.ts";
 
 const [A, B, C, D, E] = [0, 1, 2, 3, 4];
@@ -14,20 +14,20 @@ const [A, B, C, D, E] = [0, 1, 2, 3, 4];
 function afterA() {
   const edges = ["AB2", "AC2", "AD9", "BC1", "BD3", "CD3", "DE1"].map(([from, to, cost]) => [from, to, Number(cost)]);
   const graph = Graph.fromEdges(edges, { directed: false });
-  const network = graph.networkFor();
-  const game = new BeTheAlgorithm({ kind: "graph", network, nodes: [A, B, C, D, E], names: graph.names });
+  const game = new BeTheAlgorithm(exerciseOn(sceneOf("Test", graph.lists, { start: A }), "any", ""));
   game.pick(A);
   game.answer([2, 2, 9]);
   return game;
 }
 
+const settledIn = (game) => game.exercise.nodes.filter((node) => game.isSettled(node));
 const faultsOf = (game) => [...game.faults.value.values()];
 
 test.each([B, C])("either tied node is right, and the table goes on from the one chosen", (node) => {
   const game = afterA();
   game.pick(node);
   game.answer([2, 5]);
-  expect([game.mistakes.value, game.table.settled, game.table.from[D]]).toEqual([0, [A, node], node]);
+  expect([game.mistakes.value, settledIn(game), game.table.from[D]]).toEqual([0, [A, node], node]);
 });
 
 test("a wrong pick is explained with the numbers, and a settled node is no mistake", () => {
@@ -57,7 +57,7 @@ test("Undo takes back a move, and Reset starts again", () => {
   game.history.undo();
   expect([game.picked, faultsOf(game), game.mistakes.value]).toEqual([A, [], 1]);
   game.reset();
-  expect([game.picked, game.table.settled, game.mistakes.value]).toEqual([null, [], 0]);
+  expect([game.picked, settledIn(game), game.mistakes.value]).toEqual([null, [], 0]);
 });
 
 test("however ties are broken, the game and the printed answers end in the engine's distances", () => {
@@ -65,14 +65,17 @@ test("however ties are broken, the game and the printed answers end in the engin
     const exercise = exerciseOf(kind, number);
     const game = new BeTheAlgorithm(exercise);
     const truth = [...routingTable(mapOf(exercise.scene.world), exercise.scene.start).distance];
+    const inOrder = [];
     for (const _ of exercise.nodes) {
-      const tied = nearestIn(game.table);
-      game.pick(tied[choices.next().value % tied.length]);
-      game.answer(game.offers.map(({ offered, known }) => Math.min(offered, known)));
+      const { distance, waiting } = game.table;
+      const tied = waiting.filter((node) => waiting.every((other) => distance[node] <= distance[other]));
+      const picked = tied[choices.next().value % tied.length];
+      game.pick(picked);
+      game.answer(game.offers.map(({ node, cost }) => Math.min(distance[picked] + cost, distance[node])));
+      inOrder.push(truth[picked]);
     }
     expect(game.status().text).toBe("Every node is settled, with no mistakes");
-    expect([game.table.distance, exercise.answers.at(-1).distance]).toEqual([truth, truth]);
-    const inOrder = game.table.settled.map((node) => truth[node]);
+    expect([game.table.distance, exercise.answers.turns.at(-1).after.distance]).toEqual([truth, truth]);
     expect(inOrder).toEqual(truth.filter(Number.isFinite).sort((a, b) => a - b));
   };
   const kinds = fc.constantFrom("graph", "grid");

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { exerciseOf } from "../../../src/app/features/games/exercise.ts";
 import { levelOf } from "../../../src/app/features/games/level.ts";
+import { exerciseOf } from "../../../src/app/features/games/numbered-exercises.ts";
 import { HIGHEST_NUMBER } from "../../../src/app/features/games/open-game.ts";
 import { cellsAlong } from "../../../src/board/line.ts";
 import { findPath } from "../../../src/queries/finder.ts";

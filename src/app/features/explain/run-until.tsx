@@ -25,8 +25,8 @@ export function RunUntil(): JSX.Element {
   const stopPicking = useSignal<(() => void) | null>(null);
   const suggestions = useId();
   const refuse = (text: string): void => {
- reply.value = { scene: sandbox.scene, text, missed: true };
-};
+    reply.value = { scene: sandbox.scene, text, missed: true };
+  };
 
   const runTo = (node: number): void => {
     if (!sandbox.document.searching.value) sandbox.step(1);

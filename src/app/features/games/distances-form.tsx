@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { Button, Fault } from "../../controls/controls.tsx";
 import type { BeTheAlgorithm } from "./be-the-algorithm.ts";
-import { shownDistance } from "./corrections.ts";
 
 interface DistancesProps {
   readonly game: BeTheAlgorithm;
   readonly source: number;
 }
 
-/** Asks for the new distance of each unsettled neighbour. The browser refuses a blank, so that is no mistake. */
+/** Asks for the new distance of each neighbour that could change. The browser refuses a blank, so that is no mistake. */
 export function DistancesForm({ game, source }: DistancesProps): JSX.Element {
-  const { offers, table, faults } = game;
-  const { names, kind } = game.exercise;
+  const { offers, table, faults, rules } = game;
+  const { names, format, hasCells, algorithm } = game.exercise;
   const check = (form: HTMLFormElement): void => {
     const inputs = [...form.querySelectorAll("input")];
     game.answer(inputs.map((input) => input.valueAsNumber));
@@ -28,19 +27,23 @@ export function DistancesForm({ game, source }: DistancesProps): JSX.Element {
       }}
     >
       <h3>
-        {names[source]} is settled at {table.distance[source]}
+        {names[source]} is {rules.done} at {format.number(table.distance[source])}
       </h3>
-      <p class="quiet">What is each neighbour's distance now? It may stay as it was.</p>
-      {offers.map(({ node, cost, known }) => (
+      <p class="quiet">
+        What is each neighbour's distance now{algorithm === "bfs" && ", in steps"}? It may stay as it was.
+      </p>
+      {offers.map(({ node, cost }) => (
         <div key={node}>
           <label class="row">
             <strong>{names[node]}</strong>{" "}
             <span class="quiet">
-              was {shownDistance(known)}, {kind === "grid" ? "costs" : "edge"} {cost}
+              was {format.number(table.distance[node])}
+              {algorithm !== "bfs" && `, ${hasCells ? "costs" : "edge"} ${format.number(cost)}`}
             </span>
             <input
               type="number"
-              inputMode="numeric"
+              // A phone's pad of digits has no minus sign.
+              inputMode={table.distance[source] + cost < 0 || table.distance[node] < 0 ? undefined : "decimal"}
               required
               step="any"
               aria-invalid={faults.value.has(node)}

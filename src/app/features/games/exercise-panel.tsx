@@ -8,10 +8,11 @@ import { mapElement, VisitHeading } from "../../controls/visit-heading.tsx";
 import { counted } from "../../state/wording.ts";
 import { COLOURS } from "../../view/palette.ts";
 import type { BeTheAlgorithm } from "./be-the-algorithm.ts";
-import { shownDistance } from "./corrections.ts";
 import { DistancesForm } from "./distances-form.tsx";
-import { exerciseLink } from "./exercise.ts";
+import type { Exercise } from "./exercise.ts";
+import { exerciseLink } from "./numbered-exercises.ts";
 import { HIGHEST_NUMBER } from "./open-game.ts";
+import { tieRuleOf } from "./rules.ts";
 
 interface GameProps {
   readonly game: BeTheAlgorithm;
@@ -19,11 +20,14 @@ interface GameProps {
 
 export function ExercisePanel(): JSX.Element {
   const game = usePage().sandbox.activity.value as BeTheAlgorithm;
-  const { kind, number } = game.exercise;
-  const otherKind = kind === "graph" ? "grid" : "graph";
+  const { series, scene } = game.exercise;
   return (
     <div class="panel-body game exercise stack">
-      <VisitHeading kind="game" above="Be the algorithm" title={`Exercise ${number}`}>
+      <VisitHeading
+        kind="game"
+        above="Be the algorithm"
+        title={series ? scene.name : `${game.rules.title}: ${scene.name}`}
+      >
         <button type="button" class="worded" title="Print a worksheet and its answers" onClick={() => print()}>
           <Printer size={17} />
           Print
@@ -31,28 +35,36 @@ export function ExercisePanel(): JSX.Element {
       </VisitHeading>
       <Turn game={game} />
       <Table game={game} />
-      <Section title="More practice">
-        <div class="row">
-          <NumberField
-            label="Exercise"
-            min={1}
-            max={HIGHEST_NUMBER}
-            value={number}
-            onChange={(chosen) => (location.hash = exerciseLink(kind, chosen))}
-          />
-          <LinkButton label={`On a ${otherKind}`} href={exerciseLink(otherKind, number)} />
-        </div>
-      </Section>
+      {series && <MorePractice {...series} />}
     </div>
+  );
+}
+
+function MorePractice({ kind, number }: NonNullable<Exercise["series"]>): JSX.Element {
+  const otherKind = kind === "graph" ? "grid" : "graph";
+  return (
+    <Section title="More practice">
+      <div class="row">
+        <NumberField
+          label="Exercise"
+          min={1}
+          max={HIGHEST_NUMBER}
+          value={number}
+          onChange={(chosen) => (location.hash = exerciseLink(kind, chosen))}
+        />
+        <LinkButton label={`On a ${otherKind}`} href={exerciseLink(otherKind, number)} />
+      </div>
+    </Section>
   );
 }
 
 /** What is asked now. When the form goes, the focus returns to the map if it came from there. */
 function Turn({ game }: GameProps): JSX.Element {
-  const { picked, faults, mistakes, finished, exercise } = game;
+  const { picked, faults, mistakes, conclusion, rules, exercise } = game;
+  const { series, algorithm, ties } = exercise;
   const prompt = useRef<HTMLHeadingElement>(null);
   const cameFromMap = useRef(false);
-  const step = `${picked} ${game.table.settled.length}`;
+  const step = `${picked} ${game.history.position.step}`;
   useEffect(() => {
     if (picked !== null) cameFromMap.current = document.activeElement === mapElement();
     if (picked !== null) document.querySelector<HTMLElement>(".updates input")?.focus();
@@ -62,22 +74,23 @@ function Turn({ game }: GameProps): JSX.Element {
   if (picked !== null) return <DistancesForm key={step} game={game} source={picked} />;
   return (
     <div
-      class={finished ? "game-result callout stack" : "exercise-step card stack"}
-      data-tone={finished && !mistakes.value ? "good" : undefined}
+      class={conclusion ? "game-result callout stack" : "exercise-step card stack"}
+      data-tone={conclusion && !mistakes.value ? "good" : undefined}
     >
       <h3 ref={prompt} tabIndex={-1}>
-        {finished ? "Every node is settled" : "Which node is settled next?"}
+        {conclusion?.heading ?? `Which node is ${rules.done} next?`}
       </h3>
-      <p class={finished ? undefined : "quiet"}>
-        {finished
-          ? `Your table holds the cheapest way from A to everywhere. ${tally}`
-          : "Pick it on the map or in the table. If several tie, any of them is right."}
+      <p class={conclusion ? undefined : "quiet"}>
+        {conclusion
+          ? `${conclusion.text} ${tally}`
+          : `Pick it on the map or in the table. ${tieRuleOf(algorithm, ties)}`}
       </p>
+      {!conclusion && !series && <p class="quiet">Always {rules.choice}.</p>}
       {[...faults.value.values()].map((fault) => (
         <Fault key={fault}>{fault}</Fault>
       ))}
-      {finished && exercise.number < HIGHEST_NUMBER && (
-        <LinkButton label="Next exercise" primary href={exerciseLink(exercise.kind, exercise.number + 1)} />
+      {conclusion && series && series.number < HIGHEST_NUMBER && (
+        <LinkButton label="Next exercise" primary href={exerciseLink(series.kind, series.number + 1)} />
       )}
     </div>
   );
@@ -85,24 +98,45 @@ function Turn({ game }: GameProps): JSX.Element {
 
 function Table({ game }: GameProps): JSX.Element {
   const { pointed } = usePage().sandbox;
-  const { table, picked } = game;
-  const { nodes, names } = game.exercise;
+  const { table, picked, turn, rules } = game;
+  const { nodes, names, format, answers } = game.exercise;
+  const { estimates } = answers;
   const tick = <Check size={17} role="img" aria-label="Yes" />;
   return (
     <table class="working" style={{ "--settled": COLOURS.route, "--waiting": COLOURS.rival }}>
-      <TableHead columns={["Node", "Distance", "From", "Settled"]} />
+      <TableHead
+        columns={[
+          "Node",
+          "Distance",
+          ...(estimates ? ["h"] : []),
+          "From",
+          rules.done === "settled" ? "Settled" : "Edges",
+        ]}
+      />
       <tbody>
         {nodes.map((node) => {
-          const settled = node === picked || table.settled.includes(node);
-          const state = settled ? "settled" : table.distance[node] < Infinity ? "waiting" : undefined;
           const settle = (
-            <Button label={`Settle ${names[node]}`} disabled={picked !== null} onClick={() => game.pick(node)} />
+            <Button
+              label={rules.verb}
+              aria-label={`${rules.verb} ${names[node]}`}
+              disabled={picked !== null || !turn}
+              onClick={() => game.pick(node)}
+            />
           );
           return (
             <TableRow
               key={node}
-              heading={<span data-state={state}>{names[node]}</span>}
-              cells={[shownDistance(table.distance[node]), names[table.from[node]] ?? "–", settled ? tick : settle]}
+              heading={
+                <span data-state={game.stateOf(node)} title={names[node]}>
+                  {names[node]}
+                </span>
+              }
+              cells={[
+                format.number(table.distance[node]),
+                ...(estimates ? [format.number(estimates[node])] : []),
+                names[table.from[node]] ?? "–",
+                game.isSettled(node) ? tick : settle,
+              ]}
               onPointerEnter={() => (pointed.value = node)}
               onPointerLeave={() => (pointed.value = null)}
             />

@@ -1,74 +1,95 @@
-import { Board } from "../../../board/board.ts";
-import type { Outward } from "../../../core/map.ts";
-import { type Random, randomInteger, seededRandom } from "../../../core/random.ts";
-import { letterName, randomGraph } from "../../../graph/samples.ts";
-import { layersOf } from "../../../scene/board/layers.ts";
-import { mapOf, type Scene, sceneOf, type World } from "../../../scene/scene.ts";
-import { type DijkstraTable, workedThrough } from "./dijkstra-table.ts";
+import { DEFAULT_OPTIONS } from "../../../algorithms/options.ts";
+import { InputError } from "../../../core/errors.ts";
+import { letterName } from "../../../graph/samples.ts";
+import { mapOf, type Scene, sceneOf, traitsOf, type World } from "../../../scene/scene.ts";
+import { kindOf } from "../../kinds/catalogue.ts";
+import { refusalFor } from "../../search/solve.ts";
+import { Formatter } from "../../state/formatter.ts";
+import { isWorked, type Ties, tiesFor, type WorkedId } from "./rules.ts";
+import { type Task, type Working, workThrough } from "./working.ts";
 
-export type ExerciseKind = "graph" | "grid";
+/** What a person can be asked to work by hand, and a sheet of paper can show. */
+const MOST = { nodes: 100, edges: 400, cellsAcross: 20, steps: 300 };
+const ALPHABET = new Intl.Collator("en", { numeric: true });
 
-/** An exercise of Be the algorithm. Links name it by kind and number, so what those give must never change. */
-export interface Exercise {
-  readonly kind: ExerciseKind;
-  readonly number: number;
-  readonly scene: Scene;
-  readonly network: Outward;
-  /** All but the walls. The first is the start. */
-  readonly nodes: readonly number[];
-  /** A letter for each of those, by node. */
+/** An exercise of Be the algorithm. */
+export interface Exercise extends Task {
+  readonly link: string;
+  /** Set for one of the numbered ones. */
+  readonly series?: { readonly kind: "graph" | "grid"; readonly number: number };
+  /** Whether its nodes are cells, whose names are made up for the exercise. */
+  readonly hasCells: boolean;
+  /** By node. A wall's is empty. */
   readonly names: readonly string[];
+  readonly format: Formatter;
   /** One right way through it. */
-  readonly answers: readonly DijkstraTable[];
+  readonly answers: Working;
 }
 
-interface Recipe {
-  draw(random: Random, number: number): World;
-  /** How many times a distance must fall. With four moves on a board, none ever does. */
-  readonly lowerings: number;
+/** The scene as an exercise has it. A search goes on to every node where it has no end to stop at. */
+export function sceneToWork(scene: Scene, algorithm: WorkedId): Scene {
+  const toEveryNode = algorithm !== "astar" && (scene.toEveryNode || scene.end === null);
+  const { heuristic, weight, cutCorners, allowNegative } = scene.options;
+  const options = { ...DEFAULT_OPTIONS, algorithm, heuristic, weight, cutCorners, allowNegative };
+  return sceneOf(scene.name, scene.world, {
+    start: scene.start,
+    end: toEveryNode ? null : scene.end,
+    toEveryNode,
+    options,
+  });
 }
 
-const GRID = { width: 4, height: 3, walls: 2 };
-
-const RECIPES: Record<ExerciseKind, Recipe> = {
-  graph: {
-    draw: (random, number) => randomGraph(6 + ((number - 1) % 3), randomInteger(random, 0, 2 ** 30)),
-    lowerings: 2,
-  },
-  grid: {
-    draw(random: Random): World {
-      const costs = Array.from({ length: GRID.width * GRID.height }, () => randomInteger(random, 1, 9));
-      for (let wall = 0; wall < GRID.walls; wall++) costs[randomInteger(random, 2, costs.length - 1)] = Infinity;
-      return layersOf(Board.fromCosts(GRID.width, GRID.height, costs));
-    },
-    lowerings: 0,
-  },
-};
-
-/** Draws maps from the number's seed until one is connected and has something to teach. */
-export function exerciseOf(kind: ExerciseKind, number: number): Exercise {
-  const random = seededRandom(number);
-  for (;;) {
-    const world = RECIPES[kind].draw(random, number);
-    const all = Array.from({ length: mapOf(world).nodeCount }, (_, node) => node);
-    const nodes = all.filter((node) => mapOf(world).isOpen(node));
-    const network = mapOf(world).networkFor({});
-    const answers = workedThrough(network, nodes[0]);
-    if (answers.length <= nodes.length || loweringsIn(answers) < RECIPES[kind].lowerings) continue;
-    const names = all.map((node) => (nodes.includes(node) ? letterName(nodes.indexOf(node)) : ""));
-    const scene = sceneOf(`Exercise ${number}`, world, { start: nodes[0], toEveryNode: true });
-    return { kind, number, scene, network, nodes, names, answers };
+/** Why the scene cannot be worked by hand with its algorithm, or null if it can. */
+export function refusalToWork(scene: Scene): string | null {
+  const { world, start, end, toEveryNode, options } = scene;
+  const { lists, degrees } = traitsOf(world);
+  const { nodeCount } = mapOf(world);
+  const { cells } = kindOf(world);
+  if (degrees) return "A street map has no names to work with. Use a graph or a board.";
+  if (nodeCount > MOST.nodes) {
+    const count = nodeCount.toLocaleString("en-GB");
+    return `An exercise has up to ${MOST.nodes} ${lists ? "nodes" : "cells"}, and this map has ${count}.`;
   }
+  if (lists && lists.from.length > MOST.edges) return `An exercise has up to ${MOST.edges} edges.`;
+  if (cells && Math.max(cells.width, cells.height) > MOST.cellsAcross) {
+    return `An exercise's board is up to ${MOST.cellsAcross} cells across.`;
+  }
+  if (start === null) return "Place the start first.";
+  if (end === null && !toEveryNode) return "Place the end first.";
+  if ([start, end].some((node) => node !== null && !mapOf(world).isOpen(node))) return "An endpoint is on a wall.";
+  return refusalFor(scene, options.algorithm)?.text ?? null;
 }
 
-export function exerciseLink(kind: ExerciseKind, number: number): string {
-  return `#exercise=${kind}-${number}`;
+/** Throws where the scene, with its own algorithm, makes no exercise. */
+export function exerciseOn(given: Scene, ties: Ties, link: string): Exercise {
+  const { algorithm } = given.options;
+  if (!isWorked(algorithm) || !tiesFor(algorithm).includes(ties)) {
+    throw new InputError("This Pathfront has no exercise for that search and that rule for ties.");
+  }
+  const scene = sceneToWork(given, algorithm);
+  const refusal = refusalToWork(scene);
+  if (refusal) throw new InputError(refusal);
+  const { world } = scene;
+  const names = traitsOf(world).lists?.names ?? cellNamesOf(world);
+  const nodes = [...names.keys()].filter((node) => mapOf(world).isOpen(node));
+  const task = { scene, algorithm, ties, nodes: nodes.sort((a, b) => ALPHABET.compare(names[a], names[b])) };
+  const answers = workThrough(task);
+  if (answers.turns.length > MOST.steps) {
+    throw new InputError(`An exercise has up to ${MOST.steps} steps, and this one would take ${answers.turns.length}.`);
+  }
+  return { ...task, link, hasCells: !traitsOf(world).lists, names, format: new Formatter(world), answers };
 }
 
-function loweringsIn(steps: readonly DijkstraTable[]): number {
-  return steps
-    .slice(1)
-    .flatMap(({ distance }, step) =>
-      steps[step].distance.filter((before, node) => before < Infinity && distance[node] < before),
-    ).length;
+/** A letter each where the alphabet is long enough, and otherwise column and row as in a spreadsheet. */
+function cellNamesOf(world: World): string[] {
+  const map = mapOf(world);
+  const width = kindOf(world).cells?.width ?? 1;
+  const all = Array.from({ length: map.nodeCount }, (_, node) => node);
+  const open = all.filter((node) => map.isOpen(node));
+  return all.map((node) => {
+    if (!map.isOpen(node)) return "";
+    return open.length <= 26
+      ? letterName(open.indexOf(node))
+      : letterName(node % width) + (Math.floor(node / width) + 1);
+  });
 }

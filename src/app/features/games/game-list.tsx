@@ -2,8 +2,9 @@ import { ListOrdered, Swords } from "lucide-preact";
 import type { JSX } from "preact";
 import { LinkButton, Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
-import { exerciseLink } from "./exercise.ts";
+import { ExerciseMaker } from "./exercise-maker.tsx";
 import { levelLink } from "./level.ts";
+import { exerciseLink } from "./numbered-exercises.ts";
 import { scoresOf } from "./open-game.ts";
 
 export function GameList(): JSX.Element {
@@ -27,6 +28,7 @@ export function GameList(): JSX.Element {
           <LinkButton label="On a grid" href={exerciseLink("grid", 1)} />
         </div>
       </div>
+      <ExerciseMaker />
     </Section>
   );
 }

@@ -1,12 +1,14 @@
 import { type JSX, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { traitsOf } from "../../../scene/scene.ts";
 import { usePage } from "../../controls/page.ts";
-import { TableHead } from "../../controls/tables.tsx";
+import { illustratorOf } from "../../kinds/illustrators.ts";
+import { svgOf } from "../../view/figure/svg.ts";
 import type { BeTheAlgorithm } from "./be-the-algorithm.ts";
-import { shownDistance } from "./corrections.ts";
-import { type DijkstraTable, nearestIn } from "./dijkstra-table.ts";
+import { conclusionOf } from "./corrections.ts";
 import type { Exercise } from "./exercise.ts";
-import { WorksheetMap } from "./worksheet-map.tsx";
+import { RULES, tieRuleOf } from "./rules.ts";
+import { hasColumns, type SheetProps, WorksheetTable } from "./worksheet-tables.tsx";
 import "./worksheet.css";
 
 /** While this is rendered, printing the page prints the exercise. The answers exist only meanwhile. */
@@ -32,76 +34,82 @@ function printWorksheets(exercise: Exercise): () => void {
   };
 }
 
-interface SheetProps {
-  readonly exercise: Exercise;
-  readonly answered: boolean;
-}
-
 function Sheet({ exercise, answered }: SheetProps): JSX.Element {
-  const { kind, number, nodes, names, answers } = exercise;
-  const tied = answers.some((table) => nearestIn(table).length > 1);
+  const { series, scene, algorithm } = exercise;
   return (
-    <section>
+    <section class={hasColumns(exercise) ? undefined : "large"}>
       <header>
-        <h1>Dijkstra's algorithm{answered && ": answers"}</h1>
-        <p>
-          Pathfront, {kind} exercise {number}
-        </p>
+        <h1>
+          {RULES[algorithm].title}
+          {answered && ": answers"}
+        </h1>
+        <p>Pathfront, {series ? `${series.kind} exercise ${series.number}` : scene.name}</p>
       </header>
-      {answered ? (
-        <p>
-          A boxed entry is settled, and a bold one has just changed. The heavy lines are the cheapest routes from A.
-          {tied && " Nodes that tie are taken here in alphabetical order. Any order is right, and may change a “from”."}
-        </p>
-      ) : (
-        <>
-          <p class="paper-name">Name</p>
-          <p>
-            Find the cheapest way from A to every other {kind === "grid" ? "cell" : "node"}.
-            {kind === "grid" && " Move up, down, left or right. A step costs the number in the cell that it enters."} In
-            each row, settle the nearest one that is not yet settled. Then write every distance, with the letter that it
-            came from. If several tie, take any of them.
-          </p>
-        </>
-      )}
-      <WorksheetMap exercise={exercise} from={answered ? answers[answers.length - 1].from : []} />
-      <table>
-        <TableHead columns={["Step", "Settle", ...nodes.map((node) => names[node])]} />
-        <tbody>
-          {answers.map((table, step) => (
-            <tr key={table.settled.length}>
-              <th>{step}</th>
-              <th>{answered && names[table.settled[step - 1]]}</th>
-              {nodes.map((node) =>
-                answered || step === 0 ? (
-                  <Entry key={node} {...{ names, node, table }} before={answers[step - 1] ?? table} />
-                ) : (
-                  <td key={node} />
-                ),
-              )}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {!answered && <p class="paper-name">Name</p>}
+      <p>{(answered ? keyTo : instructionsFor)(exercise).filter(Boolean).join(" ")}</p>
+      <figure ref={(figure) => figure?.replaceChildren(mapOn({ exercise, answered }))} />
+      <WorksheetTable {...{ exercise, answered }} />
     </section>
   );
 }
 
-interface EntryProps {
-  readonly names: readonly string[];
-  readonly node: number;
-  readonly table: DijkstraTable;
-  readonly before: DijkstraTable;
+function instructionsFor(exercise: Exercise): (string | false)[] {
+  const { scene, names, algorithm, ties, hasCells, answers } = exercise;
+  const [start, end] = [scene.start, scene.end].map((node) => (node === null ? null : names[node]));
+  const goal = end ?? `every other ${hasCells ? "cell" : "node"}`;
+  return [
+    `Find the ${algorithm === "bfs" ? "way of fewest steps" : "cheapest way"} from ${start} to ${goal}.`,
+    hasCells && movesOf(exercise),
+    `In each row, ${RULES[algorithm].choice}.`,
+    hasColumns(exercise)
+      ? "Then write every distance, with where it came from."
+      : "Then write each distance that changes, and list those that wait.",
+    answers.reopens && "A settled one that is offered less waits again.",
+    tieRuleOf(algorithm, ties),
+    RULES[algorithm].done === "taken"
+      ? "Stop when none waits, or the “from” links form a loop."
+      : end !== null && `Stop when ${end} is settled.`,
+  ];
 }
 
-function Entry({ names, node, table, before }: EntryProps): JSX.Element {
-  const distance = table.distance[node];
-  return (
-    <td data-changed={distance !== before.distance[node] || undefined}>
-      <span data-settled={table.settled.includes(node) || undefined}>
-        {shownDistance(distance)}
-        <sub>{names[table.from[node]]}</sub>
-      </span>
-    </td>
-  );
+function movesOf({ scene, algorithm }: Exercise): string {
+  const { moves = 4 } = traitsOf(scene.world);
+  const corners = scene.options.cutCorners ? "between two walls" : "past the corner of a wall";
+  const ways = {
+    4: "up, down, left or right",
+    6: "to any cell that touches",
+    8: `straight or diagonally, but not ${corners}`,
+  };
+  const cost = `A step costs the number in the cell that it enters${moves === 8 ? ", times √2 on a diagonal" : ""}.`;
+  return `Move ${ways[moves]}. ${algorithm === "bfs" ? "" : cost}`;
+}
+
+function keyTo(exercise: Exercise): (string | false)[] {
+  const { algorithm, ties, hasCells, answers } = exercise;
+  const isWide = hasColumns(exercise);
+  return [
+    conclusionOf(exercise, answers).text,
+    isWide &&
+      `A bold entry has just changed${RULES[algorithm].done === "settled" ? ", and a boxed one is settled" : ""}.`,
+    !!answers.estimates && (isWide ? "f is distance + h." : "Those that wait are listed with distance + h."),
+    `The ${hasCells ? "arrows" : "heavy lines"} show where each distance came from.`,
+    ties !== "any"
+      ? tieRuleOf(algorithm, ties)
+      : answers.turns.some(({ tied }) => tied.length > 1) &&
+        "Nodes that tie are taken here in alphabetical order. Any order is right, and may change the later rows.",
+  ];
+}
+
+function mapOn({ exercise: { scene, names, format, answers }, answered }: SheetProps): Element {
+  const { outcome, turns, estimates } = answers;
+  const { from } = turns[turns.length - 1].after;
+  const figure = illustratorOf(scene.world).draw({
+    start: scene.start,
+    end: scene.end,
+    route: answered && outcome.status === "found" ? [...outcome.path] : [],
+    knownOf: (node) => (answered ? { parent: from[node] } : null),
+    nameOf: (node) => names[node],
+    estimateOf: (node) => (estimates ? format.number(estimates[node]) : undefined),
+  });
+  return new DOMParser().parseFromString(svgOf(figure, "The map"), "image/svg+xml").documentElement;
 }

@@ -1,10 +1,13 @@
+import * as v from "valibot";
 import { dijkstra } from "../../../algorithms/dijkstra.ts";
 import type { QueueId } from "../../../algorithms/options.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import { type Counts, zeroCounts } from "../../../core/recorder.ts";
+import { packPrefaced, unpackPrefaced } from "../../../formats/saved/prefaced-scene.ts";
 import { acceptedProblem } from "../../../queries/refusal.ts";
 import { mapOf, type Scene } from "../../../scene/scene.ts";
 import { optionsFor } from "../../search/solve.ts";
+import { LONGEST, type OwnLesson } from "./own-words.ts";
 
 export interface QueueTiming {
   readonly queue: QueueId;
@@ -39,4 +42,22 @@ function millisecondsFor(search: () => unknown): number {
   let searches = 0;
   for (; performance.now() - began < SHORTEST_ROUND_MILLISECONDS || searches === 0; searches++) search();
   return (performance.now() - began) / searches;
+}
+
+const textOf = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
+
+const SavedLesson = v.object({
+  title: textOf(LONGEST.title),
+  text: textOf(LONGEST.text),
+  question: textOf(LONGEST.question),
+  answer: textOf(LONGEST.answer),
+  step: v.nullable(v.union([v.literal("end"), v.pipe(v.number(), v.integer(), v.minValue(0))])),
+});
+
+export function packLesson(lesson: OwnLesson, scene: Scene): string {
+  return packPrefaced(lesson, scene);
+}
+
+export function unpackLesson(text: string): Promise<{ preface: OwnLesson; scene: Scene }> {
+  return unpackPrefaced(text, SavedLesson);
 }

@@ -4,8 +4,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, LinkButton, Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { VisitHeading } from "../../controls/visit-heading.tsx";
+import { LessonMaker } from "./lesson-maker.tsx";
 import { LESSONS, type Lesson } from "./lessons.ts";
 import { lessonLink, showLesson, shownLesson } from "./open-lesson.ts";
+import { shownOwnLesson } from "./own-lesson.ts";
+import { OwnLessonCard } from "./own-lesson-card.tsx";
 import { QueueTable } from "./queue-table.tsx";
 
 export function LessonList(): JSX.Element {
@@ -21,6 +24,7 @@ export function LessonList(): JSX.Element {
           </li>
         ))}
       </ol>
+      <LessonMaker />
     </Section>
   );
 }
@@ -35,7 +39,8 @@ export function LessonCard(): JSX.Element | null {
     if (end) scrollTo(0, 0);
     end?.scrollIntoView({ block: "nearest" });
   }, [shown]);
-  if (!shown) return null;
+  const own = shownOwnLesson(sandbox);
+  if (!shown) return own ? <OwnLessonCard key={own.link} own={own} /> : null;
   const { lesson, tried } = shown;
   const { question, action, outcome } = lesson.trial;
   const index = LESSONS.indexOf(lesson);

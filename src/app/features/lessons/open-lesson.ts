@@ -5,6 +5,7 @@ import { beginVisit, visitOf } from "../../state/visit.ts";
 import { shortened } from "../../state/wording.ts";
 import { routing } from "../routing/routing.ts";
 import { LESSONS, type Lesson } from "./lessons.ts";
+import { OWN, openOwnLesson } from "./own-lesson.ts";
 
 export interface ShownLesson {
   readonly lesson: Lesson;
@@ -22,8 +23,9 @@ export function shownLesson(sandbox: Sandbox): ShownLesson | undefined {
   return (visitOf(sandbox) as { readonly shown?: ShownLesson } | undefined)?.shown;
 }
 
-/** By its id or its number. */
+/** By its id or its number, unless it is someone's own. */
 export async function openLesson(sandbox: Sandbox, name: string): Promise<void> {
+  if (name.startsWith(OWN)) return openOwnLesson(sandbox, name);
   const lesson = LESSONS.find(({ id }, index) => name === id || name === `${index + 1}`);
   if (!lesson) throw new InputError(`There is no lesson “${shortened(name, 41)}”. Choose one under Lessons.`);
   const scene = await sandbox.workers.maps.run("Making the map", async (jobs) => lesson.scene(jobs));
