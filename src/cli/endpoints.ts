@@ -3,13 +3,13 @@ import { mapOf, type Scene, traitsOf, type World } from "../scene/scene.ts";
 import type { Place } from "../scene/traits.ts";
 import { decimalIn } from "./flags.ts";
 
-export const FLAG_OF_ROLE = { start: "from", end: "to" } as const;
+const FLAG_OF_ROLE = { start: "from", end: "to" } as const;
 export type Role = keyof typeof FLAG_OF_ROLE;
 
 /** The map decides how the text is read, so a graph's names may hold commas or look like numbers. */
-export function nodeIn(text: string, world: World, role: Role): { node: number; note?: string } {
+export function nodeIn(text: string, world: World, role: Role, mayBeBlocked = false): { node: number; note?: string } {
   return traitsOf(world).readEndpoint(
-    { role, flag: `--${FLAG_OF_ROLE[role]}`, text, pair: pairIn(text) },
+    { role, flag: `--${FLAG_OF_ROLE[role]}`, text, pair: pairIn(text), mayBeBlocked },
     mapOf(world),
   );
 }

@@ -7,7 +7,9 @@ import type { ReadOptions } from "../formats/format.ts";
 /** The flags that shape a scene. One that was not given is absent, so that the file's own setting stands. */
 export interface SceneFlags extends SearchOptions, Omit<ReadOptions, "onProgress"> {
   readonly from?: string;
-  readonly to?: string;
+  /** Only `solve` takes several. */
+  readonly to?: string | readonly string[];
+  readonly closest?: boolean;
 }
 
 export const ExitStatus = { answer: 0, noAnswer: 1, badInput: 2, fault: 70 } as const;
@@ -25,11 +27,17 @@ function numberThat(allows: (value: number) => boolean, expected: string): (text
 }
 
 const notNegative = numberThat((value) => value >= 0 && value < Infinity, "a number, 0 or more");
+const size = numberThat((value) => Number.isInteger(value) && value >= 1, "a whole number, 1 or more");
 const moves = numberThat((value) => MOVES.some((known) => known === value), "4, 6 or 8");
 export const port = numberThat((value) => (value & 0xffff) === value, "a whole number from 0 to 65535");
 
 export const FROM = new Option("--from <A>", "the start: x,y on a board, a node's name, or lat,lon on a street map");
 export const TO = new Option("--to <B>", "the end, in the same form");
+export const TO_ANY = new Option(
+  "--to <B>",
+  "the end, in the same form; repeat it for the cheapest of several",
+).argParser((text, earlier: string[] = []) => [...earlier, text]);
+export const CLOSEST = new Option("--closest", "on a board, go as near as possible to an end that cannot be reached");
 export const JSON_OUTPUT = new Option("--json", "print one JSON value and nothing else");
 
 export const SEARCH_FLAGS: readonly Option[] = [
@@ -42,6 +50,9 @@ export const SEARCH_FLAGS: readonly Option[] = [
   new Option("--moves <N>", "4, 8, or 6 for hexagons, in place of the board's own").argParser(moves),
   new Option("--cut-corners", "let a diagonal step pass one wall"),
   new Option("--no-cut-corners", "do not, even if a saved scene does"),
+  new Option("--size <N>", "a unit of N × N cells, whose point is the top left one").argParser(size),
+  new Option("--smooth", "on a board, also give waypoints, between which the route can be walked straight"),
+  new Option("--no-smooth", "do not, even if a saved scene does"),
   new Option("--allow-negative", "run on negative edges, with no promise of the cheapest route"),
   new Option("--no-allow-negative", "do not, even if a saved scene does"),
 ].map((option) => option.helpGroup("Searching:"));

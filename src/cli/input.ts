@@ -5,15 +5,17 @@ import type { InputFile } from "../formats/format.ts";
 import { unpack } from "../formats/io/compression.ts";
 import { readFiles } from "../formats/read.ts";
 import { isLink, sceneFileIn } from "../formats/saved/link.ts";
-import type { Scene } from "../scene/scene.ts";
+import { checkUnitSize, type Scene } from "../scene/scene.ts";
 import { companionPathsOf, loadNamed } from "./companions.ts";
 import { readBytes, readStream } from "./disk.ts";
-import { FLAG_OF_ROLE, nodeIn } from "./endpoints.ts";
+import { nodeIn, type Role } from "./endpoints.ts";
 import type { SceneFlags } from "./flags.ts";
 import type { Terminal } from "./terminal.ts";
 
 export interface Input {
   readonly scene: Scene;
+  /** Where `--to` is repeated, all but the first, which is the scene's. */
+  readonly otherEnds: readonly number[];
   /** What it was read from, so that nothing is written over it. */
   readonly paths: readonly string[];
 }
@@ -39,6 +41,7 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
   for (const path of companions) files.push({ name: path, bytes: await readBytes(path) });
   const { format, scene, notes, warnings } = await readFiles(files, {
     ...flags,
+    to: [flags.to].flat()[0],
     onProgress: terminal.progress("Reading"),
     async loadNamed(path, map) {
       const file = await loadNamed(path, map);
@@ -49,8 +52,9 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
   terminal.note(`Read: ${notes.map(({ message }) => message).join("; ")}`);
   for (const { message } of warnings) terminal.note(`Warning: ${message}`);
   const paths = [...sources.map((source) => (source === "-" ? "/dev/stdin" : source)), ...companions];
+  checkUnitSize(scene.world, flags.size);
   try {
-    return { scene: withEndpoints(withOptions(scene, flags), flags, terminal), paths };
+    return { ...withEndpoints(withOptions(scene, flags), flags, terminal), paths };
   } catch (error) {
     const isWalledEnd = error instanceof InputError && error.code === "on-wall" && error.facts.role === "end";
     throw isWalledEnd && format.choosesWalls ? new WalledEnd(error.message, error) : error;
@@ -58,20 +62,22 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
 }
 
 function withOptions(scene: Scene, flags: SceneFlags): Scene {
-  const given = Object.entries(flags).filter(([name]) => name in DEFAULT_OPTIONS);
+  const given = Object.entries(flags).filter(
+    ([name]) => name in DEFAULT_OPTIONS || name === "size" || name === "smooth",
+  );
   // A scene's own algorithm stands if it takes an estimate.
   const { algorithm: own } = scene.options;
   const algorithm = ALGORITHMS[own].uses.includes("heuristic") ? own : (impliedAlgorithm(flags) ?? own);
   return { ...scene, options: { ...scene.options, algorithm, ...Object.fromEntries(given) } };
 }
 
-function withEndpoints(scene: Scene, flags: SceneFlags, terminal: Terminal): Scene {
-  const [start, end] = (["start", "end"] as const).map((role) => {
-    const text = flags[FLAG_OF_ROLE[role]];
-    if (text === undefined) return scene[role];
-    const { node, note } = nodeIn(text, scene.world, role);
+function withEndpoints(scene: Scene, flags: SceneFlags, terminal: Terminal): Omit<Input, "paths"> {
+  function nodeAt(text: string, role: Role): number {
+    const { node, note } = nodeIn(text, scene.world, role, role === "end" && flags.closest);
     if (note) terminal.note(note);
     return node;
-  });
-  return { ...scene, start, end };
+  }
+  const start = flags.from === undefined ? scene.start : nodeAt(flags.from, "start");
+  const [end = scene.end, ...otherEnds] = [flags.to ?? []].flat().map((text) => nodeAt(text, "end"));
+  return { scene: { ...scene, start, end }, otherEnds };
 }

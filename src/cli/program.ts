@@ -2,7 +2,7 @@ import { Command, CommanderError, Option } from "commander";
 import { InputError } from "../core/errors.ts";
 import { check } from "./check.ts";
 import { convert } from "./convert.ts";
-import { ExitStatus, FROM, JSON_OUTPUT, port, READ_FLAGS, SEARCH_FLAGS, TO } from "./flags.ts";
+import { CLOSEST, ExitStatus, FROM, JSON_OUTPUT, port, READ_FLAGS, SEARCH_FLAGS, TO, TO_ANY } from "./flags.ts";
 import { referenceText } from "./help.ts";
 import { VERSION } from "./package.ts";
 import { serve } from "./serve.ts";
@@ -59,7 +59,7 @@ function programFor(terminal: Terminal, finish: (work: Promise<number>) => Promi
     .version(VERSION)
     .action((files, flags) => finish(serve(files, flags, terminal)));
 
-  withFlags(program.command("solve"), [FROM, TO, JSON_OUTPUT])
+  withFlags(program.command("solve"), [FROM, TO_ANY, CLOSEST, JSON_OUTPUT])
     .description("find one route")
     .argument("<FILE>", MAP)
     .option("-o, --output <PATH>", "export the route to this file, in the format of its extension")

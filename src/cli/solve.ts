@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { InputError } from "../core/errors.ts";
+import { placesOf } from "../core/map.ts";
 import { jsonParts, mapped } from "../formats/results/parts.ts";
 import { routeCsv, routeGeoJson, routeJson } from "../formats/results/route.ts";
 import { prepared } from "../queries/preparation.ts";
@@ -37,32 +38,41 @@ export async function solve(source: string, flags: SolveFlags, terminal: Termina
 
 async function findRoute(source: string, flags: SolveFlags, terminal: Terminal): Promise<number> {
   const target = targetOf(flags);
-  const { scene, paths } = await loadScene([source], flags, terminal);
+  const { scene, otherEnds, paths } = await loadScene([source], flags, terminal);
   const { world, options } = scene;
   const map = mapOf(world);
-  const [start, end] = [map.placeOf(requiredNode(scene, "start")), map.placeOf(requiredNode(scene, "end"))];
-  const router = new Router(map, { ...options, onProgress: terminal.progress("Preparing") }, prepared);
+  const start = requiredNode(scene, "start");
+  const ends = [requiredNode(scene, "end"), ...otherEnds];
+  const router = new Router(
+    map,
+    { ...options, closest: flags.closest, onProgress: terminal.progress("Preparing") },
+    prepared,
+  );
   const aimNote = aimNoteOf(router.problem);
   if (aimNote) terminal.note(aimNote.message);
-  const result = router.findNodes(start, end);
-  const summary = summaryOf(scene, result, router.doubtTo([map.nodeOf(end)]));
+  const result = router.findNodes(map.placeOf(start), placesOf(map, ends));
+  const summary = summaryOf(scene, ends, result, router.doubtTo(ends));
 
-  if (target && result.status === "found") {
+  if (target && "path" in result) {
     const parts = ROUTE_WRITERS[target.format](scene, result.path);
     await (target.path === "-" ? terminal.printFile(parts) : writeSafely([{ path: target.path, parts }], paths));
   }
   if (flags.json || target?.path === "-") for (const line of summary) terminal.note(line);
   else await terminal.print(summary);
   if (flags.json) await terminal.printLong(jsonParts(withPlaces(world, result)));
-  else if (!target && result.status === "found") await terminal.printLong(chainOf(world, result.path));
-  return result.status === "found" ? ExitStatus.answer : ExitStatus.noAnswer;
+  else if (!target && "path" in result) {
+    await terminal.printLong(chainOf(world, result.path));
+    if (result.waypoints) await terminal.printLong(["Waypoints: ", ...chainOf(world, result.waypoints)]);
+  }
+  return "path" in result ? ExitStatus.answer : ExitStatus.noAnswer;
 }
 
 /** As the library would give it. */
 export function withPlaces(world: World, result: NodeResult): object {
-  const placesOf = (nodes: Int32Array): Iterable<unknown> => mapped(nodes, (node) => mapOf(world).placeOf(node));
-  if (result.status === "negative-cycle") return { ...result, cycle: placesOf(result.cycle) };
-  return result.status === "found" ? { ...result, path: placesOf(result.path) } : result;
+  const placesIn = (nodes: Int32Array): Iterable<unknown> => mapped(nodes, (node) => mapOf(world).placeOf(node));
+  if (result.status === "negative-cycle") return { ...result, cycle: placesIn(result.cycle) };
+  if (!("path" in result)) return result;
+  return { ...result, path: placesIn(result.path), waypoints: result.waypoints && placesIn(result.waypoints) };
 }
 
 /** Where the route is to be exported, and as what. Null if it is not. */

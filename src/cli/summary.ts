@@ -1,22 +1,35 @@
 import { counted } from "../formats/io/wording.ts";
 import { joinedParts, mapped } from "../formats/results/parts.ts";
 import type { NodeResult } from "../queries/router.ts";
+import { jumpsAlong, obstacleIn } from "../scene/routes.ts";
 import { mapOf, type Scene, traitsOf, type World } from "../scene/scene.ts";
 import { requiredNode } from "./endpoints.ts";
 
 /** A result in words: the outcome first, and then anything that the reader should know about it. */
-export function summaryOf(scene: Scene, result: NodeResult, doubt: string | null): string[] {
+export function summaryOf(scene: Scene, ends: readonly number[], result: NodeResult, doubt: string | null): string[] {
   if (result.status === "negative-cycle") return [cycleSentence(scene.world, result.cycle)];
-  if (result.status !== "found") return [`No route: ${whyNoRoute(scene)}.`];
+  if (!("path" in result)) return [`No route: ${whyNoRoute(scene, ends)}.`];
   const { world } = scene;
   const { unit, metresAlong } = traitsOf(world);
+  const { path, waypoints } = result;
+  const jumps = jumpsAlong(world, path);
   const figures = [
     `Cost ${shown(result.cost)}${unit ? ` ${unit.symbol}` : ""}`,
-    ...(metresAlong ? [`${metresAlong(result.path).toFixed(3)} m`] : []),
-    counted(result.path.length - 1, "step"),
+    ...(metresAlong ? [`${metresAlong(path).toFixed(3)} m`] : []),
+    counted(path.length - 1, "step"),
+    ...(jumps > 0 ? [counted(jumps, "portal")] : []),
+    ...(waypoints ? [counted(waypoints.length, "waypoint")] : []),
     `${result.settled.toLocaleString("en-GB")} settled`,
   ];
-  return [figures.join(" · "), ...(doubt ? [`Not guaranteed. ${doubt}`] : [])];
+  const last = mapOf(world).nameOf(path[path.length - 1]);
+  const missed = ends.length > 1 ? "No end can" : "The end cannot";
+  return [
+    figures.join(" · "),
+    ...(result.status === "partial"
+      ? [`Partial route. ${missed} be reached, and ${last} is the nearest cell that can.`]
+      : []),
+    ...(doubt ? [`Not guaranteed. ${doubt}`] : []),
+  ];
 }
 
 export function cycleSentence(world: World, cycle: Int32Array): string {
@@ -33,9 +46,8 @@ export function shown(cost: number): string {
   return String(Number.isInteger(cost) ? cost : Number(cost.toPrecision(10)));
 }
 
-function whyNoRoute(scene: Scene): string {
-  const { world } = scene;
-  return (
-    traitsOf(world).obstacle ?? mapOf(world).whyUnreachable(requiredNode(scene, "start"), requiredNode(scene, "end"))
-  );
+function whyNoRoute(scene: Scene, ends: readonly number[]): string {
+  return ends.length > 1
+    ? `none of the ${ends.length} ends can be reached`
+    : obstacleIn(scene, requiredNode(scene, "start"), ends[0]);
 }

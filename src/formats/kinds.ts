@@ -37,7 +37,7 @@ const board: Kind<BoardLayers> = {
     const cell = `${at % width},${Math.floor(at / width)}`;
     throw new InputError(`The cell at ${cell} costs ${terrain[at]}, and ${format} holds ${held}. Write .csv or .json.`);
   },
-  losses({ moves, stagger, robot, walls }, holds) {
+  losses({ moves, stagger, robot, walls, portals }, holds) {
     const change = `The file reads back with ${holds.moves} moves, not ${moves}.`;
     const details = {
       code: "moves-lost",
@@ -51,6 +51,7 @@ const board: Kind<BoardLayers> = {
         moves !== holds.moves &&
         noteOf(`${change} Solve it with --moves ${moves} for the same answers.`, details),
       !holds.resolution && robot !== null && `The scale of ${robot.resolution} m a cell is not kept.`,
+      !!portals && `The file leaves out ${counted(portals.length, "portal")}, so its routes may differ.`,
       !holds.water && walls.includes(Wall.water) && "Water becomes part of the walls.",
       !!robot?.radius && "The margin for the robot's radius becomes part of the walls.",
     ];

@@ -62,7 +62,8 @@ async function writeFirst([format, ...others]: readonly Format[], scene: Scene, 
 
 /** What the scene has beside its map and the format does not hold, among false values. */
 function lossesOf({ start, end, options, queries }: Scene, holds: Holds): (string | false)[] {
-  const settings = Object.entries(options).filter(([key, value]) => value !== Reflect.get(DEFAULT_OPTIONS, key));
+  const usual = { ...DEFAULT_OPTIONS, size: 1, smooth: false };
+  const settings = Object.entries(options).filter(([key, value]) => value !== Reflect.get(usual, key));
   return [
     !holds.endpoints && (start !== null || end !== null) && "The start and the end are not kept.",
     settings.length > 0 && `The search settings are not kept: ${settings.map((pair) => pair.join(" ")).join(", ")}.`,

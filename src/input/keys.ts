@@ -32,8 +32,9 @@ export const SHORTCUTS: readonly Shortcut[] = [
     keys: ["1", "2", "3", "4", "5"],
     shown: "1 to 5",
     does: "Choose a tool",
-    run({ activity, chosenTool }, key): void {
-      chosenTool.value = activity.value.tools()[Number(key) - 1]?.id ?? chosenTool.value;
+    run(sandbox, key): void {
+      const tool = sandbox.activity.value.tools()[Number(key) - 1];
+      if (tool) sandbox.chooseTool(tool.id);
     },
   },
   { keys: ["+", "="], shown: "+", does: "Zoom in", run: ({ camera }) => camera.zoom(1.5) },

@@ -6,6 +6,7 @@ import { recordedFloodFor } from "../board/kernels/recorded-flood.ts";
 import { InputError } from "../core/errors.ts";
 import { NO_NODE, type SearchMap } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
+import { smoothed } from "./lines.ts";
 import { prepared } from "./preparation.ts";
 import { acceptedProblem, usesLandmarks } from "./refusal.ts";
 import type { Run } from "./run.ts";
@@ -58,6 +59,7 @@ export function recordRun(
     outcome,
     doubt: algorithm.doubt(problem, end),
     givenEstimates: given && (given.isConsistent() ? "consistent" : "inconsistent"),
+    waypoints: options.smooth && outcome.status === "found" ? smoothed(network, outcome.path) : undefined,
     trace: writer.finish(),
     counts: writer.counts,
     size,

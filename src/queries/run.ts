@@ -13,6 +13,8 @@ export interface Run {
   readonly doubt: string | null;
   /** Set where it aimed by a graph's given estimates. */
   readonly givenEstimates?: "consistent" | "inconsistent";
+  /** Of a route that was to be smoothed. */
+  readonly waypoints?: Int32Array;
   readonly trace: Trace;
   readonly counts: Counts;
   /** Those of the estimate, if it has any. */

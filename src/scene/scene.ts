@@ -38,6 +38,16 @@ export function sceneOf(name: string, world: World, rest: Partial<Scene> = {}): 
   return { name, world, options: DEFAULT_OPTIONS, ...blank, ...rest };
 }
 
+/** The options that go on to the next map. A unit's size and its smoothing stay with their board. */
+export function carriedOptions({ options: { size: _, smooth: __, ...carried } }: Scene): Scene["options"] {
+  return carried;
+}
+
+/** Throws if a unit of that size is larger than the map. */
+export function checkUnitSize(world: World, size = 1): void {
+  if (size > 1) mapOf(world).networkFor({ size });
+}
+
 export const traitsOf = byKind({ board: boardTraits, graph: graphTraits, streets: streetTraits });
 
 /** The searchable form of a world. */

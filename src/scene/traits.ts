@@ -14,6 +14,8 @@ export interface TypedEndpoint {
   readonly text: string;
   /** Set where the text is two numbers. */
   readonly pair: readonly number[] | null;
+  /** Set where it need not be a place that a route can use. */
+  readonly mayBeBlocked?: boolean;
 }
 
 /** What the page, the command and the writers of results may ask of a world. An optional member is an ability. */
@@ -43,6 +45,10 @@ export interface Traits {
   metresAlong?(path: Int32Array): number;
   /** Follows "No route: ", where the world knows more than its compiled map. */
   readonly obstacle?: string;
+  /** Set where there are portals: whether the cheapest step between two nodes is through one. */
+  isJump?(from: number, to: number): boolean;
+  /** Set where a unit may be larger than a node: whether one of that size can stand there. */
+  hasRoom?(node: number, size: number): boolean;
   readonly moves?: Moves;
   withMoves?(moves: Moves): World;
   /** Why it cannot have those moves, if it cannot. */

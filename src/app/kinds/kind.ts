@@ -43,6 +43,8 @@ export interface MapKind {
 
   /** Lists the pane's layers, from the bottom up. */
   draw(pane: Pane, picture: Picture): void;
+  /** What lies on the map but under the markers. */
+  mark?(canvas: OverlayCanvas, picture: Picture): void;
   label(canvas: OverlayCanvas, picture: Picture, notes: Notes): void;
   /** A thumbnail, on a context that is set to map units. */
   sketch(context: CanvasRenderingContext2D, scale: number): void;

@@ -5,6 +5,7 @@ import { BoardSettings, Roughness } from "./board/settings.tsx";
 import { STREET_MAPS } from "./streets/maps.ts";
 
 const RobotSettings = onDemand(async () => (await import("./board/robot-settings.tsx")).RobotSettings);
+const UnitSettings = onDemand(async () => (await import("./board/unit-settings.tsx")).UnitSettings);
 const SelectionEditor = onDemand(async () => (await import("./graph/selection-editor.tsx")).SelectionEditor);
 const GraphSettings = onDemand(async () => (await import("./graph/settings.tsx")).GraphSettings);
 const SeededGraphSettings = onDemand(async () => (await import("./graph/settings.tsx")).SeededGraphSettings);
@@ -14,6 +15,8 @@ interface Panels {
   /** Before the features' settings, and after them. */
   readonly firstSettings?: JSX.Element | null;
   readonly settings: JSX.Element;
+  /** After those of the search. */
+  readonly lastSettings?: JSX.Element;
   /** Above the side panel's tabs. */
   readonly pinned?: JSX.Element;
   readonly overMap?: JSX.Element;
@@ -23,6 +26,7 @@ export const panelsOf = byKind<Panels>({
   board: (layers) => ({
     firstSettings: layers.robot && <RobotSettings layers={layers} />,
     settings: <BoardSettings />,
+    lastSettings: <UnitSettings layers={layers} />,
     pinned: <Roughness />,
   }),
   graph: (lists) => ({ settings: <GraphSettings lists={lists} />, overMap: <SelectionEditor lists={lists} /> }),

@@ -1,12 +1,13 @@
 import type { AlgorithmId, SearchOptions } from "../../algorithms/options.ts";
-import type { Note } from "../../core/errors.ts";
+import { type Note, noteOf } from "../../core/errors.ts";
 import { NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { OnProgress } from "../../core/progress.ts";
 import { problemOf } from "../../queries/problem.ts";
 import { recordRun } from "../../queries/record.ts";
 import { aimNoteOf, refusalOf } from "../../queries/refusal.ts";
-import { mapOf, type Scene, type World } from "../../scene/scene.ts";
+import { obstacleIn } from "../../scene/routes.ts";
+import { mapOf, type Scene, traitsOf, type World } from "../../scene/scene.ts";
 import { indexRun, type Recording } from "./recording.ts";
 
 /** All the searches of one scene. */
@@ -30,7 +31,20 @@ export function algorithmsOf({ options, compareWith }: Scene): AlgorithmId[] {
 
 /** Why the algorithm cannot serve the scene, or null if it can. */
 export function refusalFor(scene: Scene, algorithm: AlgorithmId): Note<SearchOptions> | null {
-  return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), scene);
+  return refusalOf(mapOf(scene.world), optionsFor(scene, algorithm), scene) ?? lackOfRoomIn(scene);
+}
+
+function lackOfRoomIn(scene: Scene): Note<SearchOptions> | null {
+  const { size = 1 } = scene.options;
+  const { hasRoom } = traitsOf(scene.world);
+  const roles = scene.toEveryNode ? (["start"] as const) : (["start", "end"] as const);
+  const role = size > 1 && roles.find((role) => scene[role] !== null && hasRoom?.(scene[role], size) === false);
+  if (!role) return null;
+  return noteOf(`A unit of size ${size} has no room at the ${role}. Drag the ${role} to where it fits.`, {
+    code: "on-wall",
+    facts: { role },
+    choices: [{ label: "Use size 1", options: { size: 1 } }],
+  });
 }
 
 /** Set if one of the scene's algorithms would aim, and has nothing to aim by. */
@@ -57,5 +71,5 @@ export function solve(scene: Scene, onProgress?: OnProgress): Solution {
   const [{ doubt, outcome, givenEstimates }] = recordings;
   const misled = doubt !== null && (givenEstimates || map.networkFor({}).negativeEdge);
   const truth = misled ? recordRun(map, start, end, { algorithm: exactAlgorithmFor(scene.world) }).outcome : null;
-  return { recordings, truth, obstacle: outcome.status === "unreachable" ? map.whyUnreachable(start, end) : null };
+  return { recordings, truth, obstacle: outcome.status === "unreachable" ? obstacleIn(scene, start, end) : null };
 }

@@ -30,6 +30,7 @@ export function Legend(): JSX.Element {
       shown: !!search.answer.value?.recordings.some(({ landmarks }) => landmarks),
     },
     { label: "Route", colours: [COLOURS.route], shape: "line" },
+    { label: "Smoothed", colours: [COLOURS.smoothed], shape: "line", shown: !!scene.options.smooth },
     {
       label: "True route",
       colours: [COLOURS.rival],

@@ -5,13 +5,14 @@ import { panelsOf } from "../kinds/panels.tsx";
 import { SearchSettings } from "./search-settings.tsx";
 
 export function MapSettings(): JSX.Element {
-  const { firstSettings, settings } = panelsOf(usePage().sandbox.scene.world);
+  const { firstSettings, settings, lastSettings } = panelsOf(usePage().sandbox.scene.world);
   return (
     <>
       {firstSettings}
       <Slot name="settings" />
       {settings}
       <SearchSettings />
+      {lastSettings}
     </>
   );
 }

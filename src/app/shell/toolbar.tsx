@@ -7,6 +7,7 @@ import {
   Maximize,
   Mountain,
   MousePointerClick,
+  Orbit,
   PenLine,
   Redo2,
   Route,
@@ -24,6 +25,7 @@ import type { ToolId } from "../state/activity.ts";
 
 const ICONS: Record<ToolId, LucideIcon> = {
   wall: BrickWall,
+  portal: Orbit,
   raise: Mountain,
   lower: Shovel,
   eraser: Eraser,
@@ -38,11 +40,7 @@ const ICONS: Record<ToolId, LucideIcon> = {
 
 export function Toolbar(): JSX.Element {
   const { sandbox } = usePage();
-  const { activity, tool, chosenTool, selection, history, camera } = sandbox;
-  const choose = (id: ToolId): void => {
-    chosenTool.value = id;
-    selection.value = null;
-  };
+  const { activity, tool, history, camera } = sandbox;
   const undo = (): void => sandbox.travel("undo");
   const redo = (): void => sandbox.travel("redo");
   return (
@@ -55,7 +53,7 @@ export function Toolbar(): JSX.Element {
             icon={ICONS[id]}
             shortcut={`${index + 1}`}
             pressed={id === tool.value.id}
-            onClick={() => choose(id)}
+            onClick={() => sandbox.chooseTool(id)}
           />
         ))}
       </fieldset>

@@ -23,13 +23,15 @@ export interface Stroke {
 }
 
 export type ToolId =
-  "wall" | "raise" | "lower" | "eraser" | "pan" | "route" | "edit" | "draw" | "pick" | "goal" | "spawn";
+  "wall" | "portal" | "raise" | "lower" | "eraser" | "pan" | "route" | "edit" | "draw" | "pick" | "goal" | "spawn";
 
 export interface Tool {
   readonly id: ToolId;
   readonly name: string;
   /** What there is to do with it before solving. */
   readonly prompt?: string;
+  /** Set where it takes every click itself, and so says what to do. */
+  status?(): Status;
   /** Set for a brush, in pixels. */
   readonly radius?: number;
   click(spot: Spot): void;

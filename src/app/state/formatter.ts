@@ -1,5 +1,5 @@
 import { cancellationError } from "../../algorithms/rounding.ts";
-import { mapOf, type World } from "../../scene/scene.ts";
+import { mapOf, traitsOf, type World } from "../../scene/scene.ts";
 import { formatCost, formatNumber, nameOf, shortened, withMinusSign } from "./wording.ts";
 
 const LONGEST_NAME = 20;
@@ -28,6 +28,11 @@ export class Formatter {
     const names = (part: Int32Array): string => Array.from(part, (node) => this.name(node)).join(" → ");
     if (nodes.length <= MOST_NAMES_IN_A_ROUTE) return names(nodes);
     return `${names(nodes.subarray(0, 2))} → … → ${names(nodes.subarray(-2))}`;
+  }
+
+  /** " through the portal", for a step that takes one, and else nothing. */
+  means(from: number, to: number): string {
+    return traitsOf(this.world).isJump?.(from, to) ? " through the portal" : "";
   }
 
   /** What is left of 0.3 − 0.1 − 0.2 is written as 0. */

@@ -1,5 +1,5 @@
 import { DEFAULT_OPTIONS } from "../../algorithms/options.ts";
-import { sceneOf, type World } from "../../scene/scene.ts";
+import { carriedOptions, sceneOf, type World } from "../../scene/scene.ts";
 import { algorithmsOf, refusalFor } from "../search/solve.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Job } from "./worker-queue.ts";
@@ -14,8 +14,8 @@ export interface BuiltInMap {
 
 /** Opens a map with the algorithms now chosen, as far as they suit it. */
 export function openMap(sandbox: Sandbox, name: string, world: World): void {
-  const { options, compareWith, toEveryNode } = sandbox.scene;
-  const scene = sceneOf(name, world, { options, compareWith, toEveryNode });
+  const { compareWith, toEveryNode } = sandbox.scene;
+  const scene = sceneOf(name, world, { options: carriedOptions(sandbox.scene), compareWith, toEveryNode });
   const suits = algorithmsOf(scene).every((algorithm) => !refusalFor(scene, algorithm));
   sandbox.load(suits ? scene : { ...scene, options: DEFAULT_OPTIONS, compareWith: null });
 }

@@ -158,6 +158,14 @@ export class Sandbox {
     });
   }
 
+  /** Null is the activity's first. */
+  chooseTool(id: ToolId | null): void {
+    batch(() => {
+      this.chosenTool.value = id;
+      this.selection.value = null;
+    });
+  }
+
   /** Shows the search from its beginning. The scene must have its endpoints. */
   solve(): void {
     if (!hasEndpoints(this.scene) || this.refusal.value) return;

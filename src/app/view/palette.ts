@@ -14,6 +14,8 @@ export const COLOURS = {
   frontier: "#fff3b0",
   route: "#34e878",
   routeOutline: "#06301a",
+  smoothed: "#ffffff",
+  portal: "#ff7ae6",
   start: "#1fd065",
   end: "#f5333f",
   rival: "#ffa52e",

@@ -1,13 +1,18 @@
 import * as v from "valibot";
 import { checkBoardSize, type Point, type Terrain } from "../../board/board.ts";
+import type { Portal } from "../../board/portals.ts";
 import { STAGGERS } from "../../board/topology.ts";
+import { InputError } from "../../core/errors.ts";
 import { type BoardLayers, Wall } from "../../scene/board/layers.ts";
+import { MOST_PORTALS, withPortals } from "../../scene/board/portals.ts";
 import { withMoves } from "../../scene/board/robot.ts";
 import { Column, FLAG, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
 
 const Finite = v.pipe(v.number(), v.finite());
 const Positive = v.pipe(Finite, v.gtValue(0));
 const NotNegative = v.pipe(Finite, v.minValue(0));
+
+const SavedPortals = v.strictObject({ from: Column, to: Column, cost: Column });
 
 export const SavedBoard = v.strictObject({
   kind: v.literal("board"),
@@ -27,6 +32,7 @@ export const SavedBoard = v.strictObject({
   drawnWalls: v.optional(Column),
   margin: v.optional(Column),
   water: v.optional(Column),
+  portals: v.optional(SavedPortals),
 });
 
 /** Each kind of wall is a column of its own, left out where there is none. */
@@ -38,6 +44,7 @@ const WALL_FIELDS = [
 ] as const;
 
 const COST: Rule = { expected: "a finite number above 0", allows: (value) => value > 0 && value < Infinity };
+const PORTAL_COST: Rule = { expected: "a finite number from 0", allows: (value) => value >= 0 && value < Infinity };
 
 export function writeBoard(layers: BoardLayers): object {
   const { width, height, moves, stagger, noise, pattern, robot, ground, relief, walls } = layers;
@@ -58,11 +65,16 @@ export function writeBoard(layers: BoardLayers): object {
     ground: writeColumn(ground, width),
     relief: relief ? writeColumn(relief, width) : undefined,
     ...Object.fromEntries(wallColumns),
+    portals: layers.portals && {
+      from: writeColumn(Int32Array.from(layers.portals, ({ from }) => from)),
+      to: writeColumn(Int32Array.from(layers.portals, ({ to }) => to)),
+      cost: writeColumn(Float64Array.from(layers.portals, ({ cost }) => cost)),
+    },
   };
 }
 
-export function boardVersionOf({ moves, stagger, walls }: BoardLayers): number {
-  return moves === 6 || stagger || walls.some((bits) => bits & Wall.water) ? 2 : 1;
+export function boardVersionOf({ moves, stagger, portals, walls }: BoardLayers): number {
+  return moves === 6 || stagger || portals || walls.some((bits) => bits & Wall.water) ? 2 : 1;
 }
 
 export function readBoard(saved: v.InferOutput<typeof SavedBoard>): BoardLayers {
@@ -80,7 +92,21 @@ export function readBoard(saved: v.InferOutput<typeof SavedBoard>): BoardLayers 
     for (let node = 0; node < cells; node++) walls[node] |= flags[node] * bit;
   }
   const layers: BoardLayers = { kind: "board", width, height, moves, ground, relief, walls, noise, pattern, robot };
-  return withMoves(stagger ? { ...layers, stagger } : layers, moves);
+  const portals = saved.portals ? readPortals(saved.portals, cells) : [];
+  return withMoves(withPortals(stagger ? { ...layers, stagger } : layers, portals), moves);
+}
+
+function readPortals(saved: v.InferOutput<typeof SavedPortals>, cells: number): Portal[] {
+  const count = saved.from.length;
+  if (count > MOST_PORTALS) throw new InputError("The scene has more portals than the limit of 1,000.");
+  const entrances = readColumn("map.portals.from", saved.from, count, wholeFrom(0, cells - 1));
+  const exits = readColumn("map.portals.to", saved.to, count, wholeFrom(0, cells - 1));
+  const costs = readColumn("map.portals.cost", saved.cost, count, PORTAL_COST);
+  const portals = Array.from(entrances, (from, index) => ({ from, to: exits[index], cost: costs[index] }));
+  const pairs = portals.map(({ from, to }) => `from ${from} to ${to}`);
+  const repeated = pairs.find((pair, index) => pairs.indexOf(pair) < index);
+  if (repeated) throw new InputError(`map.portals has two portals ${repeated}. Remove one.`);
+  return portals;
 }
 
 function narrowest(costs: ReturnType<typeof readColumn>): Terrain {

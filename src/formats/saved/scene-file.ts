@@ -6,7 +6,7 @@ import { HEURISTIC_IDS } from "../../core/estimate.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import { LANGUAGES, MAX_CODE_LENGTH } from "../../scene/code.ts";
 import type { Query, Scene, World } from "../../scene/scene.ts";
-import { mapOf } from "../../scene/scene.ts";
+import { checkUnitSize, mapOf } from "../../scene/scene.ts";
 import { type InputFile, inFile, type Written } from "../format.ts";
 import { unpack } from "../io/compression.ts";
 import { Column, FINITE, readColumn, wholeFrom, writeColumn } from "./column.ts";
@@ -37,6 +37,8 @@ const SavedScene = v.strictObject({
       weight: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)), 1),
       cutCorners: v.optional(v.boolean(), false),
       allowNegative: v.optional(v.boolean(), false),
+      size: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+      smooth: v.optional(v.boolean()),
     }),
     {},
   ),
@@ -82,15 +84,17 @@ const SAVED_KINDS: Record<World["kind"], SavedKind> = {
 export function writeSceneFile(scene: Scene): Uint8Array {
   const { name, world, start, end, compareWith, toEveryNode, queries } = scene;
   const { algorithm, queue, heuristic, weight, cutCorners, allowNegative } = scene.options;
+  const size = scene.options.size === 1 ? undefined : scene.options.size;
+  const smooth = scene.options.smooth || undefined;
   const kind = SAVED_KINDS[world.kind];
-  const isNew = hasSimulations(scene) || heuristic === "landmarks" || scene.code;
+  const isNew = size || smooth || hasSimulations(scene) || heuristic === "landmarks" || scene.code;
   const text = printJson({
     format: FORMAT,
     version: isNew ? 2 : (kind.versionOf?.(world) ?? 1),
     name,
     start: start === null ? undefined : mapOf(world).placeOf(start),
     end: end === null ? undefined : mapOf(world).placeOf(end),
-    options: { algorithm, queue, heuristic, weight, cutCorners, allowNegative },
+    options: { algorithm, queue, heuristic, weight, cutCorners, allowNegative, size, smooth },
     compareWith: compareWith ?? undefined,
     toEveryNode: toEveryNode || undefined,
     ...writeSimulations(scene),
@@ -146,6 +150,7 @@ function describe(issue: v.BaseIssue<unknown>): string {
 function sceneFrom(saved: SavedScene): Scene {
   const { name, map, options, compareWith, toEveryNode } = saved;
   const world = SAVED_KINDS[map.kind].read(map);
+  checkUnitSize(world, options.size);
   const [start, end] = [readEndpoint("start", saved.start, world), readEndpoint("end", saved.end, world)];
   return {
     name,

@@ -1,5 +1,6 @@
 import { Board, type Terrain, WATER } from "../../board/board.ts";
 import type { NoiseSettings } from "../../board/noise.ts";
+import type { Portal } from "../../board/portals.ts";
 import type { Stagger } from "../../board/topology.ts";
 import type { Moves } from "../../core/map.ts";
 
@@ -40,6 +41,8 @@ export interface BoardLayers {
   /** What made the map's own walls, if a generator did. */
   readonly pattern: { readonly id: string; readonly seed: number } | null;
   readonly robot: RobotSettings | null;
+  /** In the order that they were made. Unset where there are none. */
+  readonly portals?: readonly Portal[];
 }
 
 /** @internal The board's walls become the map's own. */
@@ -50,7 +53,9 @@ export function layersOf({ width, height, moves, terrain, walls }: Board): Board
 
 /** The board shares arrays with the layers, so it is for searching and not for editing. */
 export function compileBoard(layers: BoardLayers): Board {
-  return new Board(layers.width, layers.height, terrainOf(layers), layers.walls, layers.moves, layers.stagger);
+  const board = new Board(layers.width, layers.height, terrainOf(layers), layers.walls, layers.moves, layers.stagger);
+  for (const { from, to, cost } of layers.portals ?? []) board.portals.set(from, to, cost);
+  return board;
 }
 
 function terrainOf({ ground, relief }: BoardLayers): Terrain {

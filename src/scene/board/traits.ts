@@ -1,22 +1,28 @@
+import type { Board } from "../../board/board.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Traits } from "../traits.ts";
 import { withoutDrawnWalls } from "./edits.ts";
 import { type BoardLayers, compileBoard, Wall } from "./layers.ts";
 import { cellsApart, refusalOfMoves, withMoves } from "./robot.ts";
+import { hasRoom, isJump } from "./unit.ts";
 
 export function boardTraits(layers: BoardLayers): Traits {
   const { width, height, moves, walls, robot } = layers;
+  let compiled: Board | undefined;
+  const compile = (): Board => (compiled ??= compileBoard(layers));
+  const walked = (from: number, to: number): number => (isJump(compile(), from, to) ? 0 : cellsApart(layers, from, to));
   const lengthOf = (path: Int32Array): number =>
-    path.subarray(1).reduce((sum, node, step) => sum + cellsApart(layers, path[step], node), 0);
+    path.subarray(1).reduce((sum, node, step) => sum + walked(path[step], node), 0);
   return {
-    compile: () => compileBoard(layers),
+    compile,
     numbering: `${width} × ${height}`,
     cleared: () => withoutDrawnWalls(layers),
     axes: ["x", "y"],
     endpointForm: "x,y",
-    readEndpoint({ role, flag, text, pair }, board) {
+    readEndpoint({ role, flag, text, pair, mayBeBlocked }, board) {
       if (!pair) throw new InputError(`${flag} "${text}" is not a cell. On a board, give x,y, such as 0,0.`);
       const [x, y] = pair;
+      if (mayBeBlocked) return { node: board.nodeOf({ x, y }) };
       if (walls[board.nodeOf({ x, y })] !== Wall.margin) return { node: board.nodeOf({ x, y }, role) };
       throw new InputError(
         `The ${role} ${x},${y} is too near a wall for the robot. Choose a cell further out, or a smaller --radius.`,
@@ -26,6 +32,8 @@ export function boardTraits(layers: BoardLayers): Traits {
     obstacle: robot?.radius
       ? `walls, thickened by the radius of ${robot.radius} m, cut the start off from the end`
       : undefined,
+    isJump: layers.portals && ((from, to) => isJump(compile(), from, to)),
+    hasRoom: (node, size) => hasRoom(compile(), node, size),
     moves,
     withMoves: (moves) => withMoves(layers, moves),
     refusalOfMoves: (moves) => refusalOfMoves(layers, moves),

@@ -44,6 +44,19 @@ const SCENES = {
     { ...board, moves: 4, walls: new Uint8Array(6) },
     { options: { ...DEFAULT_OPTIONS, algorithm: "astar", heuristic: "landmarks" } },
   ),
+  portals: sceneOf(
+    "Portals",
+    {
+      ...board,
+      moves: 4,
+      walls: new Uint8Array(6),
+      portals: [
+        { from: 0, to: 1, cost: 0.5 },
+        { from: 5, to: 0, cost: 0 },
+      ],
+    },
+    { start: 0, end: 1, options: { ...DEFAULT_OPTIONS, size: 2, smooth: true } },
+  ),
   stagger: sceneOf("Columns", { ...board, moves: 6, stagger: "even-columns", walls: new Uint8Array(6) }),
   water: sceneOf("Water", { ...board, moves: 8, walls: Uint8Array.of(8, 8, 10, 0, 1, 0) }, { start: 0, end: 1 }),
 };

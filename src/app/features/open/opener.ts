@@ -3,7 +3,7 @@ import { cached } from "../../../core/cached.ts";
 import { MAX_UNPACKED_BYTES } from "../../../core/limits.ts";
 import type { Choice, ReadOptions } from "../../../formats/format.ts";
 import type { Scene } from "../../../scene/scene.ts";
-import { mapOf, traitsOf } from "../../../scene/scene.ts";
+import { carriedOptions, mapOf, traitsOf } from "../../../scene/scene.ts";
 import { algorithmsOf, refusalFor } from "../../search/solve.ts";
 import type { Source } from "../../state/document.ts";
 import type { Notice } from "../../state/notices.ts";
@@ -85,7 +85,7 @@ export class Opener {
 
 export const openerOf = cached((sandbox: Sandbox) => new Opener(sandbox));
 
-function withAlgorithmsOf({ options, compareWith }: Scene, read: Scene): Scene {
-  const scene = { ...read, options, compareWith };
+function withAlgorithmsOf(current: Scene, read: Scene): Scene {
+  const scene = { ...read, options: carriedOptions(current), compareWith: current.compareWith };
   return algorithmsOf(scene).some((algorithm) => refusalFor(scene, algorithm)) ? read : scene;
 }

@@ -1,22 +1,25 @@
 import type { Board, Point } from "../../../board/board.ts";
 import { flattened } from "../../../scene/board/edits.ts";
 import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
+import { isJump } from "../../../scene/board/unit.ts";
 import { mapOf } from "../../../scene/scene.ts";
 import { STYLES } from "../../search/algorithm-styles.ts";
 import { clamp, type Rect, rectAround } from "../../state/plane.ts";
 import { formatNumber } from "../../state/wording.ts";
 import { COLOURS } from "../../view/palette.ts";
-import type { MapKind } from "../kind.ts";
+import type { Fact, MapKind } from "../kind.ts";
 import { boundsOfCells, cellAt, cellToward, centreOfCell, SQUARE, shapeOf } from "./cells.ts";
 import { pictureOfGround } from "./ground.ts";
 import { labelCells } from "./labels.ts";
 import { paintHexagons } from "./paint-hexagons.ts";
 import { boardTools } from "./tools.ts";
+import { arcBetween, drawFootprints, drawPortals, drawWaypoints } from "./unit-marks.ts";
 
 /** For a tree that lies on the settled blue. */
 const PALE_TREE = ["#b9d2ff", "#d5efff"];
 /** On a larger board the tree shows only as each cell's arrow. */
 const MOST_TREE_CELLS = 256 * 256;
+const MOST_PORTALS_TOLD = 3;
 
 export function boardKind(layers: BoardLayers): MapKind {
   const { width, height, walls, robot } = layers;
@@ -30,7 +33,10 @@ export function boardKind(layers: BoardLayers): MapKind {
     cells: layers,
     spacing: 1,
     centreOf: (node) => centreOfCell(layers, node),
-    courseBetween: (from, to) => [centreOfCell(layers, from), centreOfCell(layers, to)],
+    courseBetween(from, to) {
+      const ends = [centreOfCell(layers, from), centreOfCell(layers, to)];
+      return isJump(board, from, to) ? arcBetween(ends[0], ends[1]) : ends;
+    },
     hit: (point) => ({ node: cellAt(layers, point), edge: null }),
     nodeNear: (point) => cellAt(layers, point) ?? board.nodeCount - 1,
     nodeToward: (node, way) => cellToward(layers, node, way) ?? node,
@@ -49,6 +55,9 @@ export function boardKind(layers: BoardLayers): MapKind {
       const wholeTree = scene.toEveryNode && projection.scale >= 4 && board.nodeCount <= MOST_TREE_CELLS;
       if (jumps || wholeTree) pane.tree(clamp(0.1 * projection.scale, 1, 3), PALE_TREE);
       pane.route(clamp(0.32 * projection.scale, 3, 9));
+    },
+    mark(canvas, picture) {
+      for (const draw of [drawFootprints, drawWaypoints, drawPortals]) draw(canvas, picture, board);
     },
     label: (canvas, picture, { overlay }) => labelCells(canvas, picture, board, overlay),
     sketch(context, scale) {
@@ -73,11 +82,16 @@ export function boardKind(layers: BoardLayers): MapKind {
       { label: "Cheap to costly", colours: COLOURS.terrain, shape: "ramp" },
       { label: "Wall", colours: [COLOURS.wall] },
       { label: "Water", colours: [COLOURS.water], shown: board.hasWater },
+      { label: "Portal", colours: [COLOURS.portal], shape: "disc", shown: !!layers.portals },
       { label: "Too tight", colours: [COLOURS.margin], shown: !!robot?.radius },
     ],
     factsOf(node) {
       if (!board.isOpen(node)) return [["Cost", "wall"]];
-      return [["Cost", formatNumber(board.terrain[node]) + (walls[node] === Wall.water ? ", water" : "")]];
+      const exits = [...(board.portals.leaving.get(node) ?? [])].slice(0, MOST_PORTALS_TOLD);
+      return [
+        ["Cost", formatNumber(board.terrain[node]) + (walls[node] === Wall.water ? ", water" : "")],
+        ...exits.map(([to, cost]): Fact => [`Portal to ${board.nameOf(to)}`, formatNumber(cost)]),
+      ];
     },
   };
 }

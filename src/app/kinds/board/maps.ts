@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { type NoiseSettings, noiseTerrain } from "../../../board/noise.ts";
 import { PATTERNS, type PatternId } from "../../../board/patterns/catalogue.ts";
 import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
+import { withPortals } from "../../../scene/board/portals.ts";
 import { type Scene, sceneOf, type World } from "../../../scene/scene.ts";
 import { type BuiltInMap, makeInWorker, openMap } from "../../state/new-maps.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
@@ -67,14 +68,22 @@ function renew(sandbox: Sandbox, old: BoardLayers, made: BoardLayers, keepsWalls
   const { scene } = sandbox;
   const kept = resized(old, made.width, made.height);
   const walls = keepsWalls ? kept.walls : made.walls.map((own, node) => own | (kept.walls[node] & Wall.drawn));
-  const world = { ...made, walls, relief: kept.relief, moves: old.moves };
-  const [start, end] = [scene.start, scene.end].map((node) => {
+  const moved = (node: number | null): number | null => {
     if (node === null) return null;
     const [x, y] = [node % old.width, Math.floor(node / old.width)];
-    return x < world.width && y < world.height && !walls[y * world.width + x] ? y * world.width + x : null;
+    return x < made.width && y < made.height ? y * made.width + x : null;
+  };
+  const portals = (old.portals ?? []).flatMap(({ cost, ...ends }) => {
+    const [from, to] = [moved(ends.from), moved(ends.to)];
+    return from === null || to === null ? [] : { from, to, cost };
   });
+  const world = withPortals({ ...made, walls, relief: kept.relief, moves: old.moves }, portals);
+  const [start, end] = [scene.start, scene.end].map(moved).map((node) => (node === null || walls[node] ? null : node));
+  const { size = 1 } = scene.options;
+  const largest = Math.min(made.width, made.height);
+  const options = size > largest ? { ...scene.options, size: largest } : scene.options;
   if (kept === old) sandbox.edit({ world, start, end }, gesture);
-  else sandbox.rebuild({ ...scene, world, start, end, queries: [] });
+  else sandbox.rebuild({ ...scene, world, start, end, options, queries: [] });
 }
 
 /** What was drawn on a board, cut or extended at the right and the bottom. */

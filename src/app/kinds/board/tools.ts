@@ -1,11 +1,15 @@
+import { computed } from "@preact/signals";
 import type { Point } from "../../../board/board.ts";
+import { cached } from "../../../core/cached.ts";
 import { isSolid, sculpted, withoutRelief, withoutWalls, withWalls } from "../../../scene/board/edits.ts";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
+import { withoutPortalsAt } from "../../../scene/board/portals.ts";
 import type { Spot, Stroke, Tool, ToolId } from "../../state/activity.ts";
 import type { Loop } from "../../state/explore/loop.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { editingStroke, markerStroke } from "../../state/tools.ts";
 import { cellsBetween, cellsUnderBrush } from "./cells.ts";
+import { portalTool } from "./portal-tool.ts";
 
 /** What one straight piece of a stroke does to the board. */
 type Paint = (layers: BoardLayers, from: Point, to: Point) => BoardLayers;
@@ -15,13 +19,18 @@ const BRUSH_RADIUS = 32;
 /** What the middle of the brush adds to a cost. */
 const LIFT = { click: 4, drag: 12 };
 
+/** The tool for portals is first chosen in the settings, and then stays for as long as there are any. */
+const offersPortals = cached((sandbox: Sandbox) =>
+  computed(() => sandbox.chosenTool.value === "portal" || !!sandbox.kind.cells?.portals),
+);
+
 export function boardTools(sandbox: Sandbox, loop: Loop): Tool[] {
   const underBrush = (layers: BoardLayers, from: Point, to: Point): Map<number, number> =>
     cellsUnderBrush(layers, from, to, BRUSH_RADIUS / sandbox.camera.projection.value.scale);
 
   const erase: Paint = (layers, from, to) => {
     const cells = [...underBrush(layers, from, to).keys()];
-    return withoutRelief(withoutWalls(layers, cells), cells);
+    return withoutPortalsAt(withoutRelief(withoutWalls(layers, cells), cells), cells);
   };
   /** A cell is lifted once each time the brush passes over it, however many pointer events that takes. */
   const sculpt = (sign: number): Paint => {
@@ -57,6 +66,7 @@ export function boardTools(sandbox: Sandbox, loop: Loop): Tool[] {
     brush("raise", "Raise terrain", "Drag to raise the terrain", () => sculpt(1)),
     brush("lower", "Lower terrain", "Drag to lower the terrain", () => sculpt(-1)),
     brush("eraser", "Eraser", "Drag to erase", () => erase),
+    ...(offersPortals(sandbox).value ? [portalTool(sandbox)] : []),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
+import { jumpsAlong } from "../../../scene/routes.ts";
 import { mapOf, type Scene, traitsOf } from "../../../scene/scene.ts";
 import { aimNoteFor, exactAlgorithmFor, hasEndpoints, refusalFor } from "../../search/solve.ts";
 import type { Status } from "../activity.ts";
@@ -42,7 +43,9 @@ function progressOf(sandbox: Sandbox): Status {
   const { scene, search, document, workers } = sandbox;
   const { id: tool, prompt } = sandbox.tool.value;
   const click = byDevice("Click", "Tap");
+  const ofTool = sandbox.tool.value.status?.();
   if (!document.searching.value) {
+    if (ofTool) return ofTool;
     if (tool === "edit")
       return {
         text: byDevice(
@@ -75,12 +78,13 @@ function progressOf(sandbox: Sandbox): Status {
       : byDevice("Space replays.", "Solve replays.");
   const [{ algorithm, doubt, own, givenEstimates }] = answer.recordings;
   if (own) return { text: own.summary, hint: `This is your code’s search. ${next}` };
+  if (ofTool) return { ...ofTool, text: outcomeOf(answer), hint: `${ofTool.text}.` };
   const whose = scene.compareWith ? `The figures are for ${ALGORITHMS[algorithm].name}. ` : "";
   return { text: outcomeOf(answer), hint: whose + (answer.truth && !givenEstimates ? next : (doubt ?? next)) };
 }
 
 function outcomeOf({ scene: { world }, recordings, obstacle, truth }: Answer): string {
-  const [{ outcome, counts, doubt }] = recordings;
+  const [{ outcome, counts, doubt, waypoints }] = recordings;
   if (outcome.status === "unreachable") return `No route: ${obstacle}`;
   if (outcome.status === "negative-cycle") {
     const cycle = new Formatter(world).route(outcome.cycle);
@@ -91,6 +95,9 @@ function outcomeOf({ scene: { world }, recordings, obstacle, truth }: Answer): s
       ? [`Cost ${formatCost(world, outcome.cost)}`, counted(outcome.path.length - 1, "step")]
       : ["Every reachable node has its distance"];
   parts.push(`${outcome.settled} settled`);
+  const jumps = outcome.status === "found" ? jumpsAlong(world, outcome.path) : 0;
+  if (jumps > 0) parts.push(counted(jumps, "portal"));
+  if (waypoints) parts.push(counted(waypoints.length, "waypoint"));
   if (counts.scanned > 0) parts.push(`${counts.scanned} scanned`);
   const { metresAlong } = traitsOf(world);
   if (outcome.status === "found" && metresAlong) parts.push(`${formatNumber(metresAlong(outcome.path))} m`);

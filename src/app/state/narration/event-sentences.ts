@@ -54,7 +54,8 @@ class Step {
   get offer(): string {
     const { format, other } = this;
     const paid = this.distanceOf(other);
-    return `${format.name(other)} is at ${format.number(paid)}; ${this.name} would cost ${format.sum(paid, this.value)}`;
+    const means = this.direction ? format.means(this.node, other) : format.means(other, this.node);
+    return `${format.name(other)} is at ${format.number(paid)}; ${this.name}${means} would cost ${format.sum(paid, this.value)}`;
   }
 
   /** Says so where the gain is lost in the rounding. */

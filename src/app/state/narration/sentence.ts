@@ -22,7 +22,7 @@ export function sentenceAt(format: Formatter, recording: Recording, moment: Mome
 
 function traceBack(format: Formatter, recording: Recording, place: number): Sentence {
   const [earlier, later] = lineOf(recording).subarray(place);
-  const [from, to] = [format.name(earlier), format.name(later)];
+  const [from, to] = [format.name(earlier) + format.means(earlier, later), format.name(later)];
   // Shortcuts, jumps and a backward search leave steps of the route that the table does not hold.
   const isInTable = reachedAt(recording, later, Infinity)?.parent === earlier;
   const text = isInTable ? `Trace back: ${to} came from ${from}.` : `Trace back: the way to ${to} is from ${from}.`;

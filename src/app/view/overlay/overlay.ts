@@ -23,6 +23,7 @@ export function drawOverlay(canvas: OverlayCanvas, picture: Picture, notes: Note
   const { overlay, pointed, stepping } = notes;
   const { kind, search } = picture;
   const marker = new Highlighter(canvas, picture);
+  kind.mark?.(canvas, picture);
   for (const { nodes, tone } of overlay.paths ?? []) marker.path(nodes, tone);
   for (const { edge, tone } of overlay.edges ?? []) marker.edge(edge, tone);
   if (search && stepping) markEvent(marker, search);
