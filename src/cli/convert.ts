@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { InputError, noteOf } from "../core/errors.ts";
-import { linkFragmentOf } from "../formats/saved/link.ts";
 import { type Writing, writeFiles } from "../formats/write.ts";
 import type { Scene } from "../scene/scene.ts";
 import { outdatedBy, scenarioPathOf } from "./companions.ts";
 import { writeSafely } from "./disk.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
 import { loadScene } from "./input.ts";
-import { DEFAULT_PORT, HOST } from "./server.ts";
+import { linkTo } from "./server.ts";
 import type { Terminal } from "./terminal.ts";
 
 interface ConvertFlags extends SceneFlags {
@@ -45,7 +44,7 @@ export async function convert(input: string, output: string, flags: ConvertFlags
 
 function writeLink(scene: Scene, name: string): Writing {
   return {
-    files: [{ name, bytes: Buffer.from(`http://${HOST}:${DEFAULT_PORT}/${linkFragmentOf(scene)}\n`) }],
+    files: [{ name, bytes: Buffer.from(`${linkTo(scene)}\n`) }],
     warnings: [noteOf("The link points at this machine. To share it, put the address of a hosted page before the #.")],
   };
 }

@@ -3,6 +3,7 @@ import { ALGORITHM_IDS, QUEUE_IDS, type SearchOptions } from "../algorithms/opti
 import { HEURISTIC_IDS } from "../core/estimate.ts";
 import { MOVES } from "../core/map.ts";
 import type { ReadOptions } from "../formats/format.ts";
+import { DEFAULT_CASES, DEFAULT_SEED } from "../judge/judge.ts";
 
 /** The flags that shape a scene. One that was not given is absent, so that the file's own setting stands. */
 export interface SceneFlags extends SearchOptions, Omit<ReadOptions, "onProgress"> {
@@ -39,6 +40,19 @@ export const TO_ANY = new Option(
 ).argParser((text, earlier: string[] = []) => [...earlier, text]);
 export const CLOSEST = new Option("--closest", "on a board, go as near as possible to an end that cannot be reached");
 export const JSON_OUTPUT = new Option("--json", "print one JSON value and nothing else");
+
+export const JUDGE_FLAGS: readonly Option[] = [
+  new Option("--cases <N>", `how many cases; unless given, ${DEFAULT_CASES}, or fewer for a slow program`).argParser(
+    numberThat((value) => Number.isInteger(value) && value >= 1 && value <= 10_000, "a whole number from 1 to 10000"),
+  ),
+  new Option("--seed <N>", "which cases")
+    .default(DEFAULT_SEED)
+    .argParser(numberThat(Number.isSafeInteger, "a whole number")),
+  new Option("--time-limit <SECONDS>", "for each case, with the program's start")
+    .default(3)
+    .argParser(numberThat((value) => value > 0 && value <= 3600, "a number above 0, up to 3600")),
+  JSON_OUTPUT,
+];
 
 export const SEARCH_FLAGS: readonly Option[] = [
   new Option("--algorithm <ID>", "how to search").choices(ALGORITHM_IDS),

@@ -2,8 +2,20 @@ import { Command, CommanderError, Option } from "commander";
 import { InputError } from "../core/errors.ts";
 import { check } from "./check.ts";
 import { convert } from "./convert.ts";
-import { CLOSEST, ExitStatus, FROM, JSON_OUTPUT, port, READ_FLAGS, SEARCH_FLAGS, TO, TO_ANY } from "./flags.ts";
+import {
+  CLOSEST,
+  ExitStatus,
+  FROM,
+  JSON_OUTPUT,
+  JUDGE_FLAGS,
+  port,
+  READ_FLAGS,
+  SEARCH_FLAGS,
+  TO,
+  TO_ANY,
+} from "./flags.ts";
 import { referenceText } from "./help.ts";
+import { judge } from "./judge.ts";
 import { VERSION } from "./package.ts";
 import { serve } from "./serve.ts";
 import { DEFAULT_PORT, HOST } from "./server.ts";
@@ -90,10 +102,19 @@ function programFor(terminal: Terminal, finish: (work: Promise<number>) => Promi
     .option("--format <FORMAT>", "the format to write, whatever the extension, or link for a share link")
     .action((input, output, _, command) => finish(convert(input, output, command.optsWithGlobals(), terminal)));
 
+  const judging = program
+    .command("judge")
+    .description("test someone's own program, shrink its first failure and name its mistake")
+    .usage("[options] -- CMD...")
+    .argument("<CMD...>", "run once a case: it reads `n m s t` and m lines `u v w`, and prints the cheapest cost or -1")
+    .passThroughOptions()
+    .action((command, flags) => finish(judge(command, flags, terminal)));
+  for (const option of JUDGE_FLAGS) judging.addOption(option);
+
   return program;
 }
 
-/** Every command reads a map and takes the options of a search. */
+/** A command that reads a map takes the options of a search too. */
 function withFlags(command: Command, own: readonly Option[]): Command {
   for (const option of [...own, ...SEARCH_FLAGS, ...READ_FLAGS]) command.addOption(option);
   return command;

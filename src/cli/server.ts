@@ -12,6 +12,8 @@ import {
 import { join } from "node:path";
 import send from "send";
 import { InputError } from "../core/errors.ts";
+import { linkFragmentOf } from "../formats/saved/link.ts";
+import type { Scene } from "../scene/scene.ts";
 
 export const HOST = "127.0.0.1";
 
@@ -24,6 +26,11 @@ const SCENE_TAG = `<meta name="pathfront-scene" content="${SCENE_NAME}">`;
 
 /** Any other name is somebody else's site, pointed at this machine. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+
+/** A share link for the page as it is usually served. */
+export function linkTo(scene: Scene): string {
+  return `http://${HOST}:${DEFAULT_PORT}/${linkFragmentOf(scene)}`;
+}
 
 /** Serves the built page, and the scene file that it is to open, if there is one. */
 export async function startServer(pageFolder: string, sceneFile: Uint8Array | null, port?: number): Promise<Server> {

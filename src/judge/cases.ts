@@ -14,13 +14,14 @@ export interface SeededCase {
 const TRAPS = {
   detour: "sa2-6 ab2-6 bt2-6 st20-30 sx1-1",
   "long way": "sa2-4 ab2-4 bt2-4 sc15-20 ct2-6",
-  "late shortcut": "sb20-25 sa2-5 ab2-5 bt2-5 sc16-18 ct1-3",
+  "late shortcut": "sb20-25 sa1-3 ad1-3 db1-3 bt2-5 sc16-18 ct1-3",
   "one way": "sa8-12 at8-12 bs1-3 tb1-3 ax1-3",
   parallel: "st20-24 st2-5 st25-30 sa3-5 at4-8",
   "free edge": "sa3-6 ab0-0 bt3-6 sc14-18 ct2-6",
-  "free route": "sa0-0 ab0-0 bt0-0 sc1-1 ct1-1",
+  "free route": "sa0-0 ab0-0 bt0-0 sc1-1 ct1-1 bd0-0 dt3-5",
   "no route": "sa1-9 ab1-9 bs1-9 bc1-9",
   "start is end": "sa1-9 ab1-9 bs1-9",
+  "small steps": "sa4-5 ab4-5 bt4-5 st7-11",
   "wrong way": "sa1-9 as1-9 ba1-9 tb1-9 bt1-9",
 };
 type Trap = keyof typeof TRAPS;
@@ -36,8 +37,8 @@ type Family = Trap | keyof typeof RANDOM_GRAPHS;
 
 const ALL_TRAPS = Object.keys(TRAPS) as Trap[];
 const ALL_RANDOM = Object.keys(RANDOM_GRAPHS) as Family[];
-const FIRST_TRAPS = ALL_TRAPS.filter((trap) => trap !== "wrong way");
-const OPENING: readonly Family[] = [...FIRST_TRAPS, "small", "ties", "large", "drawn", ...FIRST_TRAPS];
+const FIRST_TRAPS = ALL_TRAPS.filter((trap) => trap !== "small steps" && trap !== "wrong way");
+const OPENING: readonly Family[] = [...FIRST_TRAPS, "small steps", "small", "ties", "large", ...FIRST_TRAPS];
 const ROUND: readonly Family[] = [...ALL_RANDOM, ...ALL_TRAPS.toReversed(), ...ALL_RANDOM, ...ALL_RANDOM];
 
 /** How many cases it takes to show each usual mistake twice. A diagnosis needs the answers to them all. */

@@ -4,6 +4,7 @@ import { type Answer, type Case, cheapestIn, sceneOfCase, type Trial } from "./c
 import { OPENING_CASES, seededCases } from "./cases.ts";
 import { accountsFor, diagnose, type Finding, isWitness } from "./diagnosis.ts";
 import type { Mistake } from "./mistakes.ts";
+import { someCheapestRoute } from "./searches.ts";
 import { shrink } from "./shrink.ts";
 import { faultIn } from "./verdict.ts";
 
@@ -102,9 +103,12 @@ async function smallestFailure<Given extends Answer>(
   };
   if (finding) {
     // A known mistake says where the program must fail, however it breaks ties. One run then confirms that.
+    const givesCost = trials.some(({ answer }) => answer.status === "found" && answer.cost !== undefined);
     const mustFail = (graph: Case): boolean => {
-      const answer = { status: "found", cost: cheapestIn(graph) } as const;
-      return answer.cost < Infinity && !accountsFor(finding.explanation, { case: graph, answer });
+      const cost = givesCost ? cheapestIn(graph) : undefined;
+      const canGive = (route: number[]): boolean =>
+        accountsFor(finding.explanation, { case: graph, answer: { status: "found", cost, route } });
+      return cheapestIn(graph) < Infinity && !someCheapestRoute(graph, canGive);
     };
     const foreseen = await shrink(smallest.case, mustFail);
     if (foreseen !== smallest.case && (await stillFails(foreseen))) return smallest;

@@ -46,6 +46,11 @@ function isOnCheapestRoute(graph: Case): (edge: CaseEdge) => boolean {
   return ([from, to, cost]) => distances[from] + cost === distances[to];
 }
 
+export function someCheapestRoute(graph: Case, accepts: (route: number[]) => boolean): boolean {
+  const nodesOf = (edges: readonly number[]): number[] => [graph.start, ...edges.map((edge) => graph.edges[edge][1])];
+  return hasRoute(graph, { status: "found" }, isOnCheapestRoute(graph), (edges) => accepts(nodesOf(edges)));
+}
+
 export const exact: Search = (graph, answer) => hasRoute(graph, answer, isOnCheapestRoute(graph));
 
 /** Ends with the first edge that it sees into the end, which leaves the first such node to be settled. */
