@@ -51,4 +51,6 @@ export interface Backend {
   readonly renderer: Renderer;
   cells(layers: BoardLayers): CellLayer;
   strokes(list: StrokeList): StrokeLayer;
+  /** From the origin, for use as a mask. */
+  rectangle(width: number, height: number): Container;
 }

@@ -1,4 +1,4 @@
-import { Container, Graphics } from "pixi.js";
+import { Container } from "pixi.js";
 import { kindOf } from "../kinds/catalogue.ts";
 import type { Backend, Layer, Pen } from "./layers.ts";
 import { COLOURS } from "./palette.ts";
@@ -19,9 +19,9 @@ const TREE = ["#2f63ff", "#38b0ff"] as const;
 export class Pane {
   readonly view = new Container();
   private readonly layers = this.view.addChild(new Container({ sortableChildren: true }));
-  private readonly clip = this.view.addChild(new Graphics());
   private readonly kept = new Map<string, Kept>();
   private readonly used = new Set<string>();
+  private clip: Container | null = null;
   private clipped = "";
   /** The one being drawn. */
   private picture!: Picture;
@@ -104,8 +104,9 @@ export class Pane {
     const clipped = sharesStage ? `${width} ${height}` : "";
     if (clipped === this.clipped) return;
     this.clipped = clipped;
-    this.clip.clear();
-    if (sharesStage) this.clip.rect(0, 0, width, height).fill(COLOURS.focus);
-    this.layers.mask = sharesStage ? this.clip : null;
+    const outdated = this.clip;
+    this.clip = sharesStage ? this.view.addChild(this.backend.rectangle(width, height)) : null;
+    this.layers.mask = this.clip;
+    outdated?.destroy();
   }
 }

@@ -1,4 +1,4 @@
-import { CanvasRenderer } from "pixi.js";
+import { CanvasRenderer, Graphics } from "pixi.js";
 import { PaintedCells } from "../../kinds/board/painted-cells.ts";
 import type { Backend } from "../layers.ts";
 import { PaintedStrokes } from "./strokes.ts";
@@ -11,5 +11,6 @@ export async function canvasBackend(): Promise<Backend> {
     renderer,
     cells: (layers) => new PaintedCells(layers),
     strokes: (list) => new PaintedStrokes(list),
+    rectangle: (width, height) => new Graphics().rect(0, 0, width, height).fill("white"),
   };
 }

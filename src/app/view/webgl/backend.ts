@@ -1,6 +1,7 @@
 import { WebGLRenderer } from "pixi.js";
 import { ShadedCells } from "../../kinds/board/shaded-cells.ts";
 import type { Backend } from "../layers.ts";
+import { shadedRectangle } from "./rectangle.ts";
 import { ShadedStrokes } from "./strokes.ts";
 
 /** Null where the browser has no WebGL 2. */
@@ -15,5 +16,6 @@ export async function webglBackend(): Promise<Backend | null> {
     renderer,
     cells: (layers) => new ShadedCells(layers),
     strokes: (list) => new ShadedStrokes(list),
+    rectangle: shadedRectangle,
   };
 }
