@@ -5,6 +5,7 @@ import { defineConfig } from "vitest/config";
 import { PYTHON_FILES, PYTHON_FOLDER } from "./src/core/python-files.ts";
 
 const BUNDLED = "?bundled";
+const WORKER = "./app/worker/worker.ts";
 
 /** `import script from "./file.ts?bundled"` gives one module's text, for a worker that can fetch nothing. */
 function bundledScripts(): Plugin {
@@ -42,11 +43,39 @@ function python(): Plugin {
   };
 }
 
+/**
+ * Builds the worker in the page's own bundle. Vite would give it a bundle apart, with a second copy of the engine and
+ * the readers. This way the two share their chunks, and the browser fetches each once.
+ */
+function sharedWorker(): Plugin {
+  return {
+    name: "shared-worker",
+    apply: "build",
+    enforce: "pre",
+    // Preloading a chunk's imports takes a document, which a worker lacks.
+    config: () => ({
+      build: {
+        modulePreload: { resolveDependencies: (_, imports, { hostType }) => (hostType === "html" ? imports : []) },
+      },
+    }),
+    // Nor has it a window, on which Vite reports an import that failed.
+    renderChunk: (code) => ({ code: code.replace("window.dispatchEvent(", "  self.dispatchEvent("), map: null }),
+    transform: {
+      filter: { id: /\/src\/main\.ts$/ },
+      handler(code, importer) {
+        const chunk = this.emitFile({ type: "chunk", id: WORKER, importer, name: "worker" });
+        const address = `new URL("${WORKER}", import.meta.url)`;
+        return { code: code.replace(address, `import.meta.ROLLUP_FILE_URL_${chunk}`), map: null };
+      },
+    },
+  };
+}
+
 export default defineConfig({
   // Relative addresses let the built page work from any sub-path.
   base: "./",
   publicDir: false,
-  plugins: [bundledScripts(), python()],
+  plugins: [sharedWorker(), bundledScripts(), python()],
   build: { outDir: "dist/page", target: "es2023", chunkSizeWarningLimit: 800, license: { fileName: "licences.md" } },
   worker: { format: "es" },
   test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%" },

@@ -11,13 +11,17 @@ test("the built page works in a frame from a sub-path, asks nothing of other hos
   app,
   page,
 }) => {
-  const scripts = new Set();
+  const scripts = [];
   const server = createServer((request, response) => {
     if (!request.url.startsWith(FOLDER)) {
       response.setHeader("Content-Type", "text/html");
       return response.end(`<iframe src="${FOLDER}" width="1200" height="700"></iframe>`);
     }
-    if (request.url.endsWith(".js")) scripts.add(request.url);
+    // A script counts each time that it is sent, be it to the page or to a worker.
+    response.on(
+      "finish",
+      () => response.statusCode === 200 && request.url.endsWith(".js") && scripts.push(request.url),
+    );
     send(request, request.url.slice(FOLDER.length - 1), { root: "dist/page" }).pipe(response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -34,10 +38,12 @@ test("the built page works in a frame from a sub-path, asks nothing of other hos
   await page.keyboard.press("Space");
   await expect(frame.getByRole("status")).toContainText("Cost");
 
+  await expect.poll(() => scripts.join(), "the first autosave has fetched its writer").toContain("scene-file");
+
   let bytes = 0;
   for (const script of [...scripts]) bytes += gzipSync(await (await fetch(origin + script)).arrayBuffer()).length;
   server.close();
   expect([...origins]).toEqual([origin]);
   expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(300_000);
+  expect(bytes).toBeLessThanOrEqual(250_000);
 });
