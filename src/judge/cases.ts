@@ -21,7 +21,7 @@ const TRAPS = {
   "free route": "sa0-0 ab0-0 bt0-0 sc1-1 ct1-1 bd0-0 dt3-5",
   "no route": "sa1-9 ab1-9 bs1-9 bc1-9",
   "start is end": "sa1-9 ab1-9 bs1-9",
-  "small steps": "sa4-5 ab4-5 bt4-5 st7-11",
+  "small steps": "sa400-500 ab400-500 bc400-500 sc700-1000 ct900-1000",
   "wrong way": "sa1-9 as1-9 ba1-9 tb1-9 bt1-9",
 };
 type Trap = keyof typeof TRAPS;

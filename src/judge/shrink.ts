@@ -1,8 +1,9 @@
 import { type Case, type CaseEdge, cheapestIn, distancesIn, repriced } from "./case.ts";
+import { firstParallel } from "./misreadings.ts";
 
 /**
  * Makes a case smaller for as long as `stillFails`. It stays the same sort of case, with a route or without, and
- * gains no free edge, so one mistake does not turn into another on the way.
+ * gains no free or parallel edge, so one mistake does not turn into another on the way.
  */
 export async function shrink(graph: Case, stillFails: (smaller: Case) => boolean | Promise<boolean>): Promise<Case> {
   const tried = new Set([JSON.stringify(graph)]);
@@ -83,7 +84,13 @@ function shortened(graph: Case): Case[] {
     );
     return keeping({ ...graph, edges: joined }, nodesOf(graph).toSpliced(node, 1));
   });
-  return [...bypassed, ...(start === end ? [] : moved)].filter((smaller) => smaller.edges.length < edges.length);
+  return [...bypassed, ...(start === end ? [] : moved)].filter(
+    (smaller) => smaller.edges.length < edges.length && parallelCount(smaller) <= parallelCount(graph),
+  );
+}
+
+function parallelCount(graph: Case): number {
+  return graph.edges.length - firstParallel(graph).edges.length;
 }
 
 /** All the costs at once: made 1, replaced by their ranks, or scaled down. */
