@@ -49,6 +49,8 @@ export interface Traits {
   isJump?(from: number, to: number): boolean;
   /** Set where a unit may be larger than a node: whether one of that size can stand there. */
   hasRoom?(node: number, size: number): boolean;
+  /** Takes the ground and the walls of another reading of its file, and keeps what was drawn. Null if they do not fit. */
+  withMapOf?(read: World): World | null;
   readonly moves?: Moves;
   withMoves?(moves: Moves): World;
   /** Why it cannot have those moves, if it cannot. */

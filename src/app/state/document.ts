@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import type { ReadOptions } from "../../formats/format.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { kindOf } from "../kinds/catalogue.ts";
 import { hasEndpoints } from "../search/solve.ts";
@@ -30,6 +31,8 @@ export interface Source {
   readonly extract?: readonly NamedBlob[];
   /** Closed streets of the extract that this profile does not have. */
   readonly closedElsewhere?: readonly string[];
+  /** A tile map's files and what was picked in them, to pick again. */
+  readonly tiles?: { readonly files: readonly NamedBlob[]; readonly options: ReadOptions };
 }
 
 export const NO_SOURCE: Source = { notes: [] };

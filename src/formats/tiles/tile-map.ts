@@ -8,6 +8,8 @@ export interface TileMap {
   readonly marksWalls: boolean;
   /** How a file of this kind marks them, to follow "such as". */
   readonly usualMarks: string;
+  /** What `--wall` takes for each tile that the file describes, though no cell may hold it. */
+  readonly tileNames: readonly string[];
   readonly markers: readonly Marker[];
   /** The board's cells, given the layers that have walls. */
   frameFor(walled: readonly TileLayer[]): Frame;

@@ -55,7 +55,7 @@ export interface Walls {
   /** Those that the file marks, and those that were named. */
   readonly chosen: ReadonlySet<Candidate>;
   readonly emptyCells: boolean;
-  /** Tiles' numbers that were named, and that no cell holds. */
+  /** Tiles that were named, and that no cell holds. */
   readonly unused: readonly string[];
 }
 
@@ -80,7 +80,8 @@ export function wallsOf(map: TileMap, census: Census, { wall }: ReadOptions): Wa
     }
   }
   const unused = [...words].filter((word) => !met.has(word) && word !== NO_WALLS);
-  const unknown = unused.find((word) => !/^\d+$/.test(word));
+  const described = new Set(map.tileNames.map(plainly));
+  const unknown = unused.find((word) => !/^\d+$/.test(word) && !described.has(word));
   if (unknown === undefined) return { chosen, emptyCells, unused };
   const text = `The map has no layer or tile called ${quoted(unknown)}.`;
   const details = { code: "no-such-wall", facts: { wall: unknown }, text, choices: choicesAmong(census) };

@@ -35,6 +35,10 @@ export function boardTraits(layers: BoardLayers): Traits {
     isJump: layers.portals && ((from, to) => isJump(compile(), from, to)),
     hasRoom: (node, size) => hasRoom(compile(), node, size),
     moves,
+    withMapOf(read) {
+      if (read.kind !== "board" || read.width !== width || read.height !== height) return null;
+      return { ...layers, ground: read.ground, walls: read.walls.map((own, node) => own | (walls[node] & Wall.drawn)) };
+    },
     withMoves: (moves) => withMoves(layers, moves),
     refusalOfMoves: (moves) => refusalOfMoves(layers, moves),
   };

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { traitsOf } from "../../../scene/scene.ts";
-import { Section, Select } from "../../controls/controls.tsx";
+import { Button, Section, Select } from "../../controls/controls.tsx";
 import { Slot } from "../../controls/features.tsx";
 import { usePage } from "../../controls/page.ts";
 import { openFiles } from "./open-files.ts";
 import { openerOf } from "./opener.ts";
 import { QueryPicker } from "./query-picker.tsx";
 import { fetchSample, SAMPLES } from "./samples.ts";
-import { rereadStreets } from "./scene-edits.ts";
+import { pickTilesAgain, rereadStreets } from "./scene-edits.ts";
 
 export function FileSettings(): JSX.Element {
   const page = usePage();
   const { sandbox } = page;
-  const { notes } = sandbox.document.source.value;
+  const { notes, tiles } = sandbox.document.source.value;
   const openSample = (label: string): Promise<void> =>
     fetchSample(label).then(
       (sample) => openFiles(page, sample),
@@ -22,6 +22,14 @@ export function FileSettings(): JSX.Element {
     <>
       {sandbox.scene.queries.length > 0 && <QueryPicker />}
       <StreetSettings />
+      {tiles && (
+        <Section title="Tiles">
+          <Button
+            label={tiles.options.level === undefined ? "Pick the walls" : "Pick the level and its walls"}
+            onClick={() => pickTilesAgain(sandbox, openerOf(sandbox))}
+          />
+        </Section>
+      )}
       <Section title="Files">
         {notes.length > 0 && (
           <ul class="notes callout" data-tone="plain" aria-label="How the file was read">

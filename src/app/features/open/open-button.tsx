@@ -1,11 +1,14 @@
 import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button, Dialog } from "../../controls/controls.tsx";
+import { onDemand } from "../../controls/features.tsx";
 import { usePage } from "../../controls/page.ts";
 import "./open.css";
 import { dropping } from "./drop-and-paste.ts";
 import { namedBlobs, openFiles } from "./open-files.ts";
-import { openerOf } from "./opener.ts";
+import { openerOf, type Picking } from "./opener.ts";
+
+const TilePicker = onDemand<{ picking: Picking }>(async () => (await import("./tile-picker.tsx")).TilePicker);
 
 export function OpenButton(): JSX.Element {
   const page = usePage();
@@ -33,7 +36,8 @@ export function OpenButton(): JSX.Element {
 }
 
 function Question(): JSX.Element | null {
-  const { question } = openerOf(usePage().sandbox);
+  const { question, picking } = openerOf(usePage().sandbox);
+  if (picking.value) return <TilePicker picking={picking.value} />;
   const asked = question.value;
   if (!asked) return null;
   return (

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { cached } from "../../../core/cached.ts";
 import { MAX_UNPACKED_BYTES } from "../../../core/limits.ts";
 import type { Choice, ReadOptions } from "../../../formats/format.ts";
+import type { Survey } from "../../../formats/tiles/survey.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { carriedOptions, mapOf, traitsOf } from "../../../scene/scene.ts";
 import { algorithmsOf, refusalFor } from "../../search/solve.ts";
@@ -19,6 +20,14 @@ interface Question {
   choose(choice: Choice): Promise<unknown>;
 }
 
+/** A tile map whose level and walls are being picked. */
+export interface Picking {
+  readonly files: readonly NamedBlob[];
+  readonly options: ReadOptions;
+  readonly survey?: Survey;
+  place(scene: Scene, source: Source): void;
+}
+
 /** Formats that say how to search. Any other map opens with the algorithms now chosen. */
 const WHOLE_SCENES = ["scene", "link"];
 
@@ -29,6 +38,7 @@ export function textFile(name: string, text: string): NamedBlob {
 /** Reads files in the worker and puts what they hold in the sandbox. */
 export class Opener {
   readonly question = signal<Question | null>(null);
+  readonly picking = signal<Picking | null>(null);
   private earlier: readonly Part[] = [];
 
   constructor(private readonly sandbox: Sandbox) {}
@@ -41,9 +51,10 @@ export class Opener {
   ): Promise<boolean> {
     const { sandbox } = this;
     this.question.value = null;
-    const read = await this.read(files, options).catch((error) => void sandbox.report(error));
+    this.picking.value = null;
+    const read = await this.read(files, options);
     if (!read) return false;
-    const { parts, verdict } = read;
+    const { parts, verdict, survey } = read;
     const choose = (choice: Choice): Promise<boolean> => this.open(parts, { ...options, ...choice.options }, place);
     this.earlier = parts;
     if (verdict.kind === "scene") {
@@ -52,6 +63,7 @@ export class Opener {
       place(scene, {
         notes: [...verdict.warnings, ...verdict.notes],
         extract: !isWhole && traitsOf(scene.world).travel ? parts : undefined,
+        tiles: survey && { files: parts, options: { ...options, level: survey.level } },
       });
       const actions = verdict.offers.map((offer) => ({ label: offer.label, run: () => choose(offer) }));
       this.tell(verdict.warnings, `${scene.name}: ${verdict.notes.join("; ")}`, actions);
@@ -59,13 +71,20 @@ export class Opener {
       sandbox.edit({ queries: verdict.queries });
       const count = verdict.queries.length === 1 ? "1 query" : `${verdict.queries.length} queries`;
       this.tell(verdict.warnings, `${count} from ${parts[0].name}. Pick one in Settings.`);
+    } else if (survey) {
+      this.picking.value = { files: parts, options, survey, place };
     } else if (verdict.kind === "question") {
       this.question.value = { text: verdict.question, choices: verdict.choices, choose };
     } else sandbox.notices.show({ tone: verdict.kind === "fault" ? "error" : "warning", text: verdict.message });
     return verdict.kind === "scene" || verdict.kind === "queries";
   }
 
-  private async read(files: readonly NamedBlob[], options: ReadOptions): Promise<Reply | undefined> {
+  /** Changes nothing. Gives undefined if the reading failed, which it reports, or was cancelled. */
+  read(files: readonly NamedBlob[], options: ReadOptions): Promise<Reply | undefined> {
+    return this.readInWorker(files, options).catch((error) => void this.sandbox.report(error));
+  }
+
+  private async readInWorker(files: readonly NamedBlob[], options: ReadOptions): Promise<Reply | undefined> {
     const { sandbox, earlier } = this;
     const large = files.find(({ blob }) => blob.size > MAX_UNPACKED_BYTES);
     if (large) throw new Error(`${large.name}: It is larger than the limit of 256 MB. Use a smaller part of the map.`);

@@ -2,12 +2,21 @@ import { InputError, noteOf } from "../../../core/errors.ts";
 import type { OnProgress } from "../../../core/progress.ts";
 import { FORMATS } from "../../../formats/catalogue.ts";
 import { companionsOf } from "../../../formats/companions.ts";
-import { type Choice, FileError, type InputFile, type Note, type ReadOptions } from "../../../formats/format.ts";
+import {
+  type Choice,
+  FileError,
+  type InputFile,
+  type Note,
+  type ReaderOptions,
+  type ReadOptions,
+} from "../../../formats/format.ts";
 import { identify } from "../../../formats/identify.ts";
 import { unpack } from "../../../formats/io/compression.ts";
 import { baseNameOf, stemOf } from "../../../formats/io/file-names.ts";
 import { type NamedBoard, queriesOf, readScenario } from "../../../formats/moving-ai/scenario.ts";
 import { readFiles } from "../../../formats/read.ts";
+import { TILE_FORMATS } from "../../../formats/tiles/formats.ts";
+import type { Survey } from "../../../formats/tiles/survey.ts";
 import type { Query, Scene } from "../../../scene/scene.ts";
 import type { NamedBlob } from "../../worker/messages.ts";
 import { withPositions } from "../../worker/positions.ts";
@@ -45,15 +54,24 @@ export interface Reply {
   readonly verdict: Verdict;
   /** All the files that went into it. */
   readonly parts: readonly Part[];
+  /** Set for a tile map, once it is read far enough to have something to pick. */
+  readonly survey: Survey | undefined;
 }
 
 export async function readRequest(request: Request, onProgress: OnProgress): Promise<Reply> {
   const files = await Promise.all(request.files.map(loaded));
   const given = await Promise.all(files.map((file, index) => partOf(request.files[index], file)));
-  const partners = given.length === 1 ? partnersOf(given[0], request.earlier) : [];
+  const partners =
+    restOfTileMap(given, request.earlier) ?? (given.length === 1 ? partnersOf(given[0], request.earlier) : []);
   files.push(...(await Promise.all(partners.map(loaded))));
   const parts = [...given, ...partners];
-  return { parts, verdict: await verdictOn(files, parts, request, onProgress).catch(verdictOfError) };
+  let survey: Survey | undefined;
+  const onSurvey = (known: Survey): void => {
+    survey = known;
+  };
+  const options = { ...request.options, onSurvey };
+  const verdict = await verdictOn(files, parts, { ...request, options }, onProgress).catch(verdictOfError);
+  return { parts, verdict, survey };
 }
 
 async function loaded({ name, blob }: NamedBlob): Promise<InputFile> {
@@ -69,6 +87,18 @@ async function partOf({ name, blob }: NamedBlob, file: InputFile): Promise<Part>
 }
 
 /**
+ * A tile map and its parts may come one by one, in any order. Parts join the last map, and a map joins parts that came
+ * without one. Undefined where neither a tile map nor such a part is given.
+ */
+function restOfTileMap(given: readonly Part[], earlier: readonly Part[]): Part[] | undefined {
+  const isMap = ({ format }: Part): boolean => TILE_FORMATS.some(({ id, reader }) => id === format && reader);
+  const isPart = (part: Part): boolean => TILE_FORMATS.some(({ id }) => id === part.format) && !isMap(part);
+  if (!given.some((part) => isMap(part) || isPart(part))) return undefined;
+  const joins = earlier.some(isMap) ? !given.some(isMap) : earlier.some(isPart);
+  return joins ? earlier.filter(({ name }) => !given.some((part) => part.name === name)) : [];
+}
+
+/**
  * The earlier files that are the other half of a new one. A scenario goes to the open board, edits and all. Coordinates
  * that came alone need no matching name, as DIMACS has one such file for its graphs of distance and of time.
  */
@@ -81,7 +111,10 @@ function partnersOf(given: Part, earlier: readonly Part[]): Part[] {
 }
 
 function takes(main: Part, companion: Part): boolean {
-  return FORMATS.some(({ id, companions }) => id === main.format && companions?.includes(companion.format ?? ""));
+  return FORMATS.some(
+    ({ id, companions, choosesWalls }) =>
+      id === main.format && !choosesWalls && companions?.includes(companion.format ?? ""),
+  );
 }
 
 function isNamedFor(main: Part, companion: Part): boolean {
@@ -92,7 +125,7 @@ function isNamedFor(main: Part, companion: Part): boolean {
 async function verdictOn(
   files: readonly InputFile[],
   [first]: readonly Part[],
-  { board, options }: Request,
+  { board, options }: Request & { options: ReaderOptions },
   onProgress: OnProgress,
 ): Promise<Verdict> {
   if (files.length === 1 && first.format === "scen" && board) {
@@ -113,12 +146,18 @@ function textsOf(notes: readonly Note[]): string[] {
 }
 
 function missingFrom({ format, needs }: Part): string | undefined {
-  const main = FORMATS.find(({ companions }) => companions?.includes(format ?? ""));
+  const mains = FORMATS.filter(({ companions }) => companions?.includes(format ?? ""));
   const standsAlone = FORMATS.some(({ id, reader }) => id === format && reader);
-  return needs ?? (main && !standsAlone ? `a ${main.extensions[0]} file` : undefined);
+  return (
+    needs ??
+    (mains.length > 0 && !standsAlone
+      ? `a ${mains.map(({ extensions }) => extensions[0]).join(" or ")} file`
+      : undefined)
+  );
 }
 
 function verdictOfError(error: Error): Verdict {
-  const { text, choices } = noteOf<ReadOptions>(error.message, error instanceof InputError ? error : {});
+  const { code, text, choices } = noteOf<ReadOptions>(error.message, error instanceof InputError ? error : {});
+  if (code === "missing-file") return { kind: "incomplete", message: text };
   return choices.length > 0 ? { kind: "question", question: text, choices } : { kind: "fault", message: text };
 }

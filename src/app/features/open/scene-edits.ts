@@ -17,6 +17,26 @@ export function pickQuery(sandbox: Sandbox, index: number): void {
   else sandbox.notices.show({ tone: "warning", text: `Query ${index + 1} starts or ends on a wall. Pick another.` });
 }
 
+/** Asks again for the open tile map's walls. On the same level, the answer is an edit that keeps what was drawn. */
+export function pickTilesAgain(sandbox: Sandbox, opener: Opener): void {
+  const { tiles } = sandbox.document.source.value;
+  if (!tiles) return;
+  const place = (read: Scene, source: Source): void => {
+    const { scene } = sandbox;
+    const isSameLevel = source.tiles?.options.level === tiles.options.level;
+    const world = isSameLevel && traitsOf(scene.world).withMapOf?.(read.world);
+    if (!world) {
+      sandbox.load(read, {}, source);
+      return;
+    }
+    const [start, end] = [scene.start, scene.end].map((node) =>
+      node !== null && canStandOn(world, node) ? node : null,
+    );
+    sandbox.rebuild({ ...scene, world, start, end }, source);
+  };
+  opener.picking.value = { ...tiles, place };
+}
+
 /** Reads the open street map's extract again, as an edit that keeps the markers and the closed streets. */
 export async function rereadStreets(sandbox: Sandbox, opener: Opener, changes: ReadOptions): Promise<void> {
   const { extract } = sandbox.document.source.value;

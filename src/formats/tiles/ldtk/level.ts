@@ -25,10 +25,12 @@ export function tileMapOf(instances: readonly LayerInstance[], { values }: Proje
   const fine = finestOf(frames) ?? usual;
   for (const { width, height } of frames) allowance.take("cells", Math.max(width * height, fine.width * fine.height));
   const valuesOf = ({ fields }: LayerInstance): readonly Fields[] => values.get(fields.layerDefUid) ?? [];
+  for (const instance of painted) allowance.take("entries", valuesOf(instance).length);
   return {
     layers: painted.map((instance, at) => layerOf(instance, frames[at], valuesOf(instance))),
     marksWalls: painted.some((instance) => valuesOf(instance).some(isWallValue)),
     usualMarks: 'an IntGrid value called "wall" or a layer called "collisions"',
+    tileNames: painted.flatMap((instance) => valuesOf(instance).flatMap((value) => namesOf(instance, value))),
     markers: instances.flatMap(markersOn),
     frameFor: (walled) => finestOf(walled.map(({ grid }) => grid as Frame)) ?? usual,
   };
@@ -55,6 +57,10 @@ function isWallValue({ identifier = "" }: Fields): boolean {
   return /^walls?$/i.test(identifier);
 }
 
+function namesOf({ fields }: LayerInstance, { value = "", identifier }: Fields): string[] {
+  return [`${fields.__identifier}:${value}`, value, ...(identifier ? [identifier] : [])];
+}
+
 function layerOf(instance: LayerInstance, grid: Frame, values: readonly Fields[]): TileLayer {
   const name = instance.fields.__identifier ?? "";
   // A collision layer that calls one value a wall has others that are not, such as ladders.
@@ -71,9 +77,9 @@ function layerOf(instance: LayerInstance, grid: Frame, values: readonly Fields[]
     ...layer,
     ids: intGridOf(instance, grid),
     tileOf(id) {
-      const value = byNumber.get(id) ?? {};
+      const value = byNumber.get(id) ?? { value: String(id) };
       const { identifier, color: colour } = value;
-      const names = [`${name}:${id}`, String(id), ...(identifier ? [identifier] : [])];
+      const names = namesOf(instance, value);
       return { names, label: identifier ? `${names[0]} ${identifier}` : names[0], isWall: isWallValue(value), colour };
     },
   };

@@ -50,6 +50,7 @@ export async function readTiled(
       layers,
       marksWalls: tilesets.marksWalls,
       usualMarks: 'a tile\'s "collides" property or a layer of tiles called "collision"',
+      tileNames: tilesets.classes,
       markers: map.layers.flatMap((layer) => markersOn(layer, map)),
       frameFor: () => frame,
     },

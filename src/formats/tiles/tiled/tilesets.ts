@@ -52,10 +52,14 @@ export class Tilesets {
     return [...this.used].some(({ tiles }) => [...tiles.values()].some(collides));
   }
 
+  get classes(): string[] {
+    return this.sets.flatMap(({ tiles }) => [...tiles.values()].flatMap((tile) => classOf(tile) ?? []));
+  }
+
   tileOf(gid: number): Tile {
     const set = this.setOf(gid);
     const tile = set?.tiles.get(gid - set.first);
-    const type = tile?.fields.type || tile?.fields.class;
+    const type = tile && classOf(tile);
     return {
       names: type ? [String(gid), type] : [String(gid)],
       label: type ? `${gid} ${type}` : String(gid),
@@ -75,6 +79,11 @@ export class Tilesets {
     }
     return low > 0 ? this.sets[low - 1] : undefined;
   }
+}
+
+/** Tiled 1.9 alone called it `class`. */
+function classOf({ fields }: TileEntry): string | undefined {
+  return fields.type || fields.class;
 }
 
 function collides({ properties }: TileEntry): boolean {
