@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import { Board } from "../src/board/board.ts";
 import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../src/core/limits.ts";
 import type { InputFile } from "../src/formats/format.ts";
@@ -66,6 +66,30 @@ const READ_ONLY: Record<string, (edges: number) => [string, (from: number, to: n
     ],
   };
 
+/** A square of tiles as each editor writes it. */
+const TILE_MAPS: Record<string, (side: number, ids: Uint32Array) => string> = {
+  "tiles.tmx": (side, ids) => tmx(side, `<data encoding="csv">${ids.join()}</data>`),
+  "zlib.tmx": (side, ids) => tmx(side, zlibData(ids)),
+  "tiles.tmj": (side, ids) => `{"width":${side},"height":${side},"layers":[{"name":"collision","data":[${ids}]}]}`,
+  "tiles.ldtk": (side, ids) =>
+    `{"levels":[{"identifier":"a","layerInstances":[{"__identifier":"collision","__type":"IntGrid","__cWid":${side},"__cHei":${side},"__gridSize":8,"intGridCsv":[${ids}]}]}]}`,
+};
+
+function tmx(side: number, data: string, layers = 1): string {
+  const all = `<layer name="collision">${data}</layer>`.repeat(layers);
+  return `<map orientation="orthogonal" width="${side}" height="${side}">${all}</map>`;
+}
+
+function zlibData(ids: Uint32Array): string {
+  return `<data encoding="base64" compression="zlib">${deflateSync(ids).toString("base64")}</data>`;
+}
+
+function tileMapFile(name: string, times: number): InputFile {
+  const side = Math.round(Math.sqrt(times * USUAL_CELLS));
+  const ids = new Uint32Array(side * side).map((_, at) => scrambled(at) % 20);
+  return { name, bytes: Buffer.from(TILE_MAPS[name](side, ids)) };
+}
+
 const PAST_A_LIMIT: Record<string, () => Uint8Array> = {
   "gzip bomb": () => gzipSync(Buffer.alloc(MAX_UNPACKED_BYTES + 1, "1,")),
   "one line of 200 MB": () => Buffer.alloc(200 * 2 ** 20, "1,"),
@@ -79,6 +103,11 @@ const PAST_A_LIMIT: Record<string, () => Uint8Array> = {
   "too many names, GraphML": () =>
     Buffer.concat([Buffer.from("<graphml><graph>"), lines(MAX_NODES + 1, (at) => `<node id="${at}"/>`)]),
   "too many edges, neighbours": () => lines(MAX_EDGES / 1000 + 1, () => `a: ${"b ".repeat(1000)}`),
+  "zlib layers, Tiled": () => Buffer.from(tmx(4096, zlibData(new Uint32Array(4096 ** 2)), 100)),
+  "too many chunks, Tiled": () =>
+    Buffer.from(
+      tmx(1, `<data encoding="csv">${'<chunk x="0" y="0" width="1" height="1">1</chunk>'.repeat(1e6)}</data>`),
+    ),
   "nested objects": () => Buffer.from('{"a":'.repeat(1e7)),
   "nested GraphML": () => Buffer.from(`<graphml>${"<graph>".repeat(1e7)}`),
   "nested braces": () => Buffer.from(`graph ${"{".repeat(1e7)}`),
@@ -143,14 +172,14 @@ async function growthOf(name: string, times: number): Promise<Measurement & { fi
   const { files } =
     name in GROWTH
       ? await writeFiles(GROWTH[name](times), undefined, name)
-      : { files: [readOnlyFile(name, times * USUAL_EDGES)] };
+      : { files: [name in TILE_MAPS ? tileMapFile(name, times) : readOnlyFile(name, times * USUAL_EDGES)] };
   const measurement = measure(files, ROUNDS);
   if (measurement.refusal) throw new Error(measurement.refusal);
   return { ...measurement, fileMegabytes: files.reduce((sum, { bytes }) => sum + bytes.length, 0) / 2 ** 20 };
 }
 
 const growth = [];
-for (const name of Object.keys({ ...GROWTH, ...READ_ONLY })) {
+for (const name of Object.keys({ ...GROWTH, ...READ_ONLY, ...TILE_MAPS })) {
   const usual = await growthOf(name, 1);
   const large = await growthOf(name, 10);
   growth.push({
