@@ -1,6 +1,10 @@
 import type { Lines } from "../board/sight.ts";
-import type { Network } from "../core/map.ts";
+import { edgesFor, type Network, type Outward } from "../core/map.ts";
 import { boardOf, linesOf } from "./lines.ts";
+
+/** Round an end, so many cells and so many pockets are looked into before a search of the map is left to tell. */
+const MOST_POCKET_CELLS = 2048;
+const MOST_POCKETS = 8;
 
 /** Of the cells that it is shown, keeps those nearest to an end in a straight line. */
 export class Nearest {
@@ -22,8 +26,26 @@ export class Nearest {
   }
 }
 
-/** The ends that are open, or if none is, the open cells nearest to one. The board must have an open cell. */
-export function nearestOpenCells(network: Network, ends: readonly number[]): number[] {
+/**
+ * The ends, or else the cells nearest to one, that are not walls or plainly walled off. They can nearly always be
+ * reached, and then no flood is needed to show that nothing nearer can.
+ */
+export function goalsNear(network: Network, start: number, ends: readonly number[]): number[] {
+  const backward = network.reversed?.() as Outward;
+  const edges = edgesFor(backward);
+  const shutOff = new Set<number>();
+  for (let pockets = 0; ; pockets++) {
+    const goals = nearestOpenCells(network, ends, shutOff);
+    const pocket = new Set(goals);
+    for (const cell of pocket) {
+      if (cell === start || pocket.size > MOST_POCKET_CELLS || pockets === MOST_POCKETS) return goals;
+      shutOff.add(cell);
+      for (let i = backward.edgesFrom(cell, edges) - 1; i >= 0; i--) pocket.add(edges.neighbour[i]);
+    }
+  }
+}
+
+function nearestOpenCells(network: Network, ends: readonly number[], shutOff: ReadonlySet<number>): number[] {
   const board = boardOf(network);
   const { width, height } = board;
   const nearest = new Nearest(network);
@@ -32,7 +54,8 @@ export function nearestOpenCells(network: Network, ends: readonly number[]): num
       const { x, y } = board.placeOf(end);
       for (let row = Math.max(0, y - reach); row <= y + reach && row < height; row++) {
         for (let column = Math.max(0, x - reach); column <= x + reach && column < width; column++) {
-          if (board.isOpen(row * width + column)) nearest.consider(row * width + column, end);
+          const cell = row * width + column;
+          if (board.isOpen(cell) && !shutOff.has(cell)) nearest.consider(cell, end);
         }
       }
     }

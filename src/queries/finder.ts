@@ -63,7 +63,7 @@ export function createFinder<Place>(
   checkOptionNames(options, NAMES);
   let router = new LiveRouter(map, { ...options });
   router.prepare();
-  function current(): Router<Place> {
+  function current(): LiveRouter<Place> {
     router = router.current();
     return router;
   }

@@ -4,7 +4,7 @@ import type { Tree } from "../algorithms/tree.ts";
 import { costAlong } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
-import { Nearest, nearestOpenCells } from "./closest.ts";
+import { Nearest } from "./closest.ts";
 import { LocalNetwork } from "./local-network.ts";
 
 export type GoalOutcome =
@@ -20,17 +20,16 @@ export class GoalSearch {
   /** Of the cells settled so far. Null without `closest`. */
   private readonly nearest: Nearest | null;
 
-  /** There must be an end. */
+  /** It stops at the first of `goals`, of which there must be one. Without `closest`, those are the ends. */
   constructor(
     problem: Problem,
     start: number,
     private readonly ends: readonly number[],
+    goals: readonly number[],
     private readonly recorder?: Recorder,
   ) {
     const { network, options } = problem;
     const nearest = options.closest ? new Nearest(network) : null;
-    // An end on a wall is never reached, and the cells beside it nearly always are, so no flood is needed to say so.
-    const goals = nearest ? nearestOpenCells(network, ends) : ends;
     this.nearest = nearest;
     this.network = new LocalNetwork(network, start, goals, (node) => {
       if (nearest) for (const end of ends) nearest.consider(node, end);

@@ -42,6 +42,10 @@ export class LiveRouter<Place> extends Router<Place> {
     this.estate = estate ?? { spares: new Spares(), walledOff: this.newWalledOff(), running: 0 };
   }
 
+  get walledOff(): WalledOff | null {
+    return this.estate.walledOff;
+  }
+
   /** The router for the map as it now is. */
   current(): LiveRouter<Place> {
     const { map, options } = this;

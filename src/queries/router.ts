@@ -5,8 +5,9 @@ import { InputError } from "../core/errors.ts";
 import { NetworkFull, type Places, placesOf, type SearchMap } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
+import { goalsNear } from "./closest.ts";
 import { type GoalOutcome, GoalSearch } from "./goal-search.ts";
-import { boardOf, smoothed } from "./lines.ts";
+import { smoothed } from "./lines.ts";
 import type { prepared } from "./preparation.ts";
 import type { AnyOptions } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
@@ -98,6 +99,12 @@ export class Router<Place> {
     return { from, ends: [...new Set(Array.from(end, (place) => places.nodeOf(place, role)))] };
   }
 
+  /** Where a search for the ends is to stop. */
+  goalsOf(start: number, ends: readonly number[]): readonly number[] {
+    const { network, options } = this.problem;
+    return options.closest ? goalsNear(network, start, ends) : ends;
+  }
+
   counter(): Recorder | undefined {
     return this.options.count ? { detailed: false, counts: zeroCounts(), record: () => {} } : undefined;
   }
@@ -135,23 +142,25 @@ export class Router<Place> {
 
   protected search(start: number, ends: readonly number[], recorder?: Recorder): GoalOutcome {
     const { closest, maxSettled } = this.problem.options;
+    if (ends.length === 0) return { status: "unreachable", settled: 0 };
     if (ends.length === 1 && !closest) return this.run(start, ends[0], recorder);
     const problem = this.preparedProblem();
-    // The algorithm's own solver is the quickest, but cannot share a limit between searches or end on a wall.
+    const goals = this.goalsOf(start, ends);
+    // The algorithm's own solver is the quickest, but cannot share a limit between searches or give a partial route.
     const most =
       maxSettled < Infinity ? 0 : ALGORITHMS[problem.options.algorithm].asksEachEnd ? MOST_ENDS_ASKED_EACH : 1;
     let settled = 0;
-    if (ends.length <= most && (!closest || ends.every((end) => boardOf(problem.network).isOpen(end)))) {
+    if (goals.length <= most && ends.includes(goals[0])) {
       let best: Extract<Outcome, { path: unknown }> | undefined;
-      for (const end of ends) {
+      for (const end of goals) {
         const outcome = this.run(start, end, recorder);
         if ("settled" in outcome) settled += outcome.settled;
         if (outcome.status === "found" && !(best && best.cost <= outcome.cost)) best = outcome;
       }
       if (best) return { ...best, settled };
-      if (!closest || ends.length === 0) return { status: "unreachable", settled };
+      if (!closest) return { status: "unreachable", settled };
     }
-    const outcome = new GoalSearch(problem, start, ends, recorder).begin();
+    const outcome = new GoalSearch(problem, start, ends, goals, recorder).begin();
     return "settled" in outcome ? { ...outcome, settled: settled + outcome.settled } : outcome;
   }
 

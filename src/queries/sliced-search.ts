@@ -5,8 +5,9 @@ import type { SearchMap } from "../core/map.ts";
 import { shown } from "../core/option-names.ts";
 import { type GoalOutcome, GoalSearch } from "./goal-search.ts";
 import { boardOf } from "./lines.ts";
+import type { LiveRouter } from "./live-router.ts";
 import type { AnyResult } from "./results.ts";
-import { type Ends, limitOf, type Router } from "./router.ts";
+import { type Ends, limitOf } from "./router.ts";
 
 /** A search that does a little at a time, such as once a frame. Drop it to cancel it. */
 export interface SlicedSearch<Result> {
@@ -17,7 +18,7 @@ export interface SlicedSearch<Result> {
 /** `current` gives the router for the map as it now is. */
 export function startSearch<Place>(
   map: SearchMap<Place>,
-  current: () => Router<Place>,
+  current: () => LiveRouter<Place>,
   start: Place,
   end: Ends<Place>,
 ): SlicedSearch<AnyResult<Place>> {
@@ -56,20 +57,24 @@ export function startSearch<Place>(
 /** Settles so many more nodes. */
 type Attempt<Place> = (count: number) => AnyResult<Place> | undefined;
 
-function attemptAt<Place>(router: Router<Place>, from: number, ends: number[]): Attempt<Place> {
+function attemptAt<Place>(router: LiveRouter<Place>, from: number, ends: number[]): Attempt<Place> {
   // After an edit, preparing again would take far longer than a slice may.
   const problem = router.prepared ?? router.problem;
   const { maxSettled } = problem.options;
   const counter = router.counter();
   const finish = (outcome: GoalOutcome): AnyResult<Place> => router.withPlaces(router.resultOf(outcome, ends, counter));
   if (ends.length === 0) return () => finish({ status: "unreachable", settled: 0 });
-  const search = new GoalSearch({ ...problem, options: { ...problem.options, maxSettled: 0 } }, from, ends, counter);
+  const paused = { ...problem, options: { ...problem.options, maxSettled: 0 } };
+  const search = new GoalSearch(paused, from, ends, router.goalsOf(from, ends), counter);
   search.begin();
   let settled = 0;
   return (count) => {
+    const probed = settled === 0 ? router.walledOff?.check(from, ends, count) : null;
+    if (typeof probed === "number") return finish({ status: "unreachable", settled: probed });
     settled = Math.min(settled + count, maxSettled);
     try {
       const outcome = search.resume(settled);
+      if (outcome.status === "unreachable") router.walledOff?.learn(from, ends, outcome.settled, count);
       return outcome.status === "limit" && settled < maxSettled ? undefined : finish(outcome);
     } catch (error) {
       return finish(limitOf(error));

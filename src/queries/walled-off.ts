@@ -31,17 +31,17 @@ export class WalledOff {
     private readonly isPriced: boolean,
   ) {}
 
-  /** How many cells it took to tell that no end can be reached. Null if one may be. */
-  check(start: number, ends: readonly number[]): number | null {
+  /** How many cells it took to tell that no end can be reached. Null if one may be. `limit` bounds the cells looked at, here and below. */
+  check(start: number, ends: readonly number[], limit = Infinity): number | null {
     if (!this.memory || ends.length === 0) return null;
     const [noWayOut, noWayIn] = this.caughtUp().enclosures;
     if (ends.every((end) => noWayOut.parts(start, end) || noWayIn.parts(end, start))) return 0;
-    return this.race(start, ends, this.probe);
+    return this.race(start, ends, Math.min(this.probe, limit));
   }
 
   /** Hears that a search settled so many cells, and reached no end. */
-  learn(start: number, ends: readonly number[], settled: number): void {
-    if (ends.length > 0) this.race(start, ends, this.isPriced ? 2 * settled : Infinity);
+  learn(start: number, ends: readonly number[], settled: number, limit = Infinity): void {
+    if (ends.length > 0) this.race(start, ends, Math.min(this.isPriced ? 2 * settled : Infinity, limit));
   }
 
   /** As `check`, and looks at no more than `limit` cells. */

@@ -20,6 +20,15 @@ function finderFor(map, options) {
   }
 }
 
+/** A ring of walls two cells out from 100,100. */
+function walledRoom() {
+  const board = flat(200, 200);
+  for (let along = 98; along <= 102; along++) {
+    for (const side of [98, 102]) for (const cell of [at(along, side), at(side, along)]) board.setCost(cell, Infinity);
+  }
+  return board;
+}
+
 function finish(search, slice) {
   for (let slices = 1; ; slices++) {
     const result = search.advance(slice);
@@ -137,6 +146,31 @@ describe("closest", () => {
     expect(result).toEqual({ status: "partial", cost: 4, path: [0, 1, 2, 3, 4].map((x) => at(x, 0)), settled: 5 });
   });
 
+  test("nor does an end in a small room", () => {
+    const board = walledRoom();
+    const { status, path, settled } = findPath(board, at(90, 100), at(100, 100), { closest: true, algorithm: "astar" });
+    expect([status, path.at(-1), settled]).toEqual(["partial", at(97, 100), 8]);
+  });
+
+  test("an end that is walled off with half the map is come as near", () => {
+    const board = flat(120, 120);
+    for (let y = 0; y < 120; y++) board.setCost(at(60, y), Infinity);
+    for (const setting of [
+      { algorithm: "astar" },
+      { algorithm: "astar", heuristic: "landmarks" },
+      { algorithm: "ch" },
+    ]) {
+      for (const { status, cost } of resultsOf(
+        createFinder(board, { ...setting, closest: true }),
+        {},
+        at(0, 0),
+        at(99, 30),
+      )) {
+        expect([status, cost]).toEqual(["partial", 89]);
+      }
+    }
+  });
+
   test("a large unit stops where it has room", () => {
     const board = drawn("....#. ......");
     expect(findPath(board, at(0, 0), at(5, 1), { closest: true, size: 2 }).path.at(-1)).toEqual(at(2, 0));
@@ -194,6 +228,13 @@ describe("slices", () => {
     ]);
     board.setCost(at(4, 0), Infinity);
     expect(buried.advance(99).status).toBe("unreachable");
+  });
+
+  test("an end that is walled off costs one flood, not one each time", () => {
+    const finder = createFinder(walledRoom());
+    const [first, second] = [0, 1].map((y) => finish(finder.start(at(0, y), at(100, 100)), 500));
+    expect([first.result.status, first.slices]).toEqual(["unreachable", 80]);
+    expect(second).toEqual({ result: { status: "unreachable", settled: 0 }, slices: 1 });
   });
 
   test("maxSettled, counts and smoothing hold across slices", () => {
