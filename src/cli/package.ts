@@ -5,3 +5,10 @@ const require = createRequire(import.meta.url);
 
 export const VERSION: string = require("pathfront/package.json").version;
 export const PAGE_FOLDER: string = join(dirname(require.resolve("pathfront/package.json")), "dist", "page");
+
+/** Undefined unless someone has installed it beside this package, which does not depend on it. */
+export function pythonPackageFolder(): string | undefined {
+  try {
+    return dirname(require.resolve("pyodide/package.json"));
+  } catch {}
+}

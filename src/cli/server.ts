@@ -12,8 +12,10 @@ import {
 import { join } from "node:path";
 import send from "send";
 import { InputError } from "../core/errors.ts";
+import { PYTHON_FILES, PYTHON_FOLDER } from "../core/python-files.ts";
 import { linkFragmentOf } from "../formats/saved/link.ts";
 import type { Scene } from "../scene/scene.ts";
+import { pythonPackageFolder } from "./package.ts";
 
 export const HOST = "127.0.0.1";
 
@@ -62,13 +64,21 @@ function listenerFor(pageFolder: string, sceneFile: Uint8Array | null): RequestL
       return response.writeHead(405, { Allow: "GET, HEAD" }).end();
     if (path === `/${SCENE_NAME}` && sceneFile) return reply(response, 200, "application/json", sceneFile);
     if (path !== "/" && path !== "/index.html") {
-      const asset = send(request, path, { root: pageFolder, index: false }).on("directory", () => refuse(response));
+      const [root, file] = locate(pageFolder, path);
+      const asset = send(request, file, { root, index: false }).on("directory", () => refuse(response));
       return asset.on("error", (error) => refuse(response, error)).pipe(response);
     }
     const html = await readFile(indexPath, "utf8");
     return reply(response, 200, "text/html", sceneFile ? html.replace("</head>", `${SCENE_TAG}</head>`) : html);
   }
   return (request, response) => answer(request, response).catch(() => refuse(response));
+}
+
+/** An installed copy comes without Python, so its files are served from the package that holds them, if that is there. */
+function locate(pageFolder: string, path: string): [root: string, file: string] {
+  const name = PYTHON_FILES.find((file) => path === `/${PYTHON_FOLDER}/${file}`);
+  const folder = name && !existsSync(join(pageFolder, path)) && pythonPackageFolder();
+  return folder ? [folder, `/${name}`] : [pageFolder, path];
 }
 
 /** A range or a condition that cannot be met keeps its status. Whatever else goes wrong, the file is not to be had. */

@@ -130,3 +130,11 @@ test("a visitor who leaves in the middle of a file stops nothing", async () => {
   await once(response.destroy(), "close");
   expect((await ask(server, "/")).body).toBe(HTML);
 });
+
+test("Python's files come from the installed package where the page has none, and no other file of it does", async () => {
+  const server = await serving(null, 0);
+  expect((await ask(server, "/python/pyodide.mjs")).body).toContain("loadPyodide");
+  for (const path of ["/python/console.html", "/python/../package.json", "/python/"]) {
+    expect((await ask(server, path)).status, path).toBe(404);
+  }
+});

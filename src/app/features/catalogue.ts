@@ -4,6 +4,7 @@ import type { Feature } from "../controls/page.ts";
 import { whileInScene } from "../controls/simulations.ts";
 import { EarlierWork, KeepCopyButton } from "./autosave/earlier-work.tsx";
 import { startAutosave } from "./autosave/start.ts";
+import { startCode } from "./code/start.ts";
 import { ExportButton } from "./export/export-button.tsx";
 import { listenToTransfers } from "./open/drop-and-paste.ts";
 import { FileSettings } from "./open/file-settings.tsx";
@@ -32,6 +33,16 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
   routing: {
     slots: { graphSettings: onDemand(async () => (await import("./routing/routing-panel.tsx")).RoutingButton) },
     panels: { routing: onDemand(async () => (await import("./routing/routing-panel.tsx")).RoutingPanel) },
+  },
+  code: {
+    slots: { lessons: onDemand(async () => (await import("./code/offer.tsx")).CodeOffer) },
+    tab: {
+      id: "code",
+      name: "Code",
+      content: onDemand(async () => (await import("./code/code-panel.tsx")).CodePanel),
+      isWanted: ({ code }) => code.value,
+    },
+    start: startCode,
   },
   crowd: {
     slots: { lessons: onDemand(async () => (await import("./crowd/index.ts")).CrowdOffer) },

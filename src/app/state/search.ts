@@ -11,8 +11,8 @@ export interface Answer extends Solution {
   readonly by: OwnSearch | null;
 }
 
-/** Someone's own program, which takes the place of the scene's first algorithm. */
-export type OwnSearch = (scene: Scene) => Job<Solution>;
+/** Someone's own program, which takes the place of the scene's first algorithm. One that is stopped gives null. */
+export type OwnSearch = (scene: Scene) => Job<Solution | null>;
 
 /** The search in the first pane or the second. Undefined where that pane's algorithm refuses the scene. */
 export function recordingOn({ scene, recordings }: Answer, side: number): Recording | undefined {

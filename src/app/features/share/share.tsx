@@ -1,5 +1,6 @@
 import { Link } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Scene } from "../../../scene/scene.ts";
 import { copyText } from "../../controls/browser.ts";
 import { Button } from "../../controls/controls.tsx";
 import { showInAddress } from "../../controls/links.ts";
@@ -34,7 +35,7 @@ export function ShareButton(): JSX.Element {
 /** Puts the scene, or the game in play, in the address bar and on the clipboard. */
 export async function share(sandbox: Sandbox): Promise<void> {
   const scene = sandbox.wholeScene.value;
-  const fragment = sandbox.activity.value.link?.() ?? (await fragmentOf(sandbox, "Making the link"));
+  const fragment = sandbox.activity.value.link?.() ?? (await fragmentOf(sandbox, scene, "Making the link"));
   if (!fragment) return;
   const { href } = new URL(fragment, location.href);
   if (href.length > LONGEST_ADDRESS) {
@@ -72,12 +73,17 @@ function lengthOf(href: string): string {
 export async function followSceneLink({ sandbox }: Page): Promise<void> {
   const { hash } = location;
   // A reload on a link must go on in the map's own entry, and not begin a second.
-  const onShow = autosaveOf(sandbox).showing.value && (await fragmentOf(sandbox, "Opening the link").catch(() => null));
-  if (onShow !== hash) await openOverWork(sandbox, textFile("The link", hash));
+  const isLinkOf = async (scene: Scene): Promise<boolean> =>
+    hash === (await fragmentOf(sandbox, scene, "Opening the link").catch(() => null));
+  const { scene, code, wholeScene } = sandbox;
+  const isOnShow =
+    autosaveOf(sandbox).showing.value &&
+    ((await isLinkOf(scene)) || (code.value && (await isLinkOf(wholeScene.value))));
+  if (!isOnShow) await openOverWork(sandbox, textFile("The link", hash));
   keepUntilEdited(sandbox);
 }
 
-function fragmentOf({ wholeScene: { value: scene }, workers }: Sandbox, label: string): Promise<string | undefined> {
+function fragmentOf({ workers }: Sandbox, scene: Scene, label: string): Promise<string | undefined> {
   return workers.writing.run(label, (jobs) => jobsOf<typeof Jobs>(jobs, "share").linkFragmentOf(scene));
 }
 

@@ -1,0 +1,4 @@
+import { startJavaScript } from "./javascript.ts";
+import { serve } from "./serve.ts";
+
+serve(startJavaScript);

@@ -1,0 +1,4 @@
+import { startPython } from "./python.ts";
+import { serve } from "./serve.ts";
+
+serve(startPython);

@@ -1,0 +1,53 @@
+import { InputError } from "../../../core/errors.ts";
+import { edgesFor, type Network, NO_NODE } from "../../../core/map.ts";
+import { problemOf } from "../../../queries/problem.ts";
+import { mapOf, type Scene } from "../../../scene/scene.ts";
+import type { ProgramGraph } from "./guest/protocol.ts";
+
+const MAX_PROGRAM_NODES = 2 ** 20;
+const MAX_PROGRAM_EDGES = 2 ** 23;
+
+/** The scene's map under its rules for moving. */
+export function networkOf({ world, options }: Scene): Network {
+  return problemOf(mapOf(world), options).network;
+}
+
+/** The scene must have both its endpoints. */
+export function programGraphOf(scene: Scene): ProgramGraph {
+  const network = networkOf(scene);
+  const { nodeCount, places } = network;
+  const edgeCount = nodeCount > MAX_PROGRAM_NODES ? Infinity : (network.countEdges?.() ?? Infinity);
+  if (edgeCount > MAX_PROGRAM_EDGES) {
+    throw new InputError(
+      "Your code runs on up to a million nodes and 8 million edges, such as a board of 1024 × 1024. Open a smaller map.",
+    );
+  }
+  const [start, goal] = [scene.start ?? NO_NODE, scene.end ?? NO_NODE];
+  const map = mapOf(scene.world);
+  const firstArc = new Int32Array(nodeCount + 1);
+  const [head, weight] = [new Int32Array(edgeCount), new Float64Array(edgeCount)];
+  const edges = edgesFor(network);
+  for (let node = 0, arc = 0; node < nodeCount; firstArc[++node] = arc) {
+    const count = map.isOpen(node) ? network.edgesFrom(node, edges) : 0;
+    for (let i = 0; i < count; i++, arc++) {
+      head[arc] = edges.neighbour[i];
+      weight[arc] = edges.cost[i];
+    }
+  }
+  const aim = network.estimate(scene.options.heuristic);
+  const estimates = Float64Array.from({ length: nodeCount }, (_, node) => (aim ? aim.rate * aim.gap(node, goal) : 0));
+  const names = Array.from({ length: nodeCount }, (_, node) => places.nameOf(node));
+  return { names: asKeys(names), firstArc, head, weight, estimates, start, goal };
+}
+
+/** Any name must serve as a key of a plain object and count as true, so "constructor" and "" get a prime. */
+function asKeys(names: readonly string[]): string[] {
+  let taken: Set<string> | undefined;
+  return names.map((name) => {
+    if (name !== "" && !(name in Object.prototype)) return name;
+    taken ??= new Set(names);
+    let key = name;
+    while (taken.has(key)) key += "′";
+    return key;
+  });
+}
