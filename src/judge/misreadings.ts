@@ -1,4 +1,4 @@
-import { type Case, type CaseEdge, repriced } from "./case.ts";
+import { type Case, type CaseEdge, distancesIn, repriced } from "./case.ts";
 
 /** The graph that a program searches, in place of the one that it was given. */
 export type Misreading = (graph: Case) => Case;
@@ -9,6 +9,16 @@ export const twoWay: Misreading = (graph) => ({
     [from, to, cost],
     [to, from, cost],
   ]),
+});
+
+/** A program that must ask for a node's neighbours learns only of the edges that the start leads to. */
+export const twoWayWhereReached: Misreading = (graph) =>
+  twoWay({ ...graph, edges: graph.edges.filter(([from]) => distancesIn(graph)[from] < Infinity) });
+
+/** As a search from the end, along the edges out of each node, reads them. */
+export const turnedRound: Misreading = (graph) => ({
+  ...graph,
+  edges: graph.edges.map(([from, to, cost]) => [to, from, cost]),
 });
 
 /** One edge for each pair of nodes, as in a dictionary or a matrix. */

@@ -4,7 +4,9 @@ import {
   firstParallel,
   lastParallel,
   type Misreading,
+  turnedRound,
   twoWay,
+  twoWayWhereReached,
   withoutZeros,
   zerosAsOnes,
 } from "./misreadings.ts";
@@ -92,6 +94,8 @@ export const VARIANTS: readonly (readonly Variant[])[] = [
   ],
   variants("two-way", "An edge from u to v does not lead from v to u. Follow each edge in its own direction only.", [
     { misreads: twoWay },
+    { misreads: twoWayWhereReached },
+    { misreads: turnedRound },
   ]),
   [
     ...variants("parallel-edge", `Of several edges from one node to another it keeps the last, ${KEEP_ALL}`, [
