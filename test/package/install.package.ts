@@ -7,6 +7,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { PYTHON_FILES, PYTHON_PACKAGE } from "../../src/core/python-files.ts";
 import { expectReleasedProgramToWork } from "../release/program.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -108,6 +109,23 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, sourceIn) => {
 
   test("it does not bring PixiJS", () => {
     expect(existsSync(join(folder, "node_modules", "pixi.js"))).toBe(false);
+  });
+
+  test("it brings no Python, and serves it once that is installed beside it", async () => {
+    const python = ["pyodide", "pathfront/dist/page/python"].filter((path) =>
+      existsSync(join(folder, "node_modules", path)),
+    );
+    expect(python).toEqual([]);
+    const served = async () => {
+      const server = spawn(command, ["--port", "0", "--no-open"], { cwd: folder });
+      onTestFinished(() => server.kill());
+      const [line] = await once(createInterface(server.stdout), "line");
+      const head = (name) => fetch(`${line.match(/http:\S+/)}python/${name}`, { method: "HEAD" });
+      return new Set(await Promise.all(PYTHON_FILES.map(async (name) => (await head(name)).status)));
+    };
+    expect(await served()).toEqual(new Set([404]));
+    await run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", PYTHON_PACKAGE);
+    expect(await served()).toEqual(new Set([200]));
   });
 
   test("it solves a map by command", async () => {

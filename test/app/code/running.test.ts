@@ -68,7 +68,12 @@ describe.each(["javascript", "python"])("in %s", async (language) => {
     expect(await check(runner(source))).toMatchObject({ failed: 0, failure: null });
   });
 
-  test.each([...Object.entries(WRONG[language]), ["ignores-costs", STARTERS[language]]])(
+  const fromTheGoal = either(
+    `${CORRECT.javascript.replace("search", "back")}\n${searchOf("return back(graph, goal, start)?.reverse()")}`,
+    `${CORRECT.python.replace("search", "back")}\n${searchOf("return (back(graph, goal, start) or [])[::-1]")}`,
+  );
+
+  test.each([...Object.entries(WRONG[language]), ["ignores-costs", STARTERS[language]], ["two-way", fromTheGoal]])(
     "%s is named, and shows again on a counterexample of at most six nodes",
     async (id, source) => {
       const { failure } = await check(runner(source));

@@ -99,6 +99,8 @@ export class Workbench {
     });
     batch(() => {
       this.nextTurn();
+      // It may be that the last attempt could not start.
+      if (sandbox.notices.reply?.tone === "error") sandbox.notices.dismiss();
       sandbox.edit({ ...endpoints, toEveryNode: false });
       sandbox.ownSearch.value = search;
       sandbox.search.chosenSide.value = 0;
