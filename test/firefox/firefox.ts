@@ -9,8 +9,10 @@ import { findBrowser } from "../browser/executable.ts";
 
 /** One tab, worked through roles and names, the pointer and the keys. */
 class Tab {
-  constructor(page) {
+  constructor(page, errors) {
     this.page = page;
+    /** Those raised so far. A test takes out any that it expects. */
+    this.errors = errors;
   }
 
   find(role, name) {
@@ -98,7 +100,7 @@ export const test = base.extend({
       page.on("pageerror", (error) => errors.push(error.message));
       await page.goto(new URL(address, `http://127.0.0.1:${server.address().port}/`).href);
       await page.waitForSelector("[role=application] canvas");
-      return new Tab(page);
+      return new Tab(page, errors);
     });
     for (const visitor of visitors) await visitor.close();
     server.close();

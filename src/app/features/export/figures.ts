@@ -1,7 +1,6 @@
-import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import { traitsOf } from "../../../scene/scene.ts";
 import { illustratorOf } from "../../kinds/illustrators.ts";
-import { lineOf, reachedAt, stateOf, tracedTo } from "../../search/recording.ts";
+import { lineOf, reachedAt, searchNameOf, stateOf, tracedTo } from "../../search/recording.ts";
 import { visibleRect } from "../../state/camera.ts";
 import { Formatter } from "../../state/formatter.ts";
 import type { Rect } from "../../state/plane.ts";
@@ -46,7 +45,7 @@ export function writeFigure(sandbox: Sandbox, format: FigureFormat): TextFile {
   const recording = search.current.value && search.chosen.value;
   const subject = subjectOf(sandbox);
   const figure = illustratorOf(scene.world).draw(subject);
-  const step = recording && `${ALGORITHMS[recording.algorithm].name}, step ${search.playback.step.value}`;
+  const step = recording && `${searchNameOf(recording)}, step ${search.playback.step.value}`;
   const credit = traitsOf(scene.world).credit?.text;
   const title = [scene.name, step, credit].filter(Boolean).join(". ");
   const { text, warnings } = format.write(credit ? credited(figure, credit) : figure, title);

@@ -8,7 +8,7 @@ import type { Interpreter, Result, Session } from "./session.ts";
 const FILE = "your-code.js";
 const PLACE = /your-code\.js:(\d+)/;
 /** About a thousand calls, so that QuickJS runs out, and names the line, before the browser's own stack does. */
-const STACK_BYTES = 200_000;
+const STACK_BYTES = 250_000;
 
 /** QuickJS, which has the language and nothing of the browser. Each run gets a new one. */
 export async function startJavaScript(files: Files): Promise<Interpreter> {
