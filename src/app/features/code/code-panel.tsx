@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { untracked, useSignal, useSignalEffect } from "@preact/signals";
 import { History, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -32,8 +32,8 @@ export function CodePanel(): JSX.Element {
   // On a phone the map lies above the editor, and a search that plays there is to be seen.
   useSignalEffect(() => {
     const outcome = workbench.outcome.value;
-    const isNews = outcome && !outcome.fault && page.sandbox.search.playback.playing.peek();
-    if (isNews && !workbench.checked.peek()?.failure) scrollTo({ top: 0, behavior: "smooth" });
+    const isToWatch = (): boolean => page.sandbox.search.playback.playing.value && !workbench.isOnCounterexample;
+    if (outcome && !outcome.fault && untracked(isToWatch)) scrollTo({ top: 0, behavior: "smooth" });
   });
   return (
     <div class="your-code">

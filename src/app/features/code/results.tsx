@@ -27,7 +27,7 @@ export function CheckResult(): JSX.Element {
       {report && (report.failure ? isOnCounterexample : isCurrent) && <Diagnosis report={report} />}
       {isOnCounterexample && (
         <div class="beside row">
-          <p class="quiet">Your own map is kept as you left it.</p>
+          <p class="quiet">Your own map is kept.</p>
           <Button label="Back to my map" icon={Undo2} onClick={() => endVisit(page.sandbox)} />
         </div>
       )}
@@ -141,9 +141,9 @@ function Primer(): JSX.Element {
       <dt>graph.neighbours(node)</dt>
       <dd>Its (neighbour, cost) pairs</dd>
       <dt>graph.estimate(node)</dt>
-      <dd>A guess at the cost to the goal</dd>
+      <dd>A guess at the cost left</dd>
       <dt>return</dt>
-      <dd>The nodes from start to goal, if any</dd>
+      <dd>The route’s nodes, if any</dd>
     </dl>
   );
 }

@@ -2,9 +2,10 @@ import { NO_NODE } from "../../../core/map.ts";
 import type { Outcome } from "../../../core/outcome.ts";
 import { type Verdict, verdictOn } from "../../../judge/verdict.ts";
 import { recordRun } from "../../../queries/record.ts";
+import { obstacleIn } from "../../../scene/routes.ts";
 import { mapOf, type Scene } from "../../../scene/scene.ts";
 import { indexRun } from "../../search/recording.ts";
-import { optionsFor, refusalFor, type Solution } from "../../search/solve.ts";
+import { exactAlgorithmFor, optionsFor, refusalFor, type Solution } from "../../search/solve.ts";
 import type { Report } from "./guest/protocol.ts";
 import { networkOf } from "./program-graph.ts";
 import { replay } from "./replay.ts";
@@ -31,7 +32,8 @@ export function solutionOf(scene: Scene, { calls, printed, ending }: Report): Pr
   const ours = recordRun(map, start, end, {
     ...scene.options,
     queue: "auto",
-    algorithm: network.negativeEdge ? "bellman-ford" : "dijkstra",
+    smooth: false,
+    algorithm: exactAlgorithmFor(scene.world),
   });
   const best = ours.outcome;
   const cheapest =
@@ -56,7 +58,7 @@ export function solutionOf(scene: Scene, { calls, printed, ending }: Report): Pr
   return {
     recordings,
     truth: !compareWith && verdict && !verdict.isRight ? best : null,
-    obstacle: best.status === "unreachable" ? map.whyUnreachable(start, end) : null,
+    obstacle: best.status === "unreachable" ? obstacleIn(scene, start, end) : null,
     assessment: { verdict, best, expanded, printedAt },
   };
 }

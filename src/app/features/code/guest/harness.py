@@ -9,6 +9,10 @@ from collections.abc import Iterator, Sequence
 
 FILE = "your_code.py"
 
+# A first import is slow, and is not to count against a program's time.
+for name in ("dataclasses", "heapq", "math", "queue", "typing"):
+    __import__(name)
+
 
 class Graph:
     def __init__(self, session):
