@@ -43,6 +43,10 @@ export type Need =
   | "finite-sums"
   | "end";
 
+/** Why a route may not be the cheapest. `doubts.ts` words each. */
+export type Doubt =
+  "negative-edge" | "weight" | "hook" | "metric" | "given-estimate" | "ignores-paid" | "counts-steps" | "first-route";
+
 export interface PseudocodeLine {
   /** Indented by two spaces a level. */
   readonly text: string;
@@ -76,6 +80,6 @@ export interface Algorithm {
   /** Which of two entries with equal keys leaves its queue first, by when each last changed. Null without a queue. */
   readonly ties: "oldest" | "newest" | null;
   /** Why the route may not be the cheapest, or null where it is promised to be. With no `end`, for any end. */
-  doubt(problem: Problem, end?: number): string | null;
+  doubt(problem: Problem, end?: number): Doubt | null;
   prepare(problem: Problem, onProgress?: OnProgress): Solver;
 }

@@ -1,4 +1,4 @@
-import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
+import type { Algorithm, Description, Doubt, Problem, Solver } from "./algorithm.ts";
 import { DijkstraSearch, type KeyOf, negativeEdgeDoubt, type Variation } from "./dijkstra.ts";
 import { bestFirstLines } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
@@ -13,11 +13,10 @@ export const astar: Algorithm = {
   uses: ["queue", "heuristic", "weight", "maxSettled"],
   // Of equally promising nodes the newest is nearest the end, so open ground is crossed in a line.
   ties: "newest",
-  doubt: (problem: Problem, end?: number): string | null =>
+  doubt: (problem: Problem, end?: number): Doubt | null =>
     negativeEdgeDoubt(problem) ??
     overshootDoubt(problem) ??
-    problem.network.estimate(problem.options.heuristic)?.given?.doubt(end) ??
-    null,
+    (problem.network.estimate(problem.options.heuristic)?.given?.doubt(end) ? "given-estimate" : null),
   prepare(problem: Problem): Solver {
     const search = new DijkstraSearch(problem.network, createQueue(problem, "newest"), aimedBy(problem));
     return search.solver();
@@ -51,13 +50,8 @@ function byDistanceAndEstimate({ network, options }: Problem): KeyOf {
 }
 
 /** Why the weighted estimate may exceed the true cost, or null if it never does. */
-export function overshootDoubt({ network, hooks, options: { heuristic, weight, admissible } }: Problem): string | null {
-  if (weight > 1) return `A weight of ${weight} lets the estimate overshoot, so the route may not be the cheapest.`;
-  if (hooks.length > 0 && !admissible) {
-    return `With ${hooks[0]}, the estimate may overshoot, so the route may not be the cheapest. If it cannot, set admissible.`;
-  }
-  if (!isLower(1, weight * (network.estimate(heuristic)?.overshoot ?? 0))) return null;
-  const name = heuristic === "manhattan" ? "Manhattan" : heuristic;
-  const where = network.grid?.moves === 6 ? "among hexagons" : "on diagonals";
-  return `The ${name} estimate overshoots ${where}, so the route may not be the cheapest.`;
+export function overshootDoubt({ network, hooks, options: { heuristic, weight, admissible } }: Problem): Doubt | null {
+  if (weight > 1) return "weight";
+  if (hooks.length > 0 && !admissible) return "hook";
+  return isLower(1, weight * (network.estimate(heuristic)?.overshoot ?? 0)) ? "metric" : null;
 }

@@ -2,7 +2,7 @@ import { withRoom } from "../core/columns.ts";
 import { edgesFor, isEnd, NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
-import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
+import type { Algorithm, Description, Doubt, Problem, Solver } from "./algorithm.ts";
 import { Event } from "./trace.ts";
 import { treeFor } from "./tree.ts";
 
@@ -12,10 +12,10 @@ export const bfs: Algorithm = {
   followsEdits: true,
   uses: ["maxSettled"],
   ties: "oldest",
-  doubt({ network }: Problem): string | null {
+  doubt({ network }: Problem): Doubt | null {
     const costs = network.costs();
     if (costs?.uniform && costs.cheapest >= 0 && network.grid?.moves !== 8) return null;
-    return "Breadth-first search counts steps and not what they cost, so the route may not be the cheapest.";
+    return "counts-steps";
   },
   prepare,
 };

@@ -11,7 +11,7 @@ export const dfs: Algorithm = {
   followsEdits: true,
   uses: ["maxSettled"],
   ties: "newest",
-  doubt: (): string => "Depth-first search takes the first route it comes upon, which may not be the cheapest.",
+  doubt: () => "first-route",
   prepare,
 };
 

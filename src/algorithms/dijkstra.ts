@@ -1,7 +1,7 @@
 import { costAlong, type Edges, edgesFor, isEnd, NO_NODE, type Outward } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
-import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
+import type { Algorithm, Description, Doubt, Problem, Solver } from "./algorithm.ts";
 import { bestFirstLines } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
 import type { Queue } from "./queues/queue.ts";
@@ -30,9 +30,8 @@ export function describeDijkstra(): Description {
   };
 }
 
-export function negativeEdgeDoubt({ network }: Problem): string | null {
-  if (!network.negativeEdge) return null;
-  return "A negative edge can undercut a node that is already settled, so the route may not be the cheapest.";
+export function negativeEdgeDoubt({ network }: Problem): Doubt | null {
+  return network.negativeEdge && "negative-edge";
 }
 
 /** What the queue orders a node by. */
@@ -57,7 +56,7 @@ export class DijkstraSearch {
   private readonly maxSettled: number;
   private keyOf: KeyOf = byDistance;
   private end = NO_NODE;
-  private recorder: Recorder | undefined;
+  private recorder: Recorder | undefined = undefined;
   private reopenedCount = 0;
 
   constructor(

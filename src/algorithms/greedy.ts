@@ -10,7 +10,7 @@ export const greedy: Algorithm = {
   followsEdits: true,
   uses: ["queue", "heuristic", "maxSettled"],
   ties: "newest",
-  doubt: (): string => "Greedy search ignores what a route has cost so far, so it may not be the cheapest.",
+  doubt: () => "ignores-paid",
   prepare(problem: Problem): Solver {
     const variation = { keyOf: byEstimate(problem), maxSettled: problem.options.maxSettled, tree: treeFor(problem) };
     const search = new DijkstraSearch(problem.network, createQueue(problem, "newest"), variation);

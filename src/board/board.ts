@@ -42,11 +42,11 @@ export class Board {
   /** @internal */
   portals = new Portals();
   /** @internal Set where this is another board as a larger unit finds it. */
-  sizing: SizedBoard | undefined;
+  sizing: SizedBoard | undefined = undefined;
   /** @internal Counts the edits that changed the range of costs, how they are stored, or whether there is water. */
   factChanges = 0;
-  private mayHaveWater: boolean | undefined;
-  private range: CellCosts | undefined;
+  private mayHaveWater: boolean | undefined = undefined;
+  private range: CellCosts | undefined = undefined;
   private readonly sizedBoards = new Map<number, SizedBoard>();
 
   /** Not to be called: use `Board.fromCosts`. */

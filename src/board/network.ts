@@ -91,14 +91,6 @@ export class BoardNetwork implements Network<Point> {
     return new BoardNetwork(this.places, this.grid, !this.backward);
   }
 
-  countEdges(): number {
-    let count = 0;
-    for (let cell = 0; cell < this.nodeCount; cell++) {
-      if (this.places.isOpen(cell)) for (let exits = this.exitsOf(cell); exits !== 0; exits &= exits - 1) count++;
-    }
-    return count;
-  }
-
   kernel(job: KernelJob<Point>): Kernel | null {
     return kernelFor(this, job);
   }

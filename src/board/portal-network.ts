@@ -57,13 +57,6 @@ export class PortalNetwork extends BoardNetwork {
     return new PortalNetwork(this.places, this.grid, !this.backward);
   }
 
-  override countEdges(): number {
-    const board = this.places;
-    return (
-      super.countEdges() + [...board.portals].filter(({ from, to }) => board.isOpen(from) && board.isOpen(to)).length
-    );
-  }
-
   override kernel(): null {
     return null;
   }

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { doubtInWords } from "../algorithms/doubts.ts";
 import { InputError } from "../core/errors.ts";
 import { placesOf } from "../core/map.ts";
 import { jsonParts, mapped } from "../formats/results/parts.ts";
@@ -51,7 +52,7 @@ async function findRoute(source: string, flags: SolveFlags, terminal: Terminal):
   const aimNote = aimNoteOf(router.problem);
   if (aimNote) terminal.note(aimNote.message);
   const result = router.findNodes(map.placeOf(start), placesOf(map, ends));
-  const summary = summaryOf(scene, ends, result, router.doubtTo(ends));
+  const summary = summaryOf(scene, ends, result, doubtInWords(router.problem, ends));
 
   if (target && "path" in result) {
     const parts = ROUTE_WRITERS[target.format](scene, result.path);

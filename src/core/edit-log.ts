@@ -6,7 +6,7 @@ const NODES_PER_KEPT = 32;
 export class EditLog {
   /** Of all entries ever made. A reader notes it, and later asks for what came since. */
   count = 0;
-  private nodes: Int32Array | undefined;
+  private nodes: Int32Array | undefined = undefined;
   private readonly kept: number;
 
   constructor(nodeCount: number) {

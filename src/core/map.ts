@@ -128,7 +128,7 @@ export interface Network<Place = unknown> extends Outward {
   reversed?(): Outward;
   /** Takes in the map's edits. False if they changed a fact, so that this network must give way to a new one. */
   catchUp?(): boolean;
-  /** Counts each direction in which an edge can be travelled. */
+  /** Set where edges are stored. Counts each direction in which an edge can be travelled. */
   countEdges?(): number;
   /** Builds a contraction hierarchy. The map brings it, so that a program with no such map bundles none. */
   contracted?(maxSettled: number, onProgress?: OnProgress): Contracted;

@@ -15,7 +15,7 @@ export class GraphNetwork extends Adjacency implements Network<string> {
   readonly noun = "graph";
   readonly places: Graph;
   readonly negativeEdge: Network["negativeEdge"];
-  private range: CostRange | undefined;
+  private range: CostRange | undefined = undefined;
   private readonly estimates = new Map<HeuristicId, Estimate | null>();
 
   constructor(graph: Graph) {

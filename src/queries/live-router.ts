@@ -6,7 +6,7 @@ import type { GoalOutcome } from "./goal-search.ts";
 import { prepared } from "./preparation.ts";
 import type { AnyOptions } from "./problem.ts";
 import { usesLandmarks } from "./refusal.ts";
-import { Router } from "./router.ts";
+import { checkedCost, type Ends, Router } from "./router.ts";
 import { Spares } from "./spares.ts";
 import { WalledOff } from "./walled-off.ts";
 
@@ -55,6 +55,15 @@ export class LiveRouter<Place> extends Router<Place> {
     if (!(this.followsEdits && network.catchUp?.())) return new LiveRouter(map, options, this.estate);
     this.revision = map.revision;
     return this;
+  }
+
+  findCost(start: Place, end: Ends<Place>): number {
+    const { from, ends } = this.nodesOf(start, end);
+    const cost = ends.length === 1 && !this.problem.options.closest && this.prepare().cost;
+    if (cost) return cost(from, ends[0]);
+    const outcome = this.search(from, ends);
+    if ("cost" in outcome) return checkedCost(outcome.cost);
+    return outcome.status === "negative-cycle" ? -Infinity : outcome.status === "limit" ? Number.NaN : Infinity;
   }
 
   protected override newSolver(problem: Problem): Solver {

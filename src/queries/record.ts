@@ -1,7 +1,9 @@
 import type { Problem, Solver } from "../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
+import { doubtInWords } from "../algorithms/doubts.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
 import { TraceWriter } from "../algorithms/trace-writer.ts";
+import { countSteps } from "../board/count-steps.ts";
 import { recordedFloodFor } from "../board/kernels/recorded-flood.ts";
 import { InputError } from "../core/errors.ts";
 import { NO_NODE, type SearchMap } from "../core/map.ts";
@@ -57,7 +59,7 @@ export function recordRun(
     algorithm: problem.options.algorithm,
     queue: algorithm.uses.includes("queue") ? queue : null,
     outcome,
-    doubt: algorithm.doubt(problem, end),
+    doubt: doubtInWords(problem, [end]),
     givenEstimates: given && (given.isConsistent() ? "consistent" : "inconsistent"),
     waypoints: options.smooth && outcome.status === "found" ? smoothed(network, outcome.path) : undefined,
     trace: writer.finish(),
@@ -104,5 +106,5 @@ function prepareAfresh(asked: Problem, onProgress?: OnProgress): Prepared {
 }
 
 function sizeOf({ network }: Problem): Run["size"] {
-  return { nodes: network.nodeCount, edges: network.countEdges?.() ?? Infinity };
+  return { nodes: network.nodeCount, edges: network.countEdges?.() ?? countSteps(network) ?? Infinity };
 }

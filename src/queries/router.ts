@@ -34,14 +34,14 @@ const MOST_ENDS_ASKED_EACH = 64;
 
 /** Answers queries on a map while its facts hold. It prepares only when it must, so a mistyped name waits for no hierarchy. */
 export class Router<Place> {
-  /** Why a route may not be the cheapest, or null where it is promised to be. */
-  readonly doubt: string | null;
+  /** Whether a route to some end may not be the cheapest. */
+  private readonly isDoubted: boolean;
   readonly problem: Problem<Place>;
   /** The problem with its landmarks or hierarchy, once a query has needed them. */
-  prepared: Problem<Place> | undefined;
+  prepared: Problem<Place> | undefined = undefined;
   private readonly places: Places<Place>;
   protected readonly options: AnyOptions<Place>;
-  private solver: Solver | undefined;
+  private solver: Solver | undefined = undefined;
 
   /** `preparation` is for a router that will answer many queries. */
   constructor(
@@ -52,13 +52,13 @@ export class Router<Place> {
     this.problem = acceptedProblem(map, options);
     this.places = this.problem.network.places;
     this.options = options;
-    this.doubt = ALGORITHMS[this.problem.options.algorithm].doubt(this.problem);
+    this.isDoubted = ALGORITHMS[this.problem.options.algorithm].doubt(this.problem) !== null;
   }
 
-  /** As `doubt`, for some ends. A graph's given estimates may be sound for some ends only. */
-  doubtTo(ends: readonly number[]): string | null {
-    const { doubt } = ALGORITHMS[this.problem.options.algorithm];
-    return this.doubt && ends.reduce<string | null>((found, end) => found ?? doubt(this.problem, end), null);
+  /** A graph's given estimates may be sound for some ends only. */
+  private guarantees(ends: readonly number[]): boolean {
+    const { problem } = this;
+    return !(this.isDoubted && ends.some((end) => ALGORITHMS[problem.options.algorithm].doubt(problem, end)));
   }
 
   preparedProblem(): Problem<Place> {
@@ -79,15 +79,6 @@ export class Router<Place> {
     const { from, ends } = this.nodesOf(start, end);
     const counter = this.counter();
     return this.resultOf(this.search(from, ends, counter), ends, counter);
-  }
-
-  findCost(start: Place, end: Ends<Place>): number {
-    const { from, ends } = this.nodesOf(start, end);
-    const cost = ends.length === 1 && !this.problem.options.closest && this.prepare().cost;
-    if (cost) return cost(from, ends[0]);
-    const outcome = this.search(from, ends);
-    if ("cost" in outcome) return checkedCost(outcome.cost);
-    return outcome.status === "negative-cycle" ? -Infinity : outcome.status === "limit" ? Number.NaN : Infinity;
   }
 
   /** Throws unless a search can begin and end there. */
@@ -121,7 +112,7 @@ export class Router<Place> {
       const [cost, path] = [checkedCost(outcome.cost), outcome.path];
       result =
         status === "found"
-          ? { status, cost, path, settled, guaranteed: !this.doubtTo(ends) }
+          ? { status, cost, path, settled, guaranteed: this.guarantees(ends) }
           : { status: "partial", cost, path, settled };
       if (options.smooth) result = { ...result, waypoints: smoothed(network, path) };
     }
@@ -202,7 +193,7 @@ function solverFor<Place>(problem: Problem, { count, onProgress }: AnyOptions<Pl
   return kernel ? (start, end) => kernel.solve(start, end) : algorithm.prepare(problem, onProgress);
 }
 
-function checkedCost(cost: number): number {
+export function checkedCost(cost: number): number {
   if (Number.isFinite(cost)) return cost;
   throw new InputError("The route costs more than a number can hold. Use smaller costs, and Infinity for a wall.");
 }

@@ -14,15 +14,15 @@ export class UpwardSearch {
   readonly tree: Tree;
   private queue: BinaryHeap;
   private readonly plainQueue: BinaryHeap;
-  private aimedQueue: BinaryHeap | undefined;
-  private aim: Aim | undefined;
+  private aimedQueue: BinaryHeap | undefined = undefined;
+  private aim: Aim | undefined = undefined;
   private readonly up: Upward;
   /** The arcs that come down to each rank, as this search travels. */
   private readonly down: Upward;
   private readonly hierarchy: Hierarchy;
   private readonly direction: number;
   private readonly unwatchedCounts = zeroCounts();
-  private recorder: Recorder | undefined;
+  private recorder: Recorder | undefined = undefined;
 
   constructor(hierarchy: Hierarchy, from: "start" | "end") {
     const { forward, backward, nodeAt } = hierarchy;

@@ -9,9 +9,6 @@ import type { Queue, Ties } from "./queue.ts";
 import { ScanQueue } from "./scan.ts";
 
 interface QueueKind {
-  readonly name: string;
-  /** What Dijkstra's algorithm costs with it. C is the dearest edge. */
-  readonly bound: string;
   /** Why it cannot serve, for a queue that does not serve everywhere. */
   obstacle?(problem: Problem): string | null;
   create(problem: Problem, ties: Ties): Queue;
@@ -23,36 +20,24 @@ const MAX_QUICK_BUCKET_COST = 255;
 
 export const QUEUES: Record<QueueId, QueueKind> = {
   auto: {
-    name: "Automatic",
-    bound: "O((V + E) log V)",
     create: (problem: Problem, ties: Ties): Queue =>
       QUEUES[suitsQuickBuckets(problem) ? "buckets" : "binary"].create(problem, ties),
   },
   scan: {
-    name: "Plain scan",
-    bound: "O(V²)",
     create: ({ network, reuse }: Problem, ties: Ties): Queue =>
       reuse("scan", () => new ScanQueue(network.nodeCount, ties)),
   },
   binary: {
-    name: "Binary heap",
-    bound: "O((V + E) log V)",
     create: ({ network, reuse }: Problem, ties: Ties): Queue =>
       reuse("heap", () => new BinaryHeap(network.nodeCount, ties)),
   },
   pairing: {
-    name: "Pairing heap",
-    bound: "O((V + E) log V)",
     create: (_: Problem, ties: Ties): Queue => new PairingHeap(ties),
   },
   fibonacci: {
-    name: "Fibonacci heap",
-    bound: "O(E + V log V)",
     create: (_: Problem, ties: Ties): Queue => new FibonacciHeap(ties),
   },
   buckets: {
-    name: "Buckets",
-    bound: "O(E + V·C)",
     obstacle: bucketObstacle,
     // A step raises a key by its cost, and by as much again if it leads away from the end.
     create: ({ network, reuse }: Problem, ties: Ties): Queue =>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { ALGORITHMS, descriptionOf } from "../../algorithms/catalogue.ts";
 import { QUEUE_IDS } from "../../algorithms/options.ts";
-import { QUEUES } from "../../algorithms/queues/catalogue.ts";
+import { QUEUE_DESCRIPTIONS } from "../../algorithms/queues/descriptions.ts";
 import { HEURISTIC_IDS } from "../../core/estimate.ts";
 import type { Moves } from "../../core/map.ts";
 import { type Scene, traitsOf } from "../../scene/scene.ts";
@@ -42,7 +42,11 @@ export function SearchSettings(): JSX.Element {
         <Select
           label="Queue"
           value={options.queue}
-          options={QUEUE_IDS.map((id) => ({ value: id, label: QUEUES[id].name, refusal: refusalWith("queue", id) }))}
+          options={QUEUE_IDS.map((id) => ({
+            value: id,
+            label: QUEUE_DESCRIPTIONS[id].name,
+            refusal: refusalWith("queue", id),
+          }))}
           onChange={(queue) => set({ queue })}
         />
       )}

@@ -53,7 +53,9 @@ export class Pane {
 
   route(width: number): void {
     const { recording, moment, traced, strength } = this.picture.search ?? {};
-    this.ofSearch("shortcuts", addShortcuts, { width: 0.75 * width, moment, strength, colours: [COLOURS.rival] });
+    // On a board the halves are chords between corners, which the finished route would not hide.
+    if (traced !== 1)
+      this.ofSearch("shortcuts", addShortcuts, { width: 0.75 * width, moment, strength, colours: [COLOURS.rival] });
     const colour = recording?.outcome.status === "negative-cycle" ? COLOURS.warning : COLOURS.route;
     const pen = { width, moment: traced, strength, colours: [colour] };
     this.ofSearch("route", addRoute, { ...pen, outline: 1.6, colours: [COLOURS.routeOutline] }, pen);

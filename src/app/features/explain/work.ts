@@ -1,4 +1,4 @@
-import { QUEUES } from "../../../algorithms/queues/catalogue.ts";
+import { QUEUE_DESCRIPTIONS } from "../../../algorithms/queues/descriptions.ts";
 import { Event } from "../../../algorithms/trace.ts";
 import type { Run } from "../../../queries/run.ts";
 import { mapOf, type World } from "../../../scene/scene.ts";
@@ -40,8 +40,8 @@ const OWN_BOUNDS: Partial<Record<Method, readonly [owedTo: string, formula: stri
 export function boundOf(world: World, { algorithm, queue, size }: Recording): Bound {
   const id = queue ?? "binary";
   const [owedTo, formula, growth] = OWN_BOUNDS[STYLES[algorithm].method] ?? [
-    QUEUES[id].name,
-    QUEUES[id].bound,
+    QUEUE_DESCRIPTIONS[id].name,
+    QUEUE_DESCRIPTIONS[id].bound,
     QUEUE_GROWTH[id],
   ];
   const dearest = queue === "buckets" ? Math.max(0, mapOf(world).costRange().dearest) : 0;

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChild, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { QUEUES } from "../../../algorithms/queues/catalogue.ts";
+import { QUEUE_DESCRIPTIONS } from "../../../algorithms/queues/descriptions.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { mapOf } from "../../../scene/scene.ts";
 import { usePage } from "../../controls/page.ts";
@@ -53,7 +53,7 @@ export function QueueTable(): JSX.Element {
       <TableHead columns={["Queue", "Comparisons", "Time"]} />
       <tbody>
         {QUEUES_COMPARED.map((queue, row) => (
-          <TableRow key={queue} heading={QUEUES[queue].name} cells={[comparisons[row], times[row]]} />
+          <TableRow key={queue} heading={QUEUE_DESCRIPTIONS[queue].name} cells={[comparisons[row], times[row]]} />
         ))}
       </tbody>
     </table>
