@@ -80,11 +80,11 @@ export class Rounds {
       workSinceCheck += waiting.length;
       if (!this.network.negativeEdge || Math.max(workSinceCheck, round) < this.reached.length) continue;
       workSinceCheck = 0;
-      const cycle = this.loopOfParents();
+      const cycle = this.network.negativeEdge.cycleIn(tree.parentOf, this.reached);
       if (cycle) return cycle;
     }
     for (const node of this.reached) tree.settle(node);
-    return this.network.negativeEdge ? this.loopOfParents() : null;
+    return this.network.negativeEdge?.cycleIn(tree.parentOf, this.reached) ?? null;
   }
 
   private relax(node: number, recorder?: Recorder): void {
@@ -114,21 +114,5 @@ export class Rounds {
     if (!known) this.reached.push(node);
     if (this.isWaiting[node] === 0) this.changed.push(node);
     this.isWaiting[node] = 1;
-  }
-
-  /** Parents can only come to form a loop round a negative cycle. */
-  private loopOfParents(): Int32Array | null {
-    const { parentOf } = this.tree;
-    const walkThrough = new Int32Array(parentOf.length);
-    for (const first of this.reached) {
-      const walk = first + 1;
-      let node = first;
-      for (; node !== NO_NODE && walkThrough[node] === 0; node = parentOf[node]) walkThrough[node] = walk;
-      if (node === NO_NODE || walkThrough[node] !== walk) continue;
-      const loop = [node];
-      for (let next = parentOf[node]; next !== node; next = parentOf[next]) loop.push(next);
-      return Int32Array.from([...loop, node]).reverse();
-    }
-    return null;
   }
 }

@@ -53,7 +53,7 @@ export class DijkstraSearch {
   readonly edges: Edges;
   private readonly givenKeyOf: KeyOf;
   private readonly reopens: boolean;
-  private readonly maxSettled: number;
+  readonly maxSettled: number;
   private keyOf: KeyOf = byDistance;
   private end = NO_NODE;
   private recorder: Recorder | undefined = undefined;
@@ -127,24 +127,6 @@ export class DijkstraSearch {
     this.recorder?.record(Event.settle, u, tree.parentOf[u], distance, this.keyOf(distance, u, this.end));
   }
 
-  /**
-   * The same loop with no end: settles every node within `budget` of a source, and lists them in that order. A list
-   * longer than `maxSettled` was cut short.
-   */
-  spread(sources: Iterable<number>, budget: number): number[] {
-    const settled: number[] = [];
-    this.begin(sources, NO_NODE);
-    while (this.queue.size > 0) {
-      const u = this.queue.extract();
-      if (isLower(budget, this.tree.distanceTo[u])) break;
-      this.settle(u);
-      settled.push(u);
-      if (settled.length > this.maxSettled) break;
-      this.relaxEdgesFrom(u);
-    }
-    return settled;
-  }
-
   private routeTo(end: number): Outcome {
     const { tree } = this;
     const path = tree.pathTo(end);
@@ -187,6 +169,24 @@ export class DijkstraSearch {
     const waiting = Array.from({ length: queue.size }, () => queue.extract());
     for (const node of waiting) queue.insert(node, tree.distanceTo[node]);
   }
+}
+
+/**
+ * The same loop with no end: settles every node within `budget` of a source, and lists them in that order. A list
+ * longer than `maxSettled` was cut short.
+ */
+export function spread(search: DijkstraSearch, sources: Iterable<number>, budget: number): number[] {
+  const settled: number[] = [];
+  search.begin(sources, NO_NODE);
+  while (search.queue.size > 0) {
+    const u = search.queue.extract();
+    if (isLower(budget, search.tree.distanceTo[u])) break;
+    search.settle(u);
+    settled.push(u);
+    if (settled.length > search.maxSettled) break;
+    search.relaxEdgesFrom(u);
+  }
+  return settled;
 }
 
 function byDistance(distance: number): number {

@@ -188,14 +188,6 @@ export class Board {
   }
 
   /** @internal */
-  whyUnreachable(start: number, end: number): string {
-    if (this.walls[start] !== this.walls[end])
-      return "one end is on water and the other on land, and no step joins the two";
-    if (this.walls[start] === WATER) return "land cuts the start off from the end";
-    return "walls cut the start off from the end";
-  }
-
-  /** @internal */
   nodeOf(point: Point, role?: string): number {
     const { width, height } = this;
     if (typeof point?.x !== "number" || typeof point.y !== "number") {

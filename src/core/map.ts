@@ -34,8 +34,6 @@ export interface FiniteMap<Place = unknown> extends SearchMap<Place>, Places<Pla
   costRange(): CostRange;
   /** False for a node that no route may use, such as a wall. */
   isOpen(node: number): boolean;
-  /** A clause to follow "No route: ", for two nodes that have none. */
-  whyUnreachable(start: number, end: number): string;
 }
 
 /** Turns users' places into nodes, and back. */
@@ -118,8 +116,7 @@ export interface Network<Place = unknown> extends Outward {
   readonly grid?: Grid;
   /** Set where a grid has edges between cells that need not touch. */
   readonly hasPortals?: boolean;
-  /** The first edge that costs less than nothing, if there is one. */
-  readonly negativeEdge: { from: number; to: number; cost: number; directed: boolean } | null;
+  readonly negativeEdge: NegativeEdge | null;
   /** Those of a grid's open cells, or else of the edges. Null where they are known only step by step. */
   costs(): CostRange | null;
   /** Null where there is nothing to aim by. Until landmarks are prepared, a measure of length stands in for them. */
@@ -134,6 +131,14 @@ export interface Network<Place = unknown> extends Outward {
   contracted?(maxSettled: number, onProgress?: OnProgress): Contracted;
   /** A quicker way to do the job, if the map has one. */
   kernel?(job: KernelJob<Place>): Kernel | null;
+}
+
+/** What a map brings if an edge costs less than nothing, so that a program with no such map bundles none of it. */
+export interface NegativeEdge {
+  /** Names the first such edge, to follow the name of what cannot take it. */
+  readonly refusal: string;
+  /** A loop among a search's parents, which can only form round a negative cycle. Its last node repeats its first. */
+  cycleIn(parentOf: Int32Array, reached: readonly number[]): Int32Array | null;
 }
 
 /** Cells, numbered row by row. */

@@ -1,4 +1,4 @@
-import { DijkstraSearch } from "../algorithms/dijkstra.ts";
+import { DijkstraSearch, spread } from "../algorithms/dijkstra.ts";
 import { BinaryHeap } from "../algorithms/queues/binary.ts";
 import { isLower } from "../algorithms/rounding.ts";
 import type { Adjacency } from "../core/adjacency.ts";
@@ -54,7 +54,7 @@ const SO = "so the route may not be the cheapest.";
 /** Nearest to the end first. No edge may be negative. A node with no way to the end cannot overshoot. */
 export function* overshoots(lists: GraphLists, adjacency: Adjacency, end: number): Generator<Overshoot, undefined> {
   const search = new DijkstraSearch(adjacency.reversed(), new BinaryHeap(adjacency.nodeCount, "oldest"));
-  for (const node of search.spread([end], Infinity)) {
+  for (const node of spread(search, [end], Infinity)) {
     const [estimate, cheapest] = [estimateOf(lists, node), search.tree.distanceTo[node]];
     if (isLower(cheapest, estimate)) yield { node, estimate, cheapest };
   }

@@ -9,6 +9,7 @@ import type { OnProgress } from "../core/progress.ts";
 import { givenEstimate } from "./estimates.ts";
 import type { Graph } from "./graph.ts";
 import { GraphDijkstra } from "./kernel.ts";
+import { negativeEdgeIn } from "./negative-edge.ts";
 
 /** A graph as algorithms see it. The graph never changes, so each fact is worked out once. */
 export class GraphNetwork extends Adjacency implements Network<string> {
@@ -21,9 +22,7 @@ export class GraphNetwork extends Adjacency implements Network<string> {
   constructor(graph: Graph) {
     super(graph.nodeCount, graph.lists);
     this.places = graph;
-    const { from, to, weight, closed, directed } = graph.lists;
-    const edge = weight.findIndex((cost, index) => cost < 0 && !closed[index]);
-    this.negativeEdge = edge < 0 ? null : { from: from[edge], to: to[edge], cost: weight[edge], directed };
+    this.negativeEdge = negativeEdgeIn(graph.lists);
   }
 
   costs(): CostRange {

@@ -104,17 +104,15 @@ export class NodeField<Place = Point> {
 
   private network(): Network<Place> {
     const { network } = problemOf(this.map, unaimed(this.options as QueryOptions<Place>));
-    const { grows, noun, negativeEdge, places } = network;
+    const { grows, noun, negativeEdge } = network;
     if (grows) {
       throw new InputError(`A field needs the whole map, and a ${noun} is known only as it is met. Use findPath.`);
     }
     if (!negativeEdge) return network;
-    const { from, to, cost } = negativeEdge;
-    throw new InputError(
-      `A field cannot take a negative edge, and ${places.nameOf(from)} to ${places.nameOf(to)} costs ${cost}. ` +
-        "Use findPath with Bellman–Ford (bellman-ford).",
-      { code: "refused", facts: { need: "no-negative-edges" } },
-    );
+    throw new InputError(`A field ${negativeEdge.refusal} Use findPath with Bellman–Ford (bellman-ford).`, {
+      code: "refused",
+      facts: { need: "no-negative-edges" },
+    });
   }
 }
 

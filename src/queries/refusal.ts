@@ -43,13 +43,8 @@ const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Partial<Algorithm>,
     if (!(2 * network.nodeCount * dearest > Number.MAX_VALUE)) return null;
     return `adds up routes across the whole map, and with a cost of ${dearest} those may pass what a number can hold.`;
   },
-  "no-negative-edges": ({ network: { negativeEdge, places }, options }, { endsOnNegativeEdges }) => {
-    if (!negativeEdge || (options.allowNegative && endsOnNegativeEdges)) return null;
-    const { from, to, cost, directed } = negativeEdge;
-    const cause = `cannot take a negative edge, and ${places.nameOf(from)} to ${places.nameOf(to)} costs ${cost}.`;
-    if (directed) return cause;
-    return `${cause} In an undirected graph that is a negative cycle, as it can be crossed back and forth for ever.`;
-  },
+  "no-negative-edges": ({ network: { negativeEdge }, options }, { endsOnNegativeEdges }) =>
+    !negativeEdge || (options.allowNegative && endsOnNegativeEdges) ? null : negativeEdge.refusal,
 };
 
 /** Why this algorithm, queue or estimate cannot serve the map. Its choice is one that can. Null if all is well. */

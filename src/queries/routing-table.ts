@@ -1,5 +1,5 @@
 import type { Problem } from "../algorithms/algorithm.ts";
-import { DijkstraSearch } from "../algorithms/dijkstra.ts";
+import { DijkstraSearch, spread } from "../algorithms/dijkstra.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
 import { BinaryHeap } from "../algorithms/queues/binary.ts";
 import { cancellationError } from "../algorithms/rounding.ts";
@@ -66,9 +66,9 @@ function destinationsByHop({ network }: Problem, start: number, distance: Float6
   const search = new DijkstraSearch(waste, new BinaryHeap(network.nodeCount, "oldest"));
   const destinations = new Map<number, Int32Array>();
   for (const [hop, wasted] of [...wasteTo].sort(([one], [other]) => one - other)) {
-    const served = search
-      .spread([hop], largest)
-      .filter((node) => wasted + search.tree.distanceTo[node] <= allowance(distance[node]));
+    const served = spread(search, [hop], largest).filter(
+      (node) => wasted + search.tree.distanceTo[node] <= allowance(distance[node]),
+    );
     destinations.set(hop, new Int32Array(served));
   }
   return destinations;

@@ -1,7 +1,7 @@
 import type { Problem } from "../algorithms/algorithm.ts";
 import { Rounds } from "../algorithms/bellman-ford.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
-import { DijkstraSearch } from "../algorithms/dijkstra.ts";
+import { DijkstraSearch, spread } from "../algorithms/dijkstra.ts";
 import { createQueue } from "../algorithms/queues/catalogue.ts";
 import { isLower } from "../algorithms/rounding.ts";
 import { type Tree, treeFor } from "../algorithms/tree.ts";
@@ -44,7 +44,7 @@ export function prepareSpread(problem: Problem): Spread {
       ...problem.options,
       tree: treeFor(problem),
     });
-    return (sources, budget) => ({ tree: search.tree, nodes: search.spread(sources, budget) });
+    return (sources, budget) => ({ tree: search.tree, nodes: spread(search, sources, budget) });
   }
   const rounds = new Rounds(problem.network);
   const { tree } = rounds;

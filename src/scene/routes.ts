@@ -1,4 +1,4 @@
-import { mapOf, type Scene, traitsOf, type World } from "./scene.ts";
+import { type Scene, traitsOf, type World } from "./scene.ts";
 
 /** How many of a route's steps are through a portal. */
 export function jumpsAlong(world: World, path: Int32Array): number {
@@ -8,7 +8,7 @@ export function jumpsAlong(world: World, path: Int32Array): number {
 
 /** A clause to follow "No route: ", for two nodes that have none. */
 export function obstacleIn({ world, options: { size = 1 } }: Scene, start: number, end: number): string {
-  const { obstacle, hasRoom } = traitsOf(world);
+  const { whyUnreachable, hasRoom } = traitsOf(world);
   if (hasRoom && size > 1) return `no way from the start to the end is wide enough for a unit of size ${size}`;
-  return obstacle ?? mapOf(world).whyUnreachable(start, end);
+  return whyUnreachable(start, end);
 }

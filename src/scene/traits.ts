@@ -43,8 +43,8 @@ export interface Traits {
   readonly travel?: Omit<Streets, "roadClass">;
   /** Set where a route has a length besides its cost. */
   metresAlong?(path: Int32Array): number;
-  /** Follows "No route: ", where the world knows more than its compiled map. */
-  readonly obstacle?: string;
+  /** A clause to follow "No route: ", for two nodes that have none. */
+  whyUnreachable(start: number, end: number): string;
   /** Set where there are portals: whether the cheapest step between two nodes is through one. */
   isJump?(from: number, to: number): boolean;
   /** Set where a unit may be larger than a node: whether one of that size can stand there. */

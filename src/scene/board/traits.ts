@@ -1,4 +1,4 @@
-import type { Board } from "../../board/board.ts";
+import { type Board, WATER } from "../../board/board.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Traits } from "../traits.ts";
 import { withoutDrawnWalls } from "./edits.ts";
@@ -29,9 +29,12 @@ export function boardTraits(layers: BoardLayers): Traits {
       );
     },
     metresAlong: robot ? (path) => lengthOf(path) * robot.resolution : undefined,
-    obstacle: robot?.radius
-      ? `walls, thickened by the radius of ${robot.radius} m, cut the start off from the end`
-      : undefined,
+    whyUnreachable(start, end) {
+      if (robot?.radius) return `walls, thickened by the radius of ${robot.radius} m, cut the start off from the end`;
+      const ground = compile().walls;
+      if (ground[start] !== ground[end]) return "one end is on water and the other on land, and no step joins the two";
+      return ground[start] === WATER ? "land cuts the start off from the end" : "walls cut the start off from the end";
+    },
     isJump: layers.portals && ((from, to) => isJump(compile(), from, to)),
     hasRoom: (node, size) => hasRoom(compile(), node, size),
     moves,

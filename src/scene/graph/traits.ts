@@ -3,9 +3,12 @@ import type { GraphLists } from "../../graph/lists.ts";
 import type { Traits } from "../traits.ts";
 import { reopened } from "./edits.ts";
 
-export function graphTraits(lists: GraphLists): Traits {
+export function graphTraits(lists: GraphLists, Compiled = Graph): Traits {
+  let compiled: Graph | undefined;
+  const compile = (): Graph => (compiled ??= new Compiled(lists));
   return {
-    compile: () => new Graph(lists),
+    compile,
+    whyUnreachable: (start, end) => compile().whyUnreachable(start, end),
     numbering: `${lists.names.length} nodes`,
     cleared: () => reopened(lists),
     lists,

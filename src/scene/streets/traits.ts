@@ -14,8 +14,7 @@ const OPENSTREETMAP = {
 export function streetTraits(lists: StreetLists): Traits {
   const { names, positions, streets } = lists;
   return {
-    ...graphTraits(lists),
-    compile: () => new StreetMap(lists),
+    ...graphTraits(lists, StreetMap),
     numbering: `${names.length} street nodes`,
     endpointForm: "lat,lon or a node's id",
     readEndpoint({ role, text, pair }, map) {
