@@ -6,8 +6,8 @@ import type { Allowance } from "./limits.ts";
 import { eachTile, type Tile, type TileLayer, type TileMap } from "./tile-map.ts";
 
 /** What `--wall` takes for the cells that hold no tile, and for a map without walls. */
-export const EMPTY = "0";
-export const NO_WALLS = "none";
+const EMPTY = "0";
+const NO_WALLS = "none";
 const MOST_LISTED = 20;
 
 /** A tile or a layer that is in use, and so could be a wall. */
