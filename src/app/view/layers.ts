@@ -2,6 +2,7 @@ import type { Container, Renderer } from "pixi.js";
 import type { BoardLayers } from "../../scene/board/layers.ts";
 import type { Recording } from "../search/recording.ts";
 import type { Projection } from "../state/camera.ts";
+import type { Rgb } from "./palette.ts";
 import type { StrokeList } from "./stroke-list.ts";
 
 // Every map is drawn from two kinds of layer. Each is filled once, and a frame only tells it the time.
@@ -24,7 +25,7 @@ export interface Showing {
 }
 
 export interface CellLayer extends Layer {
-  draw(layers: BoardLayers, projection: Projection, showing: Showing | null): void;
+  draw(layers: BoardLayers, projection: Projection, showing: Showing | null, light: Rgb): void;
 }
 
 /** One pass over a list of strokes. */

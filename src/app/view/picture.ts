@@ -5,7 +5,8 @@ import type { Rect } from "../state/plane.ts";
 import type { Sandbox, Side } from "../state/sandbox.ts";
 import { type Answer, recordingOn } from "../state/search.ts";
 import type { Showing } from "./layers.ts";
-import { SURFACES, type Surface } from "./palette.ts";
+import { type Rgb, SURFACES, type Surface } from "./palette.ts";
+import { sceneryOf } from "./scenery.ts";
 
 export interface PaneSearch extends Showing {
   readonly answer: Answer;
@@ -21,9 +22,12 @@ export interface Picture {
   readonly title: string | null;
   readonly projection: Projection;
   readonly surface: Surface;
+  /** What a board's colours are multiplied by. */
+  readonly light: Rgb;
   readonly search: PaneSearch | null;
 }
 
+const DAYLIGHT: Rgb = [1, 1, 1];
 const AFTERGLOW = 0.07;
 const OUTDATED_STRENGTH = 0.35;
 const CONTOURS = 12;
@@ -32,7 +36,8 @@ const CONTOURS = 12;
 export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
   const { scene, kind, camera, search, theme, contours } = sandbox;
   const answer = search.answer.value;
-  const common = { scene, kind, projection: camera.projection.value, surface: SURFACES[theme.value] };
+  const light = sceneryOf(sandbox.activity.value)?.light ?? DAYLIGHT;
+  const common = { scene, kind, light, projection: camera.projection.value, surface: SURFACES[theme.value] };
   return camera.panes.value.map((rect, pane) => {
     const title = scene.compareWith && titleOf(sandbox.sides.value[pane]);
     const recording = answer && recordingOn(answer, pane);

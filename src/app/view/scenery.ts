@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Activity } from "../state/activity.ts";
 import type { OverlayCanvas } from "./overlay/canvas.ts";
+import type { Rgb } from "./palette.ts";
 import type { Pane } from "./pane.ts";
 import type { Picture } from "./picture.ts";
 
@@ -8,6 +9,8 @@ import type { Picture } from "./picture.ts";
 export interface Scenery {
   readonly layersChanged: ReadonlySignal<unknown>;
   readonly labelsChanged: ReadonlySignal<unknown>;
+  /** Dims the board. */
+  readonly light?: Rgb;
   /** Lists layers, which lie above the map's own. */
   draw(pane: Pane, picture: Picture): void;
   /** It lies under the markers. */

@@ -66,7 +66,7 @@ export class Stage {
       const timer = outdated.value ? setTimeout(() => (this.dimmed.value = true), DIM_AFTER_MILLISECONDS) : undefined;
       return () => clearTimeout(timer);
     });
-    for (const source of [this.pictures, activity]) source.subscribe(() => this.redraw("map", "overlay"));
+    this.pictures.subscribe(() => this.redraw("map", "overlay"));
     this.notes.subscribe(() => this.redraw("overlay"));
     computed(() => sceneryOf(activity.value)?.layersChanged.value).subscribe(() => this.redraw("map"));
     computed(() => sceneryOf(activity.value)?.labelsChanged.value).subscribe(() => this.redraw("overlay"));

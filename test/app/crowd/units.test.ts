@@ -33,7 +33,7 @@ describe.each(SHAPES)("with $moves moves $stagger", (shape) => {
       const cells = Array.from({ length: 201 }, (_, at) =>
         cellAt(layers, { x: x + (dx * at) / 200, y: y + (dy * at) / 200 }),
       );
-      const end = floor.cast(layers.walls, cell, x, y, dx, dy);
+      const end = floor.cast(layers.walls, { cell, x, y, dx, dy });
       if (cells.some((met) => met === null || layers.walls[met])) expect(end).toBe(BLOCKED);
       else if (end !== BLOCKED) clear += Number(end === cells[200]);
       expect([BLOCKED, cells[200]]).toContain(end);

@@ -27,6 +27,23 @@ const SCENES = {
     { ...board, moves: 4, walls: new Uint8Array(6) },
     { code: { language: "python", source: 'def search(graph, start, goal):\n    print("é")\n' } },
   ),
+  crowd: sceneOf(
+    "Crowd",
+    { ...board, moves: 4, walls: Uint8Array.of(0, 0, 2, 0, 0, 0) },
+    {
+      simulation: "crowd",
+      crowd: {
+        goals: [
+          { x: 2, y: 0 },
+          { x: 2, y: 1 },
+        ],
+        spawns: [{ x: 0, y: 0 }],
+        units: 500,
+        arrows: true,
+      },
+      sensorRange: 4,
+    },
+  ),
   estimates: sceneOf(
     "Estimates",
     {

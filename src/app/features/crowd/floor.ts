@@ -4,6 +4,15 @@ import { centreOfCell, type Tiling } from "../../kinds/board/cells.ts";
 /** What `Floor.cast` gives for a line that meets a wall or leaves the board. */
 export const BLOCKED = -1;
 
+/** From `x`,`y`, which is in `cell`, on by `dx`,`dy`. A caller with many to cast fills in the same one each time. */
+export interface Line {
+  cell: number;
+  x: number;
+  y: number;
+  dx: number;
+  dy: number;
+}
+
 /** The sample board that the sides are measured on, and its cell from which they are. */
 const SAMPLE = { side: 6, from: 2 };
 
@@ -60,11 +69,16 @@ export class Floor {
     return this.originY[parityOf(cell - row * this.width, row)] + row * this.rowHeight;
   }
 
+  /** A line of no length yet, from a cell's centre. */
+  lineFrom(cell: number): Line {
+    return { cell, x: this.centreX(cell), y: this.centreY(cell), dx: 0, dy: 0 };
+  }
+
   /**
-   * The cell in which the line from `x`,`y` in `cell` ends after moving by `dx`,`dy`, or `BLOCKED` if it enters one that
-   * is set in `walls`. Each cell that it enters, that one included, is added to `entered`.
+   * The cell in which the line ends, or `BLOCKED` if it enters one that is set in `walls`. Each cell that it enters, that
+   * one included, is added to `entered`.
    */
-  cast(walls: Uint8Array, cell: number, x: number, y: number, dx: number, dy: number, entered?: number[]): number {
+  cast(walls: Uint8Array, { cell, x, y, dx, dy }: Line, entered?: number[]): number {
     const { width, height, sideX, sideY } = this;
     let row = (cell / width) | 0;
     let column = cell - row * width;

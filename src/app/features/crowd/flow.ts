@@ -62,10 +62,11 @@ export class Flow {
       last = field.nextOf[last];
       ahead[count] = last;
     }
-    const [x, y] = [floor.centreX(cell), floor.centreY(cell)];
+    const line = floor.lineFrom(cell);
     for (; count > 1; count = (3 * count) >> 2) {
-      const aim = ahead[count - 1];
-      if (floor.cast(field.board.walls, cell, x, y, floor.centreX(aim) - x, floor.centreY(aim) - y) !== BLOCKED) break;
+      line.dx = floor.centreX(ahead[count - 1]) - line.x;
+      line.dy = floor.centreY(ahead[count - 1]) - line.y;
+      if (floor.cast(field.board.walls, line) !== BLOCKED) break;
     }
     return ahead[count - 1];
   }

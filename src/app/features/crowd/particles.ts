@@ -3,6 +3,7 @@ import {
   type CanvasRenderer,
   CanvasSource,
   GlParticleContainerPipe,
+  type IParticle,
   Particle,
   ParticleContainer,
   type Renderer,
@@ -15,6 +16,7 @@ import { clamp } from "../../state/plane.ts";
 import type { Layer } from "../../view/layers.ts";
 import { STRANDED, STREAMS } from "./colours.ts";
 import { TURN } from "./flow.ts";
+import type { Legs } from "./legs.ts";
 import type { Census } from "./status.ts";
 import type { Units } from "./units.ts";
 
@@ -40,10 +42,49 @@ const prepareForParticles = cached((renderer: Renderer): Texture => {
   return new Texture({ source: new CanvasSource({ resource, autoGenerateMipmaps: true }) });
 });
 
+/** What all the units from one spawn point share, or all that are walled in. */
+type Look = Omit<IParticle, "x" | "y" | "rotation">;
+
+/** A unit as PixiJS reads it. It holds no copy of the unit's place, which would have to be written at every frame. */
+class Spark implements IParticle {
+  constructor(
+    private readonly legs: Legs,
+    private readonly unit: number,
+    public look: Look,
+  ) {}
+
+  get x(): number {
+    return this.legs.xOf(this.unit);
+  }
+  get y(): number {
+    return this.legs.yOf(this.unit);
+  }
+  get rotation(): number {
+    return this.legs.heading[this.unit] * RADIANS;
+  }
+  get scaleX(): number {
+    return this.look.scaleX;
+  }
+  get scaleY(): number {
+    return this.look.scaleY;
+  }
+  get anchorX(): number {
+    return this.look.anchorX;
+  }
+  get anchorY(): number {
+    return this.look.anchorY;
+  }
+  get color(): number {
+    return this.look.color;
+  }
+  get texture(): Texture {
+    return this.look.texture;
+  }
+}
+
 /** A particle a unit. A frame sends only their places and headings. */
 export class UnitParticles implements Layer {
-  readonly view: ParticleContainer;
-  private readonly particles: Particle[];
+  readonly view: ParticleContainer<Spark>;
   private dressed: { readonly scale: number; readonly census: Census } | null = null;
 
   constructor(
@@ -51,24 +92,16 @@ export class UnitParticles implements Layer {
     private readonly units: Units,
   ) {
     const texture = prepareForParticles(renderer);
-    this.particles = Array.from({ length: units.count }, () => new Particle({ texture, anchorX: 0.9, anchorY: 0.5 }));
+    const plain = new Particle(texture);
+    const particles = Array.from({ length: units.count }, (_, unit) => new Spark(units.legs, unit, plain));
     const dynamicProperties = { position: true, rotation: true };
-    this.view = new ParticleContainer({ texture, particles: this.particles, dynamicProperties, blendMode: "add" });
+    this.view = new ParticleContainer({ texture, particles, dynamicProperties, blendMode: "add" });
   }
 
   draw(projection: Projection, census: Census): void {
-    const { particles, view } = this;
-    const { legs } = this.units;
-    const { now, heading } = legs;
     if (this.dressed?.scale !== projection.scale || this.dressed.census !== census) this.dress(projection, census);
-    view.position.set(projection.x, projection.y);
-    view.scale.set(projection.scale);
-    for (let unit = 0; unit < particles.length; unit++) {
-      const particle = particles[unit];
-      particle.x = legs.xOf(unit, now);
-      particle.y = legs.yOf(unit, now);
-      particle.rotation = heading[unit] * RADIANS;
-    }
+    this.view.position.set(projection.x, projection.y);
+    this.view.scale.set(projection.scale);
   }
 
   destroy(): void {
@@ -77,16 +110,16 @@ export class UnitParticles implements Layer {
 
   private dress({ scale, width, height }: Projection, census: Census): void {
     const { count, isStranded } = this.units;
-    const pixels = clamp(Math.min(width, height) / 75, 5, 10) * clamp(scale / 12, 1, 2.5) ** 0.5;
+    const { texture, particleChildren } = this.view;
+    const pixels = clamp(Math.min(width, height) / 70, 5, 10) * clamp(scale / 12, 1, 2.5) ** 0.5;
     const size = pixels / SPARK.length / scale;
     // A larger crowd is fainter, or its streams would be solid white.
     const alpha = clamp(55 / Math.sqrt(count), 0.3, 0.95);
-    const colourOf = (tint: string): number => new Particle({ texture: this.view.texture, tint, alpha }).color;
-    const [streams, stranded] = [STREAMS.map(colourOf), colourOf(STRANDED)];
-    this.particles.forEach((particle, unit) => {
-      particle.color = isStranded[unit] ? stranded : streams[(unit % (census.spawns || 1)) % streams.length];
-      particle.scaleX = isStranded[unit] ? size / 2 : size;
-      particle.scaleY = size;
+    const lookOf = (tint: string, length: number): Look =>
+      new Particle({ texture, tint, alpha, scaleX: length * size, scaleY: size, anchorX: 0.9, anchorY: 0.5 });
+    const [streams, stranded] = [STREAMS.map((tint) => lookOf(tint, 1)), lookOf(STRANDED, 0.5)];
+    particleChildren.forEach((spark, unit) => {
+      spark.look = isStranded[unit] ? stranded : streams[(unit % (census.spawns || 1)) % streams.length];
     });
     this.view.update();
     this.dressed = { scale, census };

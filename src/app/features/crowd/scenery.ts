@@ -1,25 +1,23 @@
 import type { BoardLayers } from "../../../scene/board/layers.ts";
+import { rgbOf } from "../../view/palette.ts";
 import type { Scenery } from "../../view/scenery.ts";
 import type { Crowd } from "./crowd.ts";
 import { Flash } from "./flash.ts";
 import { drawArrows, drawPoints } from "./marks.ts";
 import { UnitParticles } from "./particles.ts";
 import { settingsOf } from "./settings.ts";
-import { Wash } from "./wash.ts";
 
-/** The board is multiplied by this, so that the units shine on it and walls stay black. */
-const DUSK = "#8092d6";
+/** Dim, so that the units shine on the board. */
+const DUSK = rgbOf("#8092d6");
 const FLASH_BRIGHTNESS = 0.5;
 
 export function crowdScenery(crowd: Crowd): Scenery {
   return {
+    light: DUSK,
     layersChanged: crowd.frames,
     labelsChanged: crowd.census,
     draw(pane, { kind, projection }) {
       const layers = kind.cells as BoardLayers;
-      const dusk = pane.layer("dusk", [crowd.units], () => new Wash(layers, DUSK, 1));
-      dusk.view.blendMode = "multiply";
-      dusk.draw(projection);
       pane.layer("flash", [crowd.units], () => new Flash(layers)).show(crowd, layers, projection, FLASH_BRIGHTNESS);
       pane
         .layer("units", [crowd.units], ({ renderer }) => new UnitParticles(renderer, crowd.units))

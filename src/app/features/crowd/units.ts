@@ -9,7 +9,7 @@ import { Gait } from "./gait.ts";
 import { Legs } from "./legs.ts";
 import type { LiveField } from "./live-field.ts";
 
-const SECONDS = { acrossMap: 9, ahead: 0.4, longestRelease: 30 };
+const SECONDS = { acrossMap: 9, ahead: 0.5, longestRelease: 30 };
 const CELLS_A_SECOND = { least: 2, most: 90 };
 const STEPS_AHEAD = { least: 3, most: 24 };
 

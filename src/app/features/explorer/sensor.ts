@@ -31,11 +31,13 @@ export class Sensor {
       const [x, y] = [(cell % width) + across, Math.floor(cell / width) + DOWN[way]];
       if (x >= 0 && y >= 0 && x < width && y < height) seen.push(y * width + x);
     });
-    const [x, y] = [floor.centreX(cell), floor.centreY(cell)];
+    const line = floor.lineFrom(cell);
     const rays = Math.ceil(RAYS_A_CELL * 2 * Math.PI * reach);
     for (let ray = 0; ray < rays; ray++) {
       const angle = (2 * Math.PI * ray) / rays;
-      floor.cast(this.opaque, cell, x, y, reach * Math.cos(angle), reach * Math.sin(angle), seen);
+      line.dx = reach * Math.cos(angle);
+      line.dy = reach * Math.sin(angle);
+      floor.cast(this.opaque, line, seen);
     }
     return seen;
   }

@@ -16,6 +16,7 @@ out vec4 colour;
 uniform sampler2D uGround;
 uniform highp sampler2D uMarks;
 uniform vec2 uSize;
+uniform vec3 uLight;
 uniform float uScale, uPixelRatio, uMoment, uAfterglow, uNearest, uRange, uContour, uStrength;
 
 ivec2 onBoard(vec2 cell) { return ivec2(clamp(cell, vec2(0.0), uSize - 0.5)); }
@@ -58,7 +59,7 @@ vec3 searched(vec4 ground, vec2 cell, float line) {
 }
 
 vec3 covered(vec3 rgb, vec4 ground, float wall) {
-  return mix(mix(rgb, ${vec3(COLOURS.margin)}, ground.b), ${vec3(COLOURS.wall)}, wall);
+  return uLight * mix(mix(rgb, ${vec3(COLOURS.margin)}, ground.b), ${vec3(COLOURS.wall)}, wall);
 }
 
 // How much of this pixel a contour covers, given the distance here.

@@ -48,8 +48,10 @@ export function boardKind(layers: BoardLayers): MapKind {
       const edits = [flattens ? ["flat ground"] : [], widens ? ["eight moves"] : []].flat();
       return { world: widens ? { ...world, moves: 8 } : world, edits };
     },
-    draw(pane, { scene, projection, search }) {
-      pane.layer("cells", [width, height, shape], (backend) => backend.cells(layers)).draw(layers, projection, search);
+    draw(pane, { scene, projection, search, light }) {
+      pane
+        .layer("cells", [width, height, shape], (backend) => backend.cells(layers))
+        .draw(layers, projection, search, light);
       // Where a search jumps, its parents are not neighbours and need lines.
       const jumps = !!search && (search.recording.counts.scanned > 0 || STYLES[search.recording.algorithm].shortcuts);
       const wholeTree = scene.toEveryNode && projection.scale >= 4 && board.nodeCount <= MOST_TREE_CELLS;

@@ -32,7 +32,7 @@ export class PaintedCells implements CellLayer {
     this.ground = new Uint8Array(4 * width * height);
   }
 
-  draw(layers: BoardLayers, projection: Projection, showing: Showing | null): void {
+  draw(layers: BoardLayers, projection: Projection, showing: Showing | null, light: Rgb): void {
     fillGround(this.ground, layers, this.shown);
     this.shown = layers;
     const places = placesIn(layers, visibleRect(projection));
@@ -42,7 +42,8 @@ export class PaintedCells implements CellLayer {
     const image = new ImageData(Math.ceil(across / stride), Math.ceil(down / stride));
     for (let y = top, pixel = 0; y < top + down; y += stride) {
       for (let x = left; x < left + across; x += stride) {
-        for (const part of this.colourOf(y * layers.width + x, showing)) image.data[pixel++] = 255 * part;
+        const colour = this.colourOf(y * layers.width + x, showing);
+        for (let part = 0; part < 3; part++) image.data[pixel++] = 255 * light[part] * colour[part];
         image.data[pixel++] = 255;
       }
     }

@@ -2,6 +2,7 @@ import { BufferImageSource, Geometry, Mesh, type Shader } from "pixi.js";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
 import type { Projection } from "../../state/camera.ts";
 import type { CellLayer, Showing } from "../../view/layers.ts";
+import type { Rgb } from "../../view/palette.ts";
 import { shaderOf } from "../../view/webgl/glsl.ts";
 import { CELL_VERTEX, SQUARE_FRAGMENT } from "./cell-shader.ts";
 import { boundsOfCells, SQUARE, shapeOf, type Tiling } from "./cells.ts";
@@ -35,7 +36,7 @@ export class ShadedCells implements CellLayer {
     this.view = new Mesh({ geometry, shader: this.shader });
   }
 
-  draw(layers: BoardLayers, { scale, x, y }: Projection, showing: Showing | null): void {
+  draw(layers: BoardLayers, { scale, x, y }: Projection, showing: Showing | null, light: Rgb): void {
     if (layers !== this.shown) {
       fillGround(this.ground.resource as Uint8Array, layers, this.shown);
       this.ground.update();
@@ -50,7 +51,12 @@ export class ShadedCells implements CellLayer {
     this.view.position.set(x, y);
     this.view.scale.set(scale);
     const { uniforms } = this.shader.resources.frame;
-    Object.assign(uniforms, { uScale: scale, uPixelRatio: devicePixelRatio, uStrength: showing?.strength ?? 0 });
+    Object.assign(uniforms, {
+      uScale: scale,
+      uLight: light,
+      uPixelRatio: devicePixelRatio,
+      uStrength: showing?.strength ?? 0,
+    });
     if (!showing) return;
     const { nearest, farthest } = showing.recording;
     Object.assign(uniforms, {
