@@ -93,6 +93,15 @@ test("fast units do not cross a wall one cell thick, nor slip between two that t
   expect(units.isStranded.filter(Boolean)).toHaveLength(before);
 });
 
+test("a new spawn point takes its share, and leaves the other units on their way", () => {
+  const layers = scattered({ moves: 8 }, 60, 20, 0, 1);
+  const { field, units } = crowdOn(layers, 659, [0, 600], 900);
+  units.advance(units.tripSeconds);
+  units.follow(field, [0, 600, 1140]);
+  expect(units.homeOf.filter((home) => home === 2).length).toBeGreaterThan(250);
+  expect(cellsOf(layers, units).length).toBeGreaterThan(550);
+});
+
 test("units get through a maze", () => {
   const layers = { ...scattered({ moves: 4 }, 41, 41, 0, 1), walls: perfectMaze(41, 41, seededRandom(1)) };
   const { units } = crowdOn(layers, layers.walls.lastIndexOf(0), [layers.walls.indexOf(0)], 50);

@@ -16,6 +16,7 @@ export function CrowdOffer(): JSX.Element {
   const { sandbox } = usePage();
   return (
     <Offer
+      heading="For game makers"
       icon={Waves}
       title="One search, thousands of units"
       text="They all follow one field. Draw a wall, and they turn."

@@ -1,10 +1,12 @@
 import { seededRandom } from "../../../core/random.ts";
+import { clamp } from "../../state/plane.ts";
 import type { Crowding } from "./crowding.ts";
 import { BLOCKED, type Line } from "./floor.ts";
 import { angleOf, bearingOf, COSINE, Deed, deedOf, type Flow, paceOf, reachOf, SINE, TURN } from "./flow.ts";
 import type { Legs } from "./legs.ts";
 
-const LEG_SECONDS = 0.19;
+/** In a large crowd the eye follows no one unit, so its legs can be longer, and a frame steers no more of them. */
+const LEGS = { aSecond: 36_000, shortest: 0.1, longest: 0.28 };
 /** The widest turns from the flow. Together they are under a quarter turn, so a unit keeps gaining ground. */
 const SWAY = 0.055 * TURN;
 const PUSH = 0.15 * TURN;
@@ -23,6 +25,7 @@ export class Gait {
   private speed = 0;
   private seconds = 0;
   private draws = 0;
+  private readonly legSeconds: number;
 
   constructor(
     private readonly legs: Legs,
@@ -30,6 +33,7 @@ export class Gait {
     private readonly crowding: Crowding,
     private readonly fullSpeed: number,
   ) {
+    this.legSeconds = clamp(legs.endsAt.length / LEGS.aSecond, LEGS.shortest, LEGS.longest);
     this.line = flow.floor.lineFrom(0);
   }
 
@@ -40,7 +44,7 @@ export class Gait {
     const bearing = bearingOf(course);
     this.takeUp(unit);
     this.speed = this.fullSpeed * paceOf(course) * (0.8 + 0.4 * temper);
-    this.seconds = Math.min(LEG_SECONDS * (0.75 + 0.5 * this.chance()), reachOf(course) / this.speed);
+    this.seconds = Math.min(this.legSeconds * (0.75 + 0.5 * this.chance()), reachOf(course) / this.speed);
     const push = this.crowding.pushOn(unit, line.x, line.y, COSINE[bearing], SINE[bearing]);
     // A unit that swayed and swung about next to its goal would orbit it.
     if (deedOf(course) === Deed.walk || reachOf(course) > 1 + this.speed * this.seconds) {
@@ -57,10 +61,10 @@ export class Gait {
     const { legs, line } = this;
     this.takeUp(unit);
     this.speed = 0.1 * this.fullSpeed;
-    this.seconds = LEG_SECONDS * (2 + 3 * this.chance());
+    this.seconds = this.legSeconds * (2 + 3 * this.chance());
     legs.heading[unit] = (legs.heading[unit] + ((this.chance() - 0.5) * TURN) / 2) & (TURN - 1);
     if (!this.walk(unit, legs.heading[unit]))
-      legs.stand(unit, legs.endsAt[unit], line.x, line.y, line.cell, LEG_SECONDS);
+      legs.stand(unit, legs.endsAt[unit], line.x, line.y, line.cell, this.legSeconds);
   }
 
   /** At a spawn point or a portal's exit, facing roughly the right way, so that units fan out. */
@@ -68,7 +72,7 @@ export class Gait {
     const { legs, flow } = this;
     const x = flow.floor.centreX(cell) + SPREAD * leanOf(unit);
     const y = flow.floor.centreY(cell) + SPREAD * leanOf(unit + 1);
-    legs.stand(unit, legs.endsAt[unit], x, y, cell, LEG_SECONDS * (0.05 + 0.2 * this.chance()));
+    legs.stand(unit, legs.endsAt[unit], x, y, cell, LEGS.shortest * (0.1 + 0.4 * this.chance()));
     legs.heading[unit] = (bearingOf(flow.courseAt(cell)) + (this.chance() - 0.5) * 0.7 * TURN) & (TURN - 1);
   }
 
@@ -85,7 +89,7 @@ export class Gait {
     const next = flow.field.nextOf[cell];
     if (this.walkTo(unit, next, SPREAD) || this.walkTo(unit, next, 0)) return;
     // The next cell's centre is in sight from all of this one, unless rounding has left the unit on a wall's very edge.
-    legs.stand(unit, legs.endsAt[unit], flow.floor.centreX(cell), flow.floor.centreY(cell), cell, LEG_SECONDS);
+    legs.stand(unit, legs.endsAt[unit], flow.floor.centreX(cell), flow.floor.centreY(cell), cell, this.legSeconds);
   }
 
   /** False, with nothing begun, if a wall is in the way. */

@@ -1,5 +1,6 @@
 import type { Board, Point } from "../../../board/board.ts";
 import { firstOf } from "../../../board/topology.ts";
+import { NO_NODE } from "../../../core/map.ts";
 import { NodeField } from "../../../queries/field.ts";
 import { type BoardLayers, compileBoard } from "../../../scene/board/layers.ts";
 import { mapOf } from "../../../scene/scene.ts";
@@ -51,6 +52,16 @@ export class LiveField {
 
   repair(): Repair {
     return this.field.update();
+  }
+
+  /** Whether the route from the cell can still be walked, after edits that have not been repaired yet. */
+  isClearFrom(start: number): boolean {
+    const { network, nextOf } = this;
+    const edges = { neighbour: new Int32Array(network.maxDegree), cost: new Float64Array(network.maxDegree) };
+    for (let cell = start; nextOf[cell] !== NO_NODE; cell = nextOf[cell]) {
+      if (!edges.neighbour.subarray(0, network.edgesFrom(cell, edges)).includes(nextOf[cell])) return false;
+    }
+    return true;
   }
 
   /** Whether the cell's next step is through a portal. It must have one. */

@@ -109,17 +109,17 @@ export class UnitParticles implements Layer {
   }
 
   private dress({ scale, width, height }: Projection, census: Census): void {
-    const { count, isStranded } = this.units;
+    const { count, isStranded, homeOf } = this.units;
     const { texture, particleChildren } = this.view;
     const pixels = clamp(Math.min(width, height) / 70, 5, 10) * clamp(scale / 12, 1, 2.5) ** 0.5;
     const size = pixels / SPARK.length / scale;
-    // A larger crowd is fainter, or its streams would be solid white.
-    const alpha = clamp(55 / Math.sqrt(count), 0.3, 0.95);
+    // A denser crowd is fainter, or its streams would be solid white.
+    const alpha = clamp((0.085 * Math.min(width, height)) / Math.sqrt(count), 0.2, 0.9);
     const lookOf = (tint: string, length: number): Look =>
       new Particle({ texture, tint, alpha, scaleX: length * size, scaleY: size, anchorX: 0.9, anchorY: 0.5 });
     const [streams, stranded] = [STREAMS.map((tint) => lookOf(tint, 1)), lookOf(STRANDED, 0.5)];
     particleChildren.forEach((spark, unit) => {
-      spark.look = isStranded[unit] ? stranded : streams[(unit % (census.spawns || 1)) % streams.length];
+      spark.look = isStranded[unit] ? stranded : streams[homeOf[unit] % streams.length];
     });
     this.view.update();
     this.dressed = { scale, census };

@@ -2,15 +2,17 @@ import { useSignal } from "@preact/signals";
 import { type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button, IconButton } from "../../controls/controls.tsx";
+import { Button, IconButton, Section } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { mapElement } from "../../controls/visit-heading.tsx";
+import { REPAIRED } from "./colours.ts";
 import { formatCount, type Simulation } from "./simulation.ts";
 import "./simulation.css";
 
 const MILLISECONDS_BETWEEN_READS = 250;
 
 interface OfferProps {
+  readonly heading: string;
   readonly icon: LucideIcon;
   readonly title: string;
   readonly text: string;
@@ -21,13 +23,11 @@ interface OfferProps {
 }
 
 /** A simulation's card under Lessons. */
-export function Offer({ icon: Icon, title, text, labels, open, openHere }: OfferProps): JSX.Element {
+export function Offer({ heading, icon: Icon, title, text, labels, open, openHere }: OfferProps): JSX.Element {
   const { cells } = usePage().sandbox.kind;
   return (
-    <div class="simulation-offer card stack">
-      <h3 class="row">
-        <Icon size={22} /> {title}
-      </h3>
+    <Section title={heading}><div class="game-offer card">
+<Icon size={22} /><h3>{title}</h3>
       <p class="quiet">{text}</p>
       <div class="row">
         <Button label={labels[0]} onClick={open} />
@@ -38,7 +38,7 @@ export function Offer({ icon: Icon, title, text, labels, open, openHere }: Offer
           onClick={openHere}
         />
       </div>
-    </div>
+    </div></Section>
   );
 }
 
@@ -53,6 +53,7 @@ export function Frame({
   const { sandbox, tab } = usePage();
   // The button that led here has gone, and on a phone the map is out of sight above it.
   useEffect(() => {
+    if (!navigator.userActivation?.hasBeenActive) return;
     mapElement()?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
@@ -83,7 +84,7 @@ export function RepairMeter({ count, cells }: { readonly count?: number; readonl
       <p>
         <strong>{formatCount(count ?? 0)}</strong> of {formatCount(cells)} cells
       </p>
-      <div class="repair-bar" style={{ "--filled": `${percent}%` }} />
+      <div class="repair-bar" style={{ "--colour": REPAIRED, "--filled": `${percent}%` }} />
       <p class="quiet">
         {count === undefined ? "No wall has changed the field yet." : `${share}% of the board was worked out again.`}
       </p>

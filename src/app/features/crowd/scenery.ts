@@ -9,7 +9,7 @@ import { settingsOf } from "./settings.ts";
 
 /** Dim, so that the units shine on the board. */
 const DUSK = rgbOf("#8092d6");
-const FLASH_BRIGHTNESS = 0.5;
+const FLASH_BRIGHTNESS = 0.36;
 
 export function crowdScenery(crowd: Crowd): Scenery {
   return {

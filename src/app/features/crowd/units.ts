@@ -1,4 +1,5 @@
 import { NO_NODE } from "../../../core/map.ts";
+import { randomInteger, seededRandom } from "../../../core/random.ts";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
 import { boundsOfCells, cellAt, shapeOf } from "../../kinds/board/cells.ts";
 import { clamp } from "../../state/plane.ts";
@@ -9,8 +10,10 @@ import { Gait } from "./gait.ts";
 import { Legs } from "./legs.ts";
 import type { LiveField } from "./live-field.ts";
 
-const SECONDS = { acrossMap: 9, ahead: 0.5, longestRelease: 30 };
+const SECONDS = { acrossMap: 9, ahead: 0.55, longestRelease: 30 };
 const CELLS_A_SECOND = { least: 2, most: 90 };
+/** On average, with diagonals and swaying. */
+const LENGTH_OF_STEP = 1.2;
 const STEPS_AHEAD = { least: 3, most: 24 };
 
 /** The units of a crowd, from setting out to arriving. Each is steered only when its leg ends. */
@@ -18,6 +21,8 @@ export class Units {
   readonly legs: Legs;
   /** By unit, 1 while it has no route. */
   readonly isStranded: Uint8Array;
+  /** By unit, the number of the spawn point that it sets out from, again and again. */
+  readonly homeOf: Uint8Array;
   /** How many have reached a goal, and how many a new wall has sent back. */
   arrived = 0;
   buried = 0;
@@ -25,13 +30,14 @@ export class Units {
   private readonly speed: number;
   private readonly flow: Flow;
   private readonly gait: Gait;
+  private readonly random = seededRandom(1);
+  private spawns: readonly number[] = [];
 
-  /** Unit n comes from spawn point n modulo their number, and goes back there when it is done. */
   constructor(
     private readonly layers: BoardLayers,
     field: LiveField,
     readonly count: number,
-    private spawns: readonly number[],
+    spawns: readonly number[],
   ) {
     const { right, bottom } = boundsOfCells(layers);
     const side = Math.max(right, bottom);
@@ -42,7 +48,8 @@ export class Units {
     this.legs = new Legs(count);
     this.gait = new Gait(this.legs, this.flow, this.crowding, this.speed);
     this.isStranded = new Uint8Array(count);
-    this.releaseSlowly();
+    this.homeOf = new Uint8Array(count);
+    this.follow(field, spawns);
   }
 
   advance(seconds: number): void {
@@ -59,25 +66,16 @@ export class Units {
     return layers.width === own.width && layers.height === own.height && shapeOf(layers) === shapeOf(own);
   }
 
-  /** About how long the first unit takes over the longest trip. */
+  /** About how long the longest trip takes. */
   get tripSeconds(): number {
-    const { nextOf } = this.flow.field;
-    let longest = 0;
-    for (const spawn of this.spawns) {
-      let seconds = 0;
-      for (let cell = spawn; nextOf[cell] !== NO_NODE && seconds < SECONDS.longestRelease; cell = nextOf[cell]) {
-        seconds += 1.2 / (this.speed * (paceOf(this.flow.courseAt(cell)) || 1));
-      }
-      longest = Math.max(longest, seconds);
-    }
-    return longest;
+    return Math.max(0, ...this.spawns.map((spawn) => this.secondsFrom(spawn)));
   }
 
   /** Takes in a repaired field or a new one. Every unit breaks off its leg, which may now lead into a wall. */
   follow(field: LiveField, spawns: readonly number[]): void {
     const { legs } = this;
     this.flow.follow(field);
-    this.spawns = spawns;
+    this.shareOut(spawns);
     for (let unit = 0; unit < this.count; unit++) {
       if (legs.endsIn[unit] === NO_NODE) continue;
       const [x, y] = [legs.xOf(unit), legs.yOf(unit)];
@@ -93,13 +91,41 @@ export class Units {
     this.releaseSlowly();
   }
 
+  /** A new spawn point takes its share of the units from the others, and those of one that has gone are shared out. */
+  private shareOut(spawns: readonly number[]): void {
+    const before = this.spawns;
+    this.spawns = spawns;
+    if (spawns.length === before.length || spawns.length === 0) return;
+    const homeNow = before.map((spawn) => spawns.indexOf(spawn));
+    for (let unit = 0; unit < this.count; unit++) {
+      const [home = -1, offer] = [homeNow[this.homeOf[unit]], randomInteger(this.random, 0, spawns.length - 1)];
+      const moves = home < 0 || !homeNow.includes(offer);
+      this.homeOf[unit] = moves ? offer : home;
+      if (moves) this.withdraw(unit, Infinity);
+    }
+  }
+
   /** Spreads those that wait to set out over one trip, so that they make a stream and not a clump. */
   private releaseSlowly(): void {
     const { legs } = this;
-    const seconds = this.tripSeconds;
+    const trips = this.spawns.map((spawn) => this.hasRoute(spawn) && this.secondsFrom(spawn));
     for (let unit = 0; unit < this.count; unit++) {
-      if (legs.endsAt[unit] === Infinity) this.withdraw(unit, legs.now + (seconds * (unit + 1)) / this.count);
+      const trip = legs.endsAt[unit] === Infinity && (trips[this.homeOf[unit]] ?? false);
+      if (trip !== false) this.withdraw(unit, legs.now + (trip * unit) / this.count);
     }
+  }
+
+  private secondsFrom(spawn: number): number {
+    const { nextOf } = this.flow.field;
+    let seconds = 0;
+    for (let cell = spawn; nextOf[cell] !== NO_NODE && seconds < SECONDS.longestRelease; cell = nextOf[cell]) {
+      seconds += LENGTH_OF_STEP / (this.speed * (paceOf(this.flow.courseAt(cell)) || 1));
+    }
+    return seconds;
+  }
+
+  private hasRoute(spawn: number): boolean {
+    return this.flow.field.costFrom[spawn] < Infinity;
   }
 
   private steer(unit: number): void {
@@ -116,8 +142,8 @@ export class Units {
       this.withdraw(unit, time);
     } else {
       // A spawn point with no route sends nobody, until `follow` brings it one.
-      const spawn = this.spawns[unit % this.spawns.length];
-      if (flow.field.costFrom[spawn] < Infinity) this.gait.appear(unit, spawn);
+      const spawn = this.spawns[this.homeOf[unit]];
+      if (this.hasRoute(spawn)) this.gait.appear(unit, spawn);
       else this.withdraw(unit, Infinity);
     }
   }

@@ -12,6 +12,7 @@ export function ExplorerOffer(): JSX.Element {
   const { sandbox } = usePage();
   return (
     <Offer
+      heading="For robots"
       icon={Bot}
       title="A robot with no map"
       text="It finds the walls on the way, and repairs its plan."
@@ -30,7 +31,7 @@ export function ExplorerPanel(): JSX.Element | null {
     <Frame title="Explorer">
       <p>
         The robot knows where the goal is and what the ground costs, but sees walls only when they are near. It plans as
-        if the rest were open. Each wall that it finds repairs the plan, with no new search.
+        if the rest were open. A wall in its way is met by repairing the plan, with no new search.
       </p>
       <Counts explorer={sandbox.activity.value as Explorer} cells={kind.cells.walls.length} />
       <Slider

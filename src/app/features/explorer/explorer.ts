@@ -9,6 +9,7 @@ import { clamp } from "../../state/plane.ts";
 import { panTool } from "../../state/tools.ts";
 import { counted, formatNumber } from "../../state/wording.ts";
 import { COLOURS } from "../../view/palette.ts";
+import { REPAIRED } from "../crowd/colours.ts";
 import { Simulation } from "../crowd/simulation.ts";
 import { type Progress, Robot } from "./robot.ts";
 
@@ -31,7 +32,7 @@ export class Explorer extends Simulation {
     { label: "Plan", colours: [COLOURS.route], shape: "line" },
     { label: "Trail", colours: [COLOURS.rival], shape: "line" },
     { label: "Not seen", colours: [FOG] },
-    { label: "Repaired", colours: [COLOURS.frontier] },
+    { label: "Repaired", colours: [REPAIRED] },
   ];
   /** Null until the scene has a start and an end. */
   robot: Robot | null = null;

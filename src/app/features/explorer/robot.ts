@@ -78,32 +78,38 @@ export class Robot {
     const before = this.layers;
     this.layers = layers;
     this.sensor = new Sensor(layers, range);
-    for (const cell of this.field.follow(layers)) {
+    const changed = this.field.follow(layers);
+    for (const cell of changed) {
       if (this.isSeen[cell] && layers.walls[cell] !== before.walls[cell]) {
         this.isSeen[cell] = 0;
         this.sightings.push(cell);
       }
       this.field.set(cell, this.isSeen[cell] === 1 && this.isBlocked(cell));
     }
+    if (changed.length > 0) this.repair();
     this.look();
   }
 
+  /** A wall beside its plan makes no other route cheaper, so the repair waits for one that is in the way. */
   private look(): void {
     const { field } = this;
-    for (const cell of this.sensor.cellsSeenFrom(this.cell)) this.see(cell);
-    // It looks through a portal before it steps in.
-    for (let next = NO_NODE; ; this.see(next)) {
-      this.repair();
-      next = field.nextOf[this.cell];
-      if (next === NO_NODE || this.isSeen[next]) return;
+    let inSight = this.sensor.cellsSeenFrom(this.cell);
+    while (inSight.length > 0) {
+      const walls = inSight.filter((cell) => this.findsWallAt(cell));
+      if (walls.length > 0 && !field.isClearFrom(this.cell)) this.repair();
+      // It looks through a portal before it steps in.
+      const next = field.nextOf[this.cell];
+      inSight = next === NO_NODE || this.isSeen[next] ? [] : [next];
     }
   }
 
-  private see(cell: number): void {
-    if (this.isSeen[cell]) return;
+  /** Sees the cell, and gives whether that is a wall which it did not know of. */
+  private findsWallAt(cell: number): boolean {
+    if (this.isSeen[cell]) return false;
     this.isSeen[cell] = 1;
     this.sightings.push(cell);
     if (this.isBlocked(cell)) this.field.set(cell, true);
+    return this.isBlocked(cell);
   }
 
   private repair(): void {

@@ -15,8 +15,8 @@ import { bodyRadiusOf } from "./sensor.ts";
 
 /** Thin enough for us to make out the walls that the robot cannot. */
 const FOG_OPACITY = 0.78;
-/** Repairs come at nearly every step, so they glow and do not flash. */
-const FLASH_BRIGHTNESS = 0.13;
+/** Repairs come close together, so they glow and do not flash. */
+const FLASH_BRIGHTNESS = 0.16;
 /** No more of the trail or of the plan is drawn. */
 const LONGEST_LINE = 10_000;
 const SIGHT = "rgba(159, 216, 255, 0.7)";
