@@ -68,6 +68,17 @@ test("a goal under a wall is closed, and the units take another", async () => {
   expect(crowd.units.arrived).toBeGreaterThan(4000);
 });
 
+test("units take a portal through a wall, until its exit is walled over", async () => {
+  const { crowd, sandbox, click, status } = await crowdOn(".....#......", "S....#.....E", ".....#......");
+  expect(status()).toContain("cut off");
+  sandbox.editWorld({ ...sandbox.scene.world, portals: [{ from: 3, to: 32, cost: 1 }] });
+  expect(status()).toMatch(/^Repaired 1\d of 36 cells$/);
+  crowd.advance(12);
+  expect(crowd.units.arrived).toBeGreaterThan(5000);
+  click([8, 2]);
+  expect(status()).toContain("cut off");
+});
+
 test("a goal is moved by a drag, removed by a click, and refused on a wall", async () => {
   const { sandbox, click, drag } = await crowdOn("#...........", ...HALL.slice(1));
   sandbox.chosenTool.value = "goal";

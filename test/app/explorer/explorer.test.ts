@@ -52,6 +52,13 @@ test("it sees no further than its range, and not through a wall", () => {
   expect([...farSighted.isSeen.subarray(8, 16)]).toEqual([1, 1, 1, 1, 0, 0, 0, 0]);
 });
 
+test("it takes a portal, unless it sees a wall at the far end", () => {
+  const portals = [{ from: 1, to: 8, cost: 1 }];
+  expect(drive({ ...boardScene("..........").world, portals }, 0, 9, 1).trail).toEqual([0, 1, 8, 9]);
+  const walled = drive({ ...boardScene("........#.", "..........").world, portals }, 0, 9, 1);
+  expect([walled.progress, walled.trail.includes(8)]).toEqual(["arrived", false]);
+});
+
 test("a wide robot passes by the narrow door, and takes the wide one", () => {
   const wall = "#######.######.....##";
   const room = Array(4).fill(".".repeat(wall.length));

@@ -1,7 +1,7 @@
 import { Waves } from "lucide-preact";
 import type { JSX } from "preact";
 import { MOST_UNITS } from "../../../scene/simulations.ts";
-import { LinkButton, Section, Select, Switch } from "../../controls/controls.tsx";
+import { Button, LinkButton, Section, Select, Switch } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { panelsOf } from "../../kinds/panels.tsx";
 import type { Crowd } from "./crowd.ts";
@@ -47,6 +47,7 @@ export function CrowdPanel(): JSX.Element {
         onChange={(size) => editCrowd(sandbox, { units: Number(size) })}
       />
       <Switch label="Show the field as arrows" checked={arrows} onChange={(arrows) => editCrowd(sandbox, { arrows })} />
+      <Button label="Add a portal" onClick={() => (sandbox.chosenTool.value = "portal")} />
       {sandbox.kind.cells?.noise && panelsOf(sandbox.scene.world).pinned}
       <p class="quiet">
         Units that are walled in turn red, and wait. One that a wall lands on starts again. A goal under a wall is

@@ -14,7 +14,7 @@ export class LiveField {
   readonly costFrom: Float64Array;
   readonly nextOf: Int32Array;
   private readonly field: NodeField;
-  private readonly network: ReturnType<Board["networkFor"]>;
+  private network: ReturnType<Board["networkFor"]>;
 
   /** `walls` is set for each cell that is closed at first, and is taken over. */
   constructor(
@@ -28,7 +28,7 @@ export class LiveField {
     ({ costFrom: this.costFrom, nextOf: this.nextOf } = this.field);
   }
 
-  /** Whether `layers` differs at most in its cells' walls and costs. */
+  /** Whether `layers` differs at most in its walls, costs and portals. */
   canFollow(layers: BoardLayers): boolean {
     return LAYOUT.every((part) => layers[part] === this.layers[part]);
   }
@@ -37,7 +37,7 @@ export class LiveField {
   follow(layers: BoardLayers): number[] {
     const [oldWalls, oldTerrain] = [this.layers.walls, terrainOf(this.layers)];
     const [walls, terrain] = [layers.walls, terrainOf(layers)];
-    const changed: number[] = [];
+    const changed = layers.portals === this.layers.portals ? [] : this.relink(layers);
     this.layers = layers;
     if (walls === oldWalls && terrain === oldTerrain) return changed;
     for (let cell = 0; cell < walls.length; cell++) {
@@ -71,6 +71,18 @@ export class LiveField {
       if (cell + network.strides[firstOf(exits)] === this.nextOf[cell]) return false;
     }
     return true;
+  }
+
+  /** Gives the entrances of the portals that have come or gone. */
+  private relink({ portals: after = [] }: BoardLayers): number[] {
+    const { board } = this;
+    const { portals: before = [] } = this.layers;
+    const [had, has] = [new Set(before), new Set(after)];
+    const [gone, added] = [before.filter((portal) => !has.has(portal)), after.filter((portal) => !had.has(portal))];
+    for (const { from, to } of gone) board.unlink(board.placeOf(from), board.placeOf(to));
+    for (const { from, to, cost } of added) board.link(board.placeOf(from), board.placeOf(to), cost);
+    this.network = board.networkFor({});
+    return [...gone, ...added].map(({ from }) => from);
   }
 }
 

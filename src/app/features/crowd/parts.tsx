@@ -26,19 +26,22 @@ interface OfferProps {
 export function Offer({ heading, icon: Icon, title, text, labels, open, openHere }: OfferProps): JSX.Element {
   const { cells } = usePage().sandbox.kind;
   return (
-    <Section title={heading}><div class="game-offer card">
-<Icon size={22} /><h3>{title}</h3>
-      <p class="quiet">{text}</p>
-      <div class="row">
-        <Button label={labels[0]} onClick={open} />
-        <Button
-          label={labels[1]}
-          disabled={!cells}
-          title={cells ? undefined : "Open a board first."}
-          onClick={openHere}
-        />
+    <Section title={heading}>
+      <div class="offer card">
+        <Icon size={22} />
+        <h3>{title}</h3>
+        <p class="quiet">{text}</p>
+        <div class="row">
+          <Button label={labels[0]} onClick={open} />
+          <Button
+            label={labels[1]}
+            disabled={!cells}
+            title={cells ? undefined : "Open a board first."}
+            onClick={openHere}
+          />
+        </div>
       </div>
-    </div></Section>
+    </Section>
   );
 }
 

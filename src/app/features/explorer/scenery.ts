@@ -56,12 +56,15 @@ class Fog extends Wash {
 function drawRobot(canvas: OverlayCanvas, { kind, projection }: Picture, robot: Robot, partStep: number): void {
   const { context } = canvas;
   const { scale } = projection;
-  const placeOf = (cell: number): Point => toPane(projection, kind.centreOf(cell));
-  const plan = robot.plan(LONGEST_LINE).map(placeOf);
+  const lineAlong = (cells: number[]): Point[] =>
+    cells
+      .flatMap((cell, step) => (step > 0 ? kind.courseBetween(cells[step - 1], cell).slice(1) : kind.centreOf(cell)))
+      .map((point) => toPane(projection, point));
+  const plan = lineAlong(robot.plan(LONGEST_LINE));
   const walks = robot.field.nextOf[robot.cell] !== NO_NODE && !robot.field.jumpsFrom(robot.cell);
   const at = walks ? between(plan[0], plan[1], partStep) : plan[0];
   const width = clamp(0.24 * scale, 2, 6);
-  const trail = robot.trail.slice(-LONGEST_LINE).map(placeOf);
+  const trail = lineAlong(robot.trail.slice(-LONGEST_LINE));
   canvas.stroke(() => canvas.trace([...trail, at]), COLOURS.rival, width, SHADOW);
   canvas.stroke(() => canvas.trace([at, ...plan.slice(1)]), COLOURS.route, width, SHADOW);
   const circle = (radius: number) => (): void => context.arc(at.x, at.y, radius, 0, 2 * Math.PI);

@@ -24,7 +24,7 @@ export function ExerciseMaker(): JSX.Element {
     if (link) location.hash = link;
   };
   return (
-    <div class="game-offer card">
+    <div class="offer card">
       <PencilRuler size={22} />
       <h3>Your own exercise</h3>
       <p class="quiet">{refusal ?? "Set this map to be worked by hand, on screen or as a worksheet."}</p>

@@ -11,7 +11,7 @@ export function GameList(): JSX.Element {
   const level = scoresOf(usePage().sandbox).nextLevel;
   return (
     <Section title="Games">
-      <div class="game-offer card">
+      <div class="offer card">
         <Swords size={22} />
         <h3>Beat Dijkstra</h3>
         <p class="quiet">Draw the route that looks cheapest, then watch the search.</p>
@@ -19,7 +19,7 @@ export function GameList(): JSX.Element {
           <LinkButton label={`Play level ${level}`} href={levelLink(level)} />
         </div>
       </div>
-      <div class="game-offer card">
+      <div class="offer card">
         <ListOrdered size={22} />
         <h3>Be the algorithm</h3>
         <p class="quiet">Settle the nodes yourself, or print a worksheet.</p>
