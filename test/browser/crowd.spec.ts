@@ -25,7 +25,7 @@ test("a crowd is reached from Lessons, turns at a wall, and comes back from a re
   await expect(app.status).toHaveText("10,000 units head for 1 goal");
   expect((await app.picture()).count(isPink)).toBeGreaterThan(1000);
   app.size = STREAMS;
-  await app.drag([124, 44], [140, 44], [140, 60], [124, 60], [124, 44]);
+  await app.drag([129, 49], [135, 49], [135, 55], [129, 55], [129, 49]);
   await expect(app.status).toContainText(/Repaired [\d,]+ of 14,976 cells · 5 spawn points cut off · [\d,]+ walled in/);
   await page.getByRole("checkbox", { name: "Show the field as arrows" }).check();
   await app.button("Leave the crowd").click();
