@@ -45,7 +45,8 @@ export function goalsNear(network: Network, start: number, ends: readonly number
   }
 }
 
-function nearestOpenCells(network: Network, ends: readonly number[], shutOff: ReadonlySet<number>): number[] {
+/** The ends that are open, or if none is, the open cells nearest to one. There must be one that is not shut off. */
+export function nearestOpenCells(network: Network, ends: readonly number[], shutOff?: ReadonlySet<number>): number[] {
   const board = boardOf(network);
   const { width, height } = board;
   const nearest = new Nearest(network);
@@ -55,7 +56,7 @@ function nearestOpenCells(network: Network, ends: readonly number[], shutOff: Re
       for (let row = Math.max(0, y - reach); row <= y + reach && row < height; row++) {
         for (let column = Math.max(0, x - reach); column <= x + reach && column < width; column++) {
           const cell = row * width + column;
-          if (board.isOpen(cell) && !shutOff.has(cell)) nearest.consider(cell, end);
+          if (board.isOpen(cell) && !shutOff?.has(cell)) nearest.consider(cell, end);
         }
       }
     }

@@ -1,8 +1,10 @@
 import type { Problem, Solver } from "../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import type { SearchMap } from "../core/map.ts";
+import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
-import type { GoalOutcome } from "./goal-search.ts";
+import { goalsNear } from "./closest.ts";
+import { type GoalOutcome, GoalSearch } from "./goal-search.ts";
 import { prepared } from "./preparation.ts";
 import type { AnyOptions } from "./problem.ts";
 import { usesLandmarks } from "./refusal.ts";
@@ -12,6 +14,8 @@ import { WalledOff } from "./walled-off.ts";
 
 /** On a board of up to this many cells, a flood is too quick to be worth avoiding. */
 const FEW_CELLS = 1024;
+/** With more, one search to them all is quicker than even a quick query for each. */
+const MOST_ENDS_ASKED_EACH = 64;
 
 /** What one finder's routers hand on to each other. */
 interface Estate {
@@ -66,6 +70,12 @@ export class LiveRouter<Place> extends Router<Place> {
     return outcome.status === "negative-cycle" ? -Infinity : outcome.status === "limit" ? Number.NaN : Infinity;
   }
 
+  /** Where a search for the ends is to stop. A finder also looks past small closed rooms. */
+  goalsOf(start: number, ends: readonly number[]): readonly number[] {
+    const { network, options } = this.problem;
+    return options.closest ? goalsNear(network, start, ends) : ends;
+  }
+
   protected override newSolver(problem: Problem): Solver {
     const { spares, running } = this.estate;
     return super.newSolver(this.followsEdits && running === 0 ? { ...problem, reuse: spares.lend() } : problem);
@@ -78,12 +88,33 @@ export class LiveRouter<Place> extends Router<Place> {
     if (this.followsEdits && estate.running === 0) this.prepare();
     estate.running++;
     try {
-      const outcome = super.search(start, ends, recorder);
+      const outcome = this.quickestSearch(start, ends, recorder);
       if (outcome.status === "unreachable") estate.walledOff?.learn(start, ends, outcome.settled);
       return outcome;
     } finally {
       estate.running--;
     }
+  }
+
+  /** The finder's own solver is the quickest, but cannot share a limit between searches or give a partial route. */
+  private quickestSearch(start: number, ends: readonly number[], recorder?: Recorder): GoalOutcome {
+    const { algorithm, closest, maxSettled } = this.problem.options;
+    if (ends.length <= (closest ? 0 : 1)) return super.search(start, ends, recorder);
+    const goals = this.goalsOf(start, ends);
+    const most = ALGORITHMS[algorithm].asksEachEnd ? MOST_ENDS_ASKED_EACH : 1;
+    let settled = 0;
+    if (maxSettled === Infinity && goals.length <= most && ends.includes(goals[0])) {
+      let best: Extract<Outcome, { path: unknown }> | undefined;
+      for (const goal of goals) {
+        const outcome = this.run(start, goal, recorder);
+        if ("settled" in outcome) settled += outcome.settled;
+        if (outcome.status === "found" && !(best && best.cost <= outcome.cost)) best = outcome;
+      }
+      if (best) return { ...best, settled };
+      if (!closest) return { status: "unreachable", settled };
+    }
+    const outcome = new GoalSearch(this.preparedProblem(), start, ends, goals, recorder).begin();
+    return "settled" in outcome ? { ...outcome, settled: settled + outcome.settled } : outcome;
   }
 
   private newWalledOff(): WalledOff | null {

@@ -5,7 +5,7 @@ import { InputError } from "../core/errors.ts";
 import { NetworkFull, type Places, placesOf, type SearchMap } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
-import { goalsNear } from "./closest.ts";
+import { nearestOpenCells } from "./closest.ts";
 import { type GoalOutcome, GoalSearch } from "./goal-search.ts";
 import { smoothed } from "./lines.ts";
 import type { prepared } from "./preparation.ts";
@@ -28,9 +28,6 @@ export type NodeResult =
 
 /** One end, or a list of which the cheapest is wanted. */
 export type Ends<Place> = Place | readonly Place[];
-
-/** With more, one search to them all is quicker than even a quick query for each. */
-const MOST_ENDS_ASKED_EACH = 64;
 
 /** Answers queries on a map while its facts hold. It prepares only when it must, so a mistyped name waits for no hierarchy. */
 export class Router<Place> {
@@ -90,12 +87,6 @@ export class Router<Place> {
     return { from, ends: [...new Set(Array.from(end, (place) => places.nodeOf(place, role)))] };
   }
 
-  /** Where a search for the ends is to stop. */
-  goalsOf(start: number, ends: readonly number[]): readonly number[] {
-    const { network, options } = this.problem;
-    return options.closest ? goalsNear(network, start, ends) : ends;
-  }
-
   counter(): Recorder | undefined {
     return this.options.count ? { detailed: false, counts: zeroCounts(), record: () => {} } : undefined;
   }
@@ -132,30 +123,14 @@ export class Router<Place> {
   }
 
   protected search(start: number, ends: readonly number[], recorder?: Recorder): GoalOutcome {
-    const { closest, maxSettled } = this.problem.options;
+    const { network, options } = this.problem;
     if (ends.length === 0) return { status: "unreachable", settled: 0 };
-    if (ends.length === 1 && !closest) return this.run(start, ends[0], recorder);
-    const problem = this.preparedProblem();
-    const goals = this.goalsOf(start, ends);
-    // The algorithm's own solver is the quickest, but cannot share a limit between searches or give a partial route.
-    const most =
-      maxSettled < Infinity ? 0 : ALGORITHMS[problem.options.algorithm].asksEachEnd ? MOST_ENDS_ASKED_EACH : 1;
-    let settled = 0;
-    if (goals.length <= most && ends.includes(goals[0])) {
-      let best: Extract<Outcome, { path: unknown }> | undefined;
-      for (const end of goals) {
-        const outcome = this.run(start, end, recorder);
-        if ("settled" in outcome) settled += outcome.settled;
-        if (outcome.status === "found" && !(best && best.cost <= outcome.cost)) best = outcome;
-      }
-      if (best) return { ...best, settled };
-      if (!closest) return { status: "unreachable", settled };
-    }
-    const outcome = new GoalSearch(problem, start, ends, goals, recorder).begin();
-    return "settled" in outcome ? { ...outcome, settled: settled + outcome.settled } : outcome;
+    if (ends.length === 1 && !options.closest) return this.run(start, ends[0], recorder);
+    const goals = options.closest ? nearestOpenCells(network, ends) : ends;
+    return new GoalSearch(this.preparedProblem(), start, ends, goals, recorder).begin();
   }
 
-  private run(start: number, end: number, recorder?: Recorder): Outcome {
+  protected run(start: number, end: number, recorder?: Recorder): Outcome {
     const solve = this.prepare();
     // A hook may ask this same finder for a route, and must then get buffers of its own.
     this.solver = undefined;

@@ -127,8 +127,11 @@ describe("closest", () => {
       const gap = Math.min(...reached.map(gapOf));
       const nearest = reached.filter((place) => gapOf(place) < gap + 1e-9);
       for (const setting of SETTINGS) {
-        const finder = finderFor(map, { ...options, ...setting, closest: true });
-        for (const result of finder ? resultsOf(finder, setting, start, ends) : []) {
+        const asked = { ...options, ...setting, closest: true };
+        const finder = finderFor(map, asked);
+        for (const result of finder
+          ? [findPath(map, start, ends, asked), ...resultsOf(finder, setting, start, ends)]
+          : []) {
           expect(result.status).toBe(gap === 0 ? "found" : "partial");
           expect(nearest).toContainEqual(result.path.at(-1));
           expectClose(result.cost, costOfWalk(arcs, result.path));
@@ -146,9 +149,12 @@ describe("closest", () => {
     expect(result).toEqual({ status: "partial", cost: 4, path: [0, 1, 2, 3, 4].map((x) => at(x, 0)), settled: 5 });
   });
 
-  test("nor does an end in a small room", () => {
+  test("nor, for a finder, does an end in a small room", () => {
     const board = walledRoom();
-    const { status, path, settled } = findPath(board, at(90, 100), at(100, 100), { closest: true, algorithm: "astar" });
+    const { status, path, settled } = createFinder(board, { closest: true, algorithm: "astar" }).findPath(
+      at(90, 100),
+      at(100, 100),
+    );
     expect([status, path.at(-1), settled]).toEqual(["partial", at(97, 100), 8]);
   });
 
