@@ -4,3 +4,4 @@ export const MAX_EDGES = 16_000_000;
 export const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
 export const MIN_CITY_NODES = 100;
 export const MAX_CITY_NODES = 250_000;
+export const MAX_STREET_NAMES = 500_000;

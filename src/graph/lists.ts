@@ -5,6 +5,8 @@ export const ROAD_CLASSES = ["motorway", "primary", "secondary", "tertiary", "st
 export interface Streets {
   /** For each edge. */
   readonly roadClass: Uint8Array;
+  /** Edge e is called `texts[ofEdge[e]]`, which is "" for no name. Unset where no street has one. */
+  readonly names?: { readonly texts: readonly string[]; readonly ofEdge: Int32Array };
   readonly profile: "car" | "foot";
   /** Whether weights are metres or seconds. */
   readonly cost: "distance" | "time";

@@ -40,7 +40,7 @@ export interface Traits {
   /** The longitude, then the latitude, of each node. */
   readonly degrees?: Float64Array | null;
   /** Set where it was made for one way of travelling, and its extract could give another. */
-  readonly travel?: Omit<Streets, "roadClass">;
+  readonly travel?: Pick<Streets, "profile" | "cost" | "source">;
   /** Set where a route has a length besides its cost. */
   metresAlong?(path: Int32Array): number;
   /** A clause to follow "No route: ", for two nodes that have none. */

@@ -7,6 +7,7 @@ import { IdTable } from "./id-table.ts";
 import { NumberList } from "./number-list.ts";
 import { PROFILES } from "./profiles/catalogue.ts";
 import type { Profile, Road, Tags } from "./profiles/profile.ts";
+import { StreetNames } from "./street-names.ts";
 
 export const CUT_SMALLER = "Cut out a smaller area, for example with osmium extract.";
 export const FETCH_AGAIN = "Download or export it again.";
@@ -20,8 +21,9 @@ export class Extract {
   private readonly nodes = new IdTable();
   /** The nodes of every road, one road after another. */
   private readonly stops = new NumberList();
-  /** Four numbers a road: where its stops end, its class, and its speeds forward and backward. */
+  /** Five numbers a road: where its stops end, its class, its name, and its speeds forward and backward. */
   private readonly roads = new NumberList();
+  private readonly streetNames = new StreetNames();
   private positions: Float64Array | undefined;
   private edgeCount = 0;
   /** A profile for which a way was a road, where it was none for this one. */
@@ -40,7 +42,7 @@ export class Extract {
   /** `readIds` is called only if the way is a road. */
   addWay(tags: Tags, readIds: () => NumberList): void {
     const road = PROFILES[this.profile].roadOf(tags);
-    if (road) this.addRoad(road, readIds());
+    if (road) this.addRoad(road, this.streetNames.numberOf(tags), readIds());
     else this.other ??= Object.entries(PROFILES).find(([, { roadOf }]) => roadOf(tags));
   }
 
@@ -67,7 +69,7 @@ export class Extract {
     throw new InputError(`The extract has roads, but not the nodes that say where they lie. ${remedy}`);
   }
 
-  private addRoad({ roadClass, forward, backward }: Road, ids: NumberList): void {
+  private addRoad({ roadClass, forward, backward }: Road, name: number, ids: NumberList): void {
     if (ids.length < 2) return;
     this.edgeCount += (ids.length - 1) * (forward > 0 && backward > 0 ? 2 : 1);
     if (this.edgeCount > MAX_EDGES) {
@@ -79,7 +81,7 @@ export class Extract {
         throw new InputError(`The roads have more nodes than the limit of 4 million. ${CUT_SMALLER}`);
       this.stops.push(node);
     }
-    for (const value of [this.stops.length, roadClass, forward, backward]) this.roads.push(value);
+    for (const value of [this.stops.length, roadClass, name, forward, backward]) this.roads.push(value);
   }
 
   /** Makes edges of the segments whose two ends were placed, and graph nodes of those ends. */
@@ -101,18 +103,20 @@ export class Extract {
     const to = new Int32Array(this.edgeCount);
     const weight = new Float64Array(this.edgeCount);
     const roadClass = new Uint8Array(this.edgeCount);
+    const nameOf = new Int32Array(this.edgeCount);
     let count = 0;
-    const addEdge = (tail: number, head: number, metres: number, speed: number, kind: number): void => {
+    const addEdge = (tail: number, head: number, metres: number, speed: number, kind: number, name: number): void => {
       if (speed === 0) return;
       from[count] = graphNode(tail);
       to[count] = graphNode(head);
       weight[count] = cost === "time" ? (metres * SECONDS_PER_METRE_AT_1_KMH) / speed : metres;
+      nameOf[count] = name;
       roadClass[count++] = kind;
     };
 
     let dropped = 0;
-    for (let road = 0, stop = 0; road < this.roads.length; road += 4) {
-      const [end, kind, forward, backward] = this.roads.values.subarray(road, road + 4);
+    for (let road = 0, stop = 0; road < this.roads.length; road += 5) {
+      const [end, kind, name, forward, backward] = this.roads.values.subarray(road, road + 5);
       for (stop++; stop < end; stop++) {
         const a = this.stops.values[stop - 1];
         const b = this.stops.values[stop];
@@ -122,8 +126,8 @@ export class Extract {
           dropped++;
           continue;
         }
-        addEdge(a, b, metres, forward, kind);
-        addEdge(b, a, metres, backward, kind);
+        addEdge(a, b, metres, forward, kind, name);
+        addEdge(b, a, metres, backward, kind, name);
       }
     }
 
@@ -136,7 +140,13 @@ export class Extract {
       to: to.slice(0, count),
       weight: weight.slice(0, count),
       closed: new Uint8Array(count),
-      streets: { roadClass: roadClass.slice(0, count), profile, cost, source: "openstreetmap" },
+      streets: {
+        roadClass: roadClass.slice(0, count),
+        names: this.streetNames.finish(nameOf.slice(0, count)),
+        profile,
+        cost,
+        source: "openstreetmap",
+      },
     };
     return { lists, dropped };
   }

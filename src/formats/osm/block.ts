@@ -11,6 +11,8 @@ const GROUP_FIELD = { node: 1, denseNodes: 2, way: 3 };
 const NODE_FIELD = { id: 1, lat: 8, lon: 9 };
 const WAY_FIELD = { keys: 2, values: 3, ids: 8, lat: 9, lon: 10 };
 const NANODEGREES = 1e9;
+/** In bytes. OpenStreetMap allows 255 characters. */
+const LONGEST_STRING = 4 * 255;
 
 /** A PBF data block. Its lists are read straight from the bytes, so that no size of block can fill the heap. */
 export class Block {
@@ -99,7 +101,7 @@ function stringTable(bytes: Uint8Array): (index: number) => string {
     if (index >= starts.length) throw new Damage();
     reader.pos = starts.values[index];
     // No key or value that we read is this long, and a long one named many times would be decoded each time.
-    if (reader.readVarint() > 255) return "";
+    if (reader.readVarint() > LONGEST_STRING) return "";
     reader.pos = starts.values[index];
     return reader.readString();
   };

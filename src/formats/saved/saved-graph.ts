@@ -21,6 +21,7 @@ export const SavedGraph = v.strictObject({
       cost: v.picklist(["distance", "time"]),
       source: v.picklist(["openstreetmap", "generated"]),
       roadClass: Column,
+      names: v.optional(v.strictObject({ texts: Names, ofEdge: Column })),
     }),
   ),
 });
@@ -36,8 +37,8 @@ function degreesUpTo(most: number): Rule {
   return { expected: `from -${most} to ${most} degrees`, allows: (value) => Math.abs(value) <= most };
 }
 
-export function graphVersionOf({ estimates }: GraphLists): number {
-  return estimates ? 2 : 1;
+export function graphVersionOf({ estimates, streets }: GraphLists): number {
+  return estimates || streets?.names ? 2 : 1;
 }
 
 export function writeGraph(lists: GraphLists): object {
@@ -59,6 +60,7 @@ export function writeGraph(lists: GraphLists): object {
           cost: streets.cost,
           source: streets.source,
           roadClass: writeColumn(streets.roadClass),
+          names: streets.names && { texts: streets.names.texts, ofEdge: writeColumn(streets.names.ofEdge) },
         }
       : undefined,
   };
@@ -114,7 +116,18 @@ function readStreets({ directed, streets }: SavedGraph, edgeCount: number): Stre
     throw new InputError("map.directed must be true on a street map, where a two-way street is two edges.");
   const known = wholeFrom(0, ROAD_CLASSES.length - 1);
   const roadClass = new Uint8Array(readColumn("map.streets.roadClass", streets.roadClass, edgeCount, known));
-  return { ...streets, roadClass };
+  const names = streets.names && {
+    texts: streets.names.texts,
+    ofEdge: new Int32Array(
+      readColumn(
+        "map.streets.names.ofEdge",
+        streets.names.ofEdge,
+        edgeCount,
+        wholeFrom(0, streets.names.texts.length - 1),
+      ),
+    ),
+  };
+  return { ...streets, roadClass, names };
 }
 
 export function nodeNamed({ names }: GraphLists, name: string): number {

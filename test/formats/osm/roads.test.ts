@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { readOsmPbf } from "../../../src/formats/osm/pbf.ts";
 import { readOsmXml } from "../../../src/formats/osm/xml.ts";
+import { readSceneFile, writeSceneFile } from "../../../src/formats/saved/scene-file.ts";
 import { ROAD_CLASSES } from "../../../src/graph/lists.ts";
 import { findPath } from "../../../src/queries/finder.ts";
-import { mapOf } from "../../../src/scene/scene.ts";
+import { mapOf, sceneOf } from "../../../src/scene/scene.ts";
 import { edgesOf, pbfBlocks, pbfFile, SIDE_METRES, SQUARE, TOWN, xmlFile, xmlText } from "./extracts.ts";
 
 const BOTH = ["1>2", "2>1"];
@@ -38,6 +39,17 @@ describe.each([
     expect([3, 4].map((edge) => ROAD_CLASSES[world.streets.roadClass[edge]])).toEqual(["street", "primary"]);
     expect(world.streets).toMatchObject({ profile: "car", cost: "distance", source: "openstreetmap" });
     expect(reading.notes.join()).toMatch(/cars.*metres.*1 road segment left out.*OpenStreetMap contributors/);
+  });
+
+  it("calls each edge by its way's name, or else its ref, also after saving", () => {
+    const long = "Ж".repeat(255);
+    const tags = [{ name: long, ref: "A1" }, { ref: "A1" }, {}, { name: long }];
+    const ways = tags.map((named, way) => [[way + 1, way + 2], { highway: "road", oneway: "yes", ...named }]);
+    const { scene } = read({ nodes: SQUARE, ways });
+    const saved = readSceneFile({ name: "town.json", bytes: writeSceneFile(sceneOf("town", scene.world)) }).scene;
+    for (const { texts, ofEdge } of [scene.world.streets.names, saved.world.streets.names]) {
+      expect(Array.from(ofEdge, (name) => texts[name])).toEqual([long, "A1", "", long]);
+    }
   });
 
   it.each([
