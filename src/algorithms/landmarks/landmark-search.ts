@@ -61,9 +61,10 @@ export class LandmarkSearch implements Kernel {
       const distance = distanceTo[node];
       for (let i = 0, count = network.edgesFrom(node, edges); i < count; i++) {
         const next = edges.neighbour[i];
+        if (tree.isSettled(next)) continue;
         const offer = distance + edges.cost[i];
         if (!tree.isReached(next)) gapOf[next] = gapBy(columns, atEnd, next);
-        else if (!isLower(offer, distanceTo[next]) || tree.isSettled(next)) continue;
+        else if (!isLower(offer, distanceTo[next])) continue;
         tree.reach(next, node, offer);
         const key = offer + rate * gapOf[next];
         if (isLower(leastKey, key)) heap.push(next, key);
