@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { graphGeometryOf } from "../../src/app/kinds/graph/geometry.ts";
+import { reopening } from "../../src/graph/samples.ts";
+import { test } from "./driver.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+async function openSample(app, name) {
+  await app.open();
+  await app.choose("Map", name);
+}
+
+test("a typed estimate misleads A*, is refused if negative, and is undone", async ({ app, page }) => {
+  await openSample(app, "Inconsistent estimate");
+  const field = page.getByRole("textbox", { name: "Estimate of A" });
+  await field.fill("-3");
+  await field.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("0 or more");
+  await field.fill("20");
+  await field.press("Enter");
+  await expect(page.getByText("A guesses 20, where only 6 is left to pay.")).toBeVisible();
+  expect(await app.solve()).toMatch(/Cost 9.*true cost of 7/s);
+  await app.button("Undo").click();
+  await expect(app.status).not.toContainText("Cost 9");
+  expect(await app.solve()).toContain("Cost 7");
+});
+
+test("it runs until a node that is typed or picked, and that step is exported", async ({ app, page }) => {
+  await openSample(app, "Inconsistent estimate");
+  await app.button("Why it works").click();
+  await page.getByText("Run until…").click();
+  await page.getByRole("combobox", { name: "Node to stop at" }).fill("C");
+  await app.choose("Stop when it is", "lowered");
+  await app.button("Go").click();
+  await expect(app.status).toContainText("so reopen it");
+
+  await app.button("Export").click();
+  const download = page.waitForEvent("download");
+  await app.button("This step, for print, SVG").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain(">2 + 1</text>");
+
+  const geometry = graphGeometryOf(reopening());
+  await app.button("Pick it on the map").click();
+  await app.clickOn(geometry, geometry.pointOf(2));
+  await expect(page.getByText("B is never lowered")).toBeVisible();
+});
+
+test("a lesson's words outlive a reload, and its link shows them as text", async ({ app, page, context }) => {
+  await openSample(app, "Romania");
+  await app.button("Lessons").click();
+  await page.getByText("Write your own lesson").click();
+  await page.getByRole("textbox", { name: "Title" }).fill("<b>Roads</b>");
+  await page.getByRole("textbox", { name: "Answer" }).fill("<img src=x> 418");
+  await page.reload();
+  await app.button("Lessons").click();
+  await app.button("Make the lesson").click();
+  await expect(page).toHaveURL(/#lesson=own-/);
+
+  const student = await context.newPage();
+  await student.goto(page.url());
+  await expect(student.getByRole("heading", { name: "<b>Roads</b>" })).toBeVisible();
+  const lesson = student.getByRole("region", { name: "Lesson" });
+  await expect(lesson).not.toContainText("418");
+  await student.getByRole("button", { name: "Show the answer" }).click();
+  await expect(lesson).toContainText("<img src=x> 418");
+});
+
+test("a scene becomes an exercise that outlives a reload, and prints on two pages", async ({ app, page }) => {
+  await openSample(app, "Romania");
+  await app.button("Lessons").click();
+  await app.choose("Ties", "az");
+  await app.button("Make the exercise").click();
+  await expect(page).toHaveURL(/#exercise=own-/);
+  await page.reload();
+  await app.button("Settle Arad").click();
+  for (const distance of [140, 118, 75]) {
+    await expect(page.locator("input:focus")).toBeEmpty();
+    await page.keyboard.type(`${distance}\n`);
+  }
+  await app.button("Settle Zerind").click();
+  await expect(page.getByRole("alert")).toContainText("75 + 374 = 449, but Sibiu is waiting at 140 + 253 = 393");
+  expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
