@@ -33,7 +33,7 @@ test("it runs until a node that is typed or picked, and that step is exported", 
   await page.getByRole("combobox", { name: "Node to stop at" }).fill("C");
   await app.choose("Stop when it is", "lowered");
   await app.button("Go").click();
-  await expect(app.status).toContainText("so reopen it");
+  await expect(page.locator(".narration")).toContainText("so reopen it");
 
   await app.button("Export").click();
   const download = page.waitForEvent("download");
@@ -44,6 +44,9 @@ test("it runs until a node that is typed or picked, and that step is exported", 
   await app.button("Pick it on the map").click();
   await app.clickOn(geometry, geometry.pointOf(2));
   await expect(page.getByText("B is never lowered")).toBeVisible();
+  await app.button("Pick it on the map").press("Enter");
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByText("G is lowered at step")).toBeVisible();
 });
 
 test("a lesson's words outlive a reload, and its link shows them as text", async ({ app, page, context }) => {
@@ -55,6 +58,9 @@ test("a lesson's words outlive a reload, and its link shows them as text", async
   await page.reload();
   await app.button("Lessons").click();
   await app.button("Make the lesson").click();
+  await expect(page.getByRole("heading", { name: "<b>Roads</b>" })).toBeVisible();
+  await app.button("Share").click();
+  await expect(page.getByText(/Link copied|refused the clipboard/)).toBeVisible();
   await expect(page).toHaveURL(/#lesson=own-/);
 
   const student = await context.newPage();

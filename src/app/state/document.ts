@@ -19,6 +19,8 @@ export interface Identity {
 /** A stay on a lesson's or a game's map. */
 export interface Visit {
   readonly link: string;
+  /** Set where the link carries someone's own scene. Until that is edited, Share gives this link. */
+  readonly carried?: Scene;
   /** What the person was doing before the first of a run of visits. */
   readonly work: { readonly snapshot: Snapshot; readonly activity: Activity };
 }

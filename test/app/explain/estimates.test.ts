@@ -27,7 +27,7 @@ test("a dearer route is set beside the cheapest", () => {
 test("findings name the node and the edge, and follow the end", () => {
   expect(findingsFor(withEstimate(reopening(), 1, 20), 4)).toEqual([
     expect.stringContaining("A guesses 20, where only 6 is left to pay."),
-    expect.stringContaining("From A to C it falls from 20 to 1, for a cost of 1."),
+    expect.stringContaining("From A to C, h falls from 20 to 1, for a cost of 1."),
   ]);
   expect(findingsFor(romania(), 1)).toEqual([
     expect.stringMatching(/^Admissible/),

@@ -67,12 +67,12 @@ function listsOf({ nodes, names, format, algorithm, answers }: Exercise, table: 
   const { distance } = table;
   const changes = nodes
     .filter((node) => distance[node] !== (before?.distance[node] ?? Infinity))
-    .map((node) => `${names[node]} ${format.number(distance[node])}`);
+    .map((node) => `${names[node]}:\u00a0${format.number(distance[node])}`);
   const keyOf = (node: number): number => distance[node] + (answers.estimates?.[node] ?? 0);
   const waiting = RULES[algorithm].isBestFirst
     ? table.waiting
         .toSorted((a, b) => keyOf(a) - keyOf(b))
-        .map((node) => `${names[node]} ${format.number(keyOf(node))}`)
+        .map((node) => `${names[node]}:\u00a0${format.number(keyOf(node))}`)
     : table.waiting.map((node) => names[node]);
   return [changes, waiting].map((list, column) => <td key={column}>{list.join(", ") || "none"}</td>);
 }

@@ -67,7 +67,7 @@ function instructionsFor(exercise: Exercise): (string | false)[] {
     answers.reopens && "A settled one that is offered less waits again.",
     tieRuleOf(algorithm, ties),
     RULES[algorithm].done === "taken"
-      ? "Stop when none waits, or the “from” links form a loop."
+      ? "A round takes all that waited when it began. Stop when none waits, or the “from” links form a loop."
       : end !== null && `Stop when ${end} is settled.`,
   ];
 }

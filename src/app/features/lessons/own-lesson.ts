@@ -46,7 +46,7 @@ export async function openOwnLesson(sandbox: Sandbox, name: string): Promise<voi
 
 export function showOwnLesson(sandbox: Sandbox, own: ShownOwnLesson): void {
   const { step } = own.lesson;
-  beginVisit(sandbox, own.link, own.scene, undefined, { own });
+  beginVisit(sandbox, own.link, own.scene, undefined, { own, carried: own.scene });
   if (step !== null) sandbox.solve();
   if (typeof step === "number") sandbox.search.playback.seek(step);
 }

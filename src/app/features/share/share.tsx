@@ -6,6 +6,7 @@ import { Button } from "../../controls/controls.tsx";
 import { showInAddress } from "../../controls/links.ts";
 import { type Page, usePage } from "../../controls/page.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
+import { visitOf } from "../../state/visit.ts";
 import { jobsOf } from "../../state/worker-queue.ts";
 import { autosaveOf } from "../autosave/start.ts";
 import { openOverWork } from "../open/open-files.ts";
@@ -35,7 +36,9 @@ export function ShareButton(): JSX.Element {
 /** Puts the scene, or the game in play, in the address bar and on the clipboard. */
 export async function share(sandbox: Sandbox): Promise<void> {
   const scene = sandbox.wholeScene.value;
-  const fragment = sandbox.activity.value.link?.() ?? (await fragmentOf(sandbox, scene, "Making the link"));
+  const visit = visitOf(sandbox);
+  const known = visit?.carried === sandbox.scene ? visit.link : sandbox.activity.value.link?.();
+  const fragment = known ?? (await fragmentOf(sandbox, scene, "Making the link"));
   if (!fragment) return;
   const { href } = new URL(fragment, location.href);
   if (href.length > LONGEST_ADDRESS) {

@@ -28,7 +28,7 @@ export function findingsOf(scene: Scene, lists: GraphLists): Finding[] {
   );
   const steep = Array.from(faults.inconsistencies.values(), ({ edge, from, to }) => {
     const cost = format.number(lists.weight[edge]);
-    return `From ${format.name(from)} to ${format.name(to)} it falls from ${h(from)} to ${h(to)}, for a cost of ${cost}.`;
+    return `From ${format.name(from)} to ${format.name(to)}, h falls from ${h(from)} to ${h(to)}, for a cost of ${cost}.`;
   });
   const unknown = scene.end === null ? "Place the end to see whether any overshoots." : "A* takes no negative edge.";
   return [

@@ -3,13 +3,13 @@ import type { GraphLists } from "../../../graph/lists.ts";
 import { between, clamp, distance } from "../../state/plane.ts";
 import { formatNumber, shortened, withMinusSign } from "../../state/wording.ts";
 import { type Figure, type Illustrator, PAPER, type Subject } from "../../view/figure/figure.ts";
-import { longerSideOf, Sheet, USUAL_SIDE, widthOf } from "../../view/figure/sheet.ts";
+import { type Label, longerSideOf, Sheet, USUAL_SIDE, widthOf } from "../../view/figure/sheet.ts";
 import { type GraphGeometry, graphGeometryOf } from "./geometry.ts";
 import { pointAlong } from "./labels.ts";
 
 const MOST_LABELLED = { nodes: 150, edges: 400 };
 /** In points: how far apart labelled nodes are drawn, and how large a figure may grow to keep them so. */
-const SPACING = { least: 60, most: 80 };
+const SPACING = { least: 60, withNamesBeside: 80, most: 90 };
 const LARGEST_SIDE = 1400;
 const RADIUS = 10;
 const LONGEST_NAME = 60;
@@ -43,7 +43,9 @@ function draw(lists: GraphLists, geometry: GraphGeometry, subject: Subject): Fig
   const [nodes, edges] = [geometry.nodesIn(area), geometry.edgesIn(area)].map((list) => list.sort((a, b) => a - b));
   const labelled = nodes.length <= MOST_LABELLED.nodes && edges.length <= MOST_LABELLED.edges;
   const side = longerSideOf(area);
-  const roomy = clamp(USUAL_SIDE / side, SPACING.least / geometry.spacing, SPACING.most / geometry.spacing);
+  const least =
+    labelled && nodes.every((node) => fitsInside(nameOf(lists, node))) ? SPACING.least : SPACING.withNamesBeside;
+  const roomy = clamp(USUAL_SIDE / side, least / geometry.spacing, SPACING.most / geometry.spacing);
   const sheet = new Sheet(area, labelled ? Math.min(roomy, LARGEST_SIDE / side) : USUAL_SIDE / side);
   const radius = labelled ? RADIUS : clamp(0.2 * geometry.spacing * sheet.scale, 0.6, 5);
   const width = Math.max(0.2, 0.09 * radius);
@@ -72,22 +74,31 @@ function draw(lists: GraphLists, geometry: GraphGeometry, subject: Subject): Fig
   for (const [index, course] of courses.entries()) {
     const text = lists.closed[edges[index]] ? "×" : withMinusSign(formatNumber(lists.weight[edges[index]]));
     const places = [0.5, 0.4, 0.6, 0.3, 0.7].map((share) => pointAlong(course, share));
-    sheet.writeAtBest({ text, size: 8.5, colour: PAPER.ink, plated: true }, places);
+    sheet.writeAtBest([{ text, size: 8.5, colour: PAPER.ink, plated: true }], places);
   }
   for (const course of courses) sheet.avoid(course);
   for (const node of nodes) {
-    const [at, text] = [sheet.place(geometry.pointOf(node)), shortened(lists.names[node], LONGEST_NAME)];
-    const name = { text, size: 9.5, colour: PAPER.ink, bold: true };
-    if (widthOf(text, name.size) <= 1.7 * radius) sheet.write({ ...name, at });
-    else sheet.writeBeside(name, at, rimOf(node) + 1, 1);
-  }
-  for (const node of nodes) {
-    const [caption, estimate] = [subject.knownOf(node)?.caption, subject.estimateOf?.(node)];
-    const text = caption ? [caption, estimate ?? []].flat().join(" + ") : estimate && `h ${estimate}`;
-    const style = { size: 8.5, colour: caption ? PAPER.tree : PAPER.quiet };
-    if (text) sheet.writeBeside({ ...style, text }, sheet.place(geometry.pointOf(node)), rimOf(node) + 1, -1);
+    const [at, name] = [sheet.place(geometry.pointOf(node)), nameOf(lists, node)];
+    if (fitsInside(name)) sheet.write({ ...name, at });
+    const lines = [...(fitsInside(name) ? [] : [name]), ...figuresOf(subject, node)];
+    if (lines.length > 0) sheet.writeBeside(lines, at, rimOf(node) + 1);
   }
   return sheet.finish(subject, true);
+}
+
+function nameOf({ names }: GraphLists, node: number): Label {
+  return { text: shortened(names[node], LONGEST_NAME), size: 9.5, colour: PAPER.ink, bold: true };
+}
+
+function fitsInside({ text, size }: Label): boolean {
+  return widthOf(text, size) <= 1.7 * RADIUS;
+}
+
+/** The node's distance plus any estimate, or else its estimate alone. */
+function figuresOf({ knownOf, estimateOf }: Subject, node: number): Label[] {
+  const [caption, estimate] = [knownOf(node)?.caption, estimateOf?.(node)];
+  const text = caption ? [caption, estimate ?? []].flat().join(" + ") : estimate && `h ${estimate}`;
+  return text ? [{ text, size: 8.5, colour: caption ? PAPER.tree : PAPER.quiet }] : [];
 }
 
 /** The arrow whose tip lies `gap` short of the course's end, if the course is long enough for one. */

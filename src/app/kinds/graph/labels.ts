@@ -100,13 +100,16 @@ export class GraphLabels {
     [radius + 2, radius + 3 + this.arrowLength].some((gap) => canvas.textBeside(short, at, gap, [BELOW, ABOVE], style));
   }
 
-  private captionNode(node: number, at: Point, sides: readonly Point[]): void {
+  private captionNode(node: number, at: Point, preferred: readonly Point[]): void {
     const { canvas, radius } = this;
     const caption = this.captionOf(node);
     if (!caption?.text) return;
     const { text } = caption;
     const style = { size: radius < 12 ? 10 : 13, ...caption };
     const gap = 1.2 * radius + 7;
+    const reach = gap + canvas.widthOf(text, style.size) + style.size;
+    const { left, right } = this.picture.rect;
+    const sides = preferred.filter(({ x }) => x === 0 || (x < 0 ? at.x > reach : at.x + reach < right - left));
     if (canvas.textBeside(text, at, gap, sides, style) || radius < 12) return;
     canvas.textBeside(text, at, gap + this.arrowLength, sides, { ...style, yields: false });
   }

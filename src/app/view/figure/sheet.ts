@@ -4,9 +4,12 @@ import { type Figure, PAPER, type Pen, type Shape, type Subject, type Text } fro
 
 /** In points: the longer side of a figure whose labels need no more. It is about the width of a page's text. */
 export const USUAL_SIDE = 440;
-const MARGIN = 4;
+const MARGIN = 6;
+const LINE_HEIGHT = 1.2;
 /** TeX takes no length past 16,383 points, so a line is cut this far outside the figure. */
 const FARTHEST = 2000;
+
+export type Label = Omit<Text, "at">;
 
 /** Gathers the shapes of a figure, and finds room for its text. */
 export class Sheet {
@@ -77,30 +80,40 @@ export class Sheet {
     }
   }
 
-  /** Writes at the place where it covers least, the earlier among equals. */
-  writeAtBest(text: Omit<Text, "at">, places: readonly Point[]): void {
-    const boxes = places.map((at) => boxOf({ ...text, at }));
+  /** Writes lines of text, one under the other, round the place where they cover least: the earlier among equals. */
+  writeAtBest(lines: readonly Label[], places: readonly Point[]): void {
+    const half = halfBlockOf(lines);
+    const boxes = places.map(({ x, y }) => ({
+      left: x - half.x,
+      top: y - half.y,
+      right: x + half.x,
+      bottom: y + half.y,
+    }));
+    // Text that merely lies close to something else may be taken for its label.
     const faults = boxes.map(
       (box) =>
         20 * this.taken.filter((other) => overlap(box, other)).length +
+        this.taken.filter((other) => overlap(widened(box, 9), other)).length +
         this.obstacles.filter((point) => contains(box, point)).length,
     );
     const best = faults.indexOf(Math.min(...faults));
     if (!contains(widened(this.frame, 100), places[best])) return;
     this.taken.push(boxes[best]);
-    this.write({ ...text, at: places[best] });
+    let { top } = boxes[best];
+    for (const line of lines) {
+      this.write({ ...line, at: { x: places[best].x, y: top + (LINE_HEIGHT * line.size) / 2 } });
+      top += LINE_HEIGHT * line.size;
+    }
   }
 
-  /** Writes `gap` away from a point, on whichever side has room. `turn` is 1 to try below first, and -1 for above. */
-  writeBeside(text: Omit<Text, "at">, at: Point, gap: number, turn: 1 | -1): void {
-    const { right, bottom } = boxOf({ ...text, at: { x: 0, y: 0 } });
-    const places = [1, 1.9].flatMap((far) =>
-      SIDES.map(([x, y]) => {
-        const away = (far * gap) / Math.hypot(x, y);
-        return { x: at.x + x * (away + right), y: at.y + turn * y * (away + bottom) };
-      }),
-    );
-    this.writeAtBest(text, places);
+  /** Writes `gap` away from a point, on whichever side has room. */
+  writeBeside(lines: readonly Label[], at: Point, gap: number): void {
+    const half = halfBlockOf(lines);
+    const places = SIDES.map(([x, y]) => {
+      const away = x && y ? 0.8 * gap : gap;
+      return { x: at.x + x * (away + half.x), y: at.y + y * (away + half.y) };
+    });
+    this.writeAtBest(lines, places);
   }
 
   /** A whole map's box makes room for its text. */
@@ -113,7 +126,7 @@ export class Sheet {
   }
 }
 
-const SIDES = [0, 1, -1].flatMap((x) => [1, -1, 0].map((y) => [x, y])).filter(([x, y]) => x || y);
+const SIDES = [0, 1, -1].flatMap((x) => [-1, 1, 0].map((y) => [x, y])).filter(([x, y]) => x || y);
 
 /** A guess, since the font is the reader's. Scripts from U+1100 on are mostly twice as wide. */
 export function widthOf(text: string, size: number): number {
@@ -125,7 +138,12 @@ export function widthOf(text: string, size: number): number {
 
 export function boxOf({ text, at: { x, y }, size }: Text): Rect {
   const half = widthOf(text, size) / 2 + 1.2;
-  return { left: x - half, top: y - 0.6 * size, right: x + half, bottom: y + 0.6 * size };
+  return { left: x - half, top: y - (LINE_HEIGHT * size) / 2, right: x + half, bottom: y + (LINE_HEIGHT * size) / 2 };
+}
+
+function halfBlockOf(lines: readonly Label[]): Point {
+  const boxes = lines.map((line) => boxOf({ ...line, at: { x: 0, y: 0 } }));
+  return { x: Math.max(...boxes.map(({ right }) => right)), y: boxes.reduce((sum, { bottom }) => sum + bottom, 0) };
 }
 
 export function longerSideOf({ left, top, right, bottom }: Rect): number {
