@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { lineAt, pseudocodeOf } from "../../../src/app/features/explain/pseudocode.ts";
 import { verdictOf } from "../../../src/app/features/explain/verdict.ts";
 import { findingsOf } from "../../../src/app/kinds/graph/estimate-findings.ts";
 import { Formatter } from "../../../src/app/state/formatter.ts";
@@ -15,6 +16,8 @@ test("a reopening is told, and no distance is called final before it", () => {
   const told = Array.from(recording.trace.kind, (_, event) => sentenceOfEvent(new Formatter(world), recording, event));
   expect(told.map(({ text }) => text)).toContain("A is at 1; C would cost 1 + 1 = 2, less than 4, so reopen it.");
   expect(told.filter(({ reason }) => reason.includes("final"))).toEqual([]);
+  const events = told.findIndex(({ text }) => text.includes("reopen")) + 1;
+  expect(pseudocodeOf("astar", true)[lineAt(recording, { events, traced: 0 })]).toContain("reopen it");
 });
 
 test("a dearer route is set beside the cheapest", () => {

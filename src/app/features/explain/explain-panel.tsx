@@ -55,7 +55,10 @@ function Explanation({ answer, recording }: { readonly answer: Answer; readonly 
     <>
       {narration}
       {answer.truth && recording.doubt && <TrueCost {...shown} truth={answer.truth} />}
-      <Pseudocode id={recording.algorithm} current={lineAt(recording, moment)} />
+      <Pseudocode
+        lines={pseudocodeOf(recording.algorithm, !!recording.givenEstimates)}
+        current={lineAt(recording, moment)}
+      />
       {STYLES[recording.algorithm].method === "matrix" && <MatrixTable {...shown} />}
       <Queues {...shown} />
       <Distances {...shown} />
@@ -71,7 +74,7 @@ function Primer({ algorithm }: { readonly algorithm: AlgorithmId }): JSX.Element
   return (
     <>
       <Narration text={descriptionOf(algorithm).summary} reason={reason} />
-      <Pseudocode id={algorithm} current={-1} />
+      <Pseudocode lines={pseudocodeOf(algorithm)} current={-1} />
       <Part title="Words">
         <Terms class="terms" pairs={Object.entries(TERMS)} />
       </Part>
@@ -79,10 +82,10 @@ function Primer({ algorithm }: { readonly algorithm: AlgorithmId }): JSX.Element
   );
 }
 
-function Pseudocode({ id, current }: { readonly id: AlgorithmId; readonly current: number }): JSX.Element {
+function Pseudocode({ lines, current }: { readonly lines: string[]; readonly current: number }): JSX.Element {
   return (
     <ol class="pseudocode" aria-label="Pseudocode">
-      {pseudocodeOf(id).map((line, index) => (
+      {lines.map((line, index) => (
         <li key={line} aria-current={index === current ? "step" : undefined} style={{ "--indent": line.search(/\S/) }}>
           {line.trim()}
         </li>
