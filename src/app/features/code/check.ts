@@ -1,6 +1,6 @@
 import type { OnProgress } from "../../../core/progress.ts";
 import { type Answer, sceneOfCase } from "../../../judge/case.ts";
-import { type Report as CheckReport, judge } from "../../../judge/judge.ts";
+import { type Report as CheckReport, DEFAULT_CASES, judge } from "../../../judge/judge.ts";
 import { faultOf } from "./fault.ts";
 import type { ProgramGraph, Report } from "./guest/protocol.ts";
 import { programGraphOf } from "./program-graph.ts";
@@ -9,7 +9,9 @@ export type { CheckReport };
 
 /** A program meets each case just as it will if that case is opened, so a failure is sure to show again. */
 export function check(run: (graph: ProgramGraph) => Promise<Report>, onProgress?: OnProgress): Promise<CheckReport> {
-  return judge(async (graph) => answerIn(await run(programGraphOf(sceneOfCase(graph)))), { onProgress });
+  // All the cases, however long the interpreter takes to start.
+  const options = { cases: DEFAULT_CASES, onProgress };
+  return judge(async (graph) => answerIn(await run(programGraphOf(sceneOfCase(graph)))), options);
 }
 
 function answerIn({ ending }: Report): Answer {
