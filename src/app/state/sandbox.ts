@@ -1,18 +1,16 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { ALGORITHMS } from "../../algorithms/catalogue.ts";
-import type { AlgorithmId } from "../../algorithms/options.ts";
 import { InputError, type Note } from "../../core/errors.ts";
 import type { Code } from "../../scene/code.ts";
 import { mapOf, type Scene, traitsOf, type World } from "../../scene/scene.ts";
 import { kindOf } from "../kinds/catalogue.ts";
 import type { MapKind } from "../kinds/kind.ts";
-import { OWN_NAME } from "../search/recording.ts";
-import { algorithmsOf, hasEndpoints, refusalFor } from "../search/solve.ts";
+import { hasEndpoints } from "../search/solve.ts";
 import type { Activity, Tool, ToolId, Undoable } from "./activity.ts";
 import { Camera } from "./camera.ts";
 import { type Identity, NO_SOURCE, SceneDocument, type Source } from "./document.ts";
 import { Notices } from "./notices.ts";
 import { type OwnSearch, Search } from "./search.ts";
+import { type Side, sidesOf } from "./sides.ts";
 import type { Gesture } from "./undo-stack.ts";
 import { type SpawnWorker, WorkerQueue } from "./worker-queue.ts";
 
@@ -20,14 +18,6 @@ import { type SpawnWorker, WorkerQueue } from "./worker-queue.ts";
 export interface Selection {
   readonly part: "node" | "edge";
   readonly index: number;
-}
-
-/** The search in one pane. */
-export interface Side {
-  readonly name: string;
-  /** Null for someone's own program. */
-  readonly algorithm: AlgorithmId | null;
-  readonly refusal: Note | null;
 }
 
 /** All the state of the page. Gestures and controls change it; the view and the panels read it. */
@@ -56,13 +46,7 @@ export class Sandbox {
     const tools = this.activity.value.tools();
     return tools.find(({ id }) => id === this.chosenTool.value) ?? tools[0];
   });
-  readonly sides: ReadonlySignal<readonly Side[]> = computed(() =>
-    algorithmsOf(this.scene).map((algorithm, side) =>
-      side === 0 && this.ownSearch.value
-        ? { name: OWN_NAME, algorithm: null, refusal: null }
-        : { name: ALGORITHMS[algorithm].name, algorithm, refusal: refusalFor(this.scene, algorithm) },
-    ),
-  );
+  readonly sides: ReadonlySignal<readonly Side[]> = computed(() => sidesOf(this.scene, !!this.ownSearch.value));
   /** Why no side can search the scene, or null if one can. */
   readonly refusal: ReadonlySignal<Note | null> = computed(() =>
     this.sides.value.every(({ refusal }) => refusal) ? this.sides.value[0].refusal : null,

@@ -29,7 +29,11 @@ export function CodePanel(): JSX.Element {
     workbench.close();
     mapElement()?.focus({ preventScroll: true });
   };
-  // On a phone the map lies above the editor, and a search that plays there is to be seen.
+  const bar = useRef<HTMLDivElement>(null);
+  // On a phone the map lies above the editor. A diagnosis is to be read, and any other search that plays is to be seen.
+  useSignalEffect(() => {
+    if (workbench.checked.value) requestAnimationFrame(() => bar.current?.scrollIntoView({ block: "start" }));
+  });
   useSignalEffect(() => {
     const outcome = workbench.outcome.value;
     const isToWatch = (): boolean => page.sandbox.search.playback.playing.value && !workbench.isOnCounterexample;
@@ -37,7 +41,7 @@ export function CodePanel(): JSX.Element {
   });
   return (
     <div class="your-code">
-      <div class="code-bar row">
+      <div class="code-bar row" ref={bar}>
         <Select
           label="Language"
           value={programs.code.language}

@@ -29,7 +29,7 @@ export function Versions({ onClose }: { onClose(): void }): JSX.Element {
   };
   return (
     <Dialog title="Earlier versions" onClose={onClose}>
-      <p class="quiet">What you type is kept for each visit and each tab. Opening one loses none.</p>
+      <p class="quiet">What you type is kept for each visit and each tab.</p>
       <ul class="code-versions stack">
         {versions.map((version) => (
           <li key={version.key} class="row">
