@@ -26,6 +26,7 @@ import { ALSO_CORRECT, CORRECT, WRONG } from "./programs.ts";
 const withEnds = (scene) => ({ ...scene, ...endpointsFor(scene) });
 const graphScene = (edges, end) => sceneOf("Test", Graph.fromEdges(edges).lists, { start: 0, end });
 const TERRAIN = withEnds(firstScene());
+const WIDE = boardScene("S.#E.", "..#..", ".....", ".9...");
 const CORRIDOR = boardScene("S...E");
 
 const START = {
@@ -111,6 +112,7 @@ describe.each(["javascript", "python"])("in %s", async (language) => {
       "diagonals",
       { ...boardScene("S#9.", ".3#.", "...E"), world: { ...boardScene("S#9.", ".3#.", "...E").world, moves: 8 } },
     ],
+    ["a board that is crossed by a unit of size 2", { ...WIDE, options: { ...WIDE.options, size: 2, smooth: true } }],
     [
       "awkward names",
       graphScene(
@@ -195,6 +197,11 @@ describe.each(["javascript", "python"])("in %s", async (language) => {
     await run(`left = 1\n${CORRECT[language]}`, CORRIDOR);
     expect((await run(searchOf("return left"), CORRIDOR)).fault.text).toMatch(/left.* is not defined/);
   });
+});
+
+test("a map past the limit is refused", () => {
+  const wide = boardScene(...Array.from({ length: 1024 }, () => ".".repeat(1025)));
+  expect(() => programGraphOf({ ...wide, start: 0, end: 1 })).toThrow(/up to a million nodes/);
 });
 
 test.each([

@@ -6,6 +6,8 @@ import type { ProgramGraph } from "./guest/protocol.ts";
 
 const MAX_PROGRAM_NODES = 2 ** 20;
 const MAX_PROGRAM_EDGES = 2 ** 23;
+const TOO_LARGE =
+  "Your code runs on up to a million nodes and 8 million edges, such as a board of 1024 × 1024. Open a smaller map.";
 
 /** The scene's map under its rules for moving. */
 export function networkOf({ world, options }: Scene): Network {
@@ -16,22 +18,20 @@ export function networkOf({ world, options }: Scene): Network {
 export function programGraphOf(scene: Scene): ProgramGraph {
   const network = networkOf(scene);
   const { nodeCount, places } = network;
-  const edgeCount = nodeCount > MAX_PROGRAM_NODES ? Infinity : (network.countEdges?.() ?? Infinity);
-  if (edgeCount > MAX_PROGRAM_EDGES) {
-    throw new InputError(
-      "Your code runs on up to a million nodes and 8 million edges, such as a board of 1024 × 1024. Open a smaller map.",
-    );
-  }
+  if (nodeCount > MAX_PROGRAM_NODES) throw new InputError(TOO_LARGE);
   const [start, goal] = [scene.start ?? NO_NODE, scene.end ?? NO_NODE];
   const map = mapOf(scene.world);
   const firstArc = new Int32Array(nodeCount + 1);
-  const [head, weight] = [new Int32Array(edgeCount), new Float64Array(edgeCount)];
   const edges = edgesFor(network);
-  for (let node = 0, arc = 0; node < nodeCount; firstArc[++node] = arc) {
-    const count = map.isOpen(node) ? network.edgesFrom(node, edges) : 0;
-    for (let i = 0; i < count; i++, arc++) {
-      head[arc] = edges.neighbour[i];
-      weight[arc] = edges.cost[i];
+  const readEdges = (node: number): number => (map.isOpen(node) ? network.edgesFrom(node, edges) : 0);
+  for (let node = 0; node < nodeCount; node++) firstArc[node + 1] = firstArc[node] + readEdges(node);
+  const edgeCount = firstArc[nodeCount];
+  if (edgeCount > MAX_PROGRAM_EDGES) throw new InputError(TOO_LARGE);
+  const [head, weight] = [new Int32Array(edgeCount), new Float64Array(edgeCount)];
+  for (let node = 0; node < nodeCount; node++) {
+    for (let i = readEdges(node) - 1; i >= 0; i--) {
+      head[firstArc[node] + i] = edges.neighbour[i];
+      weight[firstArc[node] + i] = edges.cost[i];
     }
   }
   const aim = network.estimate(scene.options.heuristic);
