@@ -55,6 +55,7 @@ export function benchEdits(): void {
 }
 
 export function benchFields(): void {
+  const kept: unknown[] = [];
   const rows = (["whole", "fractional"] as const).map((kind) => {
     const grid = noiseGrid(512, kind);
     const [start, goal] = corners(grid);
@@ -72,8 +73,10 @@ export function benchFields(): void {
     );
     const repairs = repairTimes(boardOf(grid), start, goal);
     const median = repairs[repairs.length >> 1];
+    kept.push(peer, board, theirs, ours);
     const before = bytesInUse();
     const held = library.createField(board, goal, { moves: 8 });
+    kept.push(held);
     const perCell = (bytesInUse() - before) / grid.costs.length;
     return {
       costs: kind,

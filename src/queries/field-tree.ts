@@ -1,7 +1,10 @@
 import { LazyHeap } from "../algorithms/queues/lazy-heap.ts";
-import { SAME } from "../board/kernels/bucket-search.ts";
 import { floodField } from "../board/kernels/field-flood.ts";
 import { type Edges, edgesFor, type Network, NO_NODE, type Outward } from "../core/map.ts";
+import { checkedCost } from "./router.ts";
+
+/** A repair of more than this and an eighth of the map takes longer than building it all. */
+const ALWAYS_REPAIRED = 10_000;
 
 /** The cheapest route from every node to a goal, which can be mended where edges have changed. */
 export class FieldTree {
@@ -22,30 +25,33 @@ export class FieldTree {
   build(network: Network, goals: readonly number[]): void {
     this.isTouched.fill(0);
     this.heap.size = 0;
-    if (floodField(network, goals, this.costFrom, this.nextOf)) return;
     this.costFrom.fill(Infinity);
     this.nextOf.fill(NO_NODE);
+    if (floodField(network, goals, this.costFrom, this.nextOf)) return;
     for (const goal of goals) this.lower(goal, NO_NODE, 0);
-    this.spread(network.reversed?.() as Outward, () => {});
+    this.spread(network.reversed?.() as Outward, () => true);
   }
 
   /**
    * `changed` holds every node whose edges out may have changed, or which became a goal or ceased to be one. Routes
    * that got dearer are forgotten, with all that lead into them, and Dijkstra fills the hole from its rim. Returns the
-   * nodes whose routes were worked out again.
+   * nodes whose routes were worked out again, or null if it gave up on so many, and the tree must be built afresh.
    */
-  repair(network: Network, changed: readonly number[], isGoal: (node: number) => boolean): number[] {
+  repair(network: Network, changed: readonly number[], isGoal: (node: number) => boolean): number[] | null {
     const { costFrom, nextOf, isTouched } = this;
     const backward = network.reversed?.() as Outward;
     const edges = edgesFor(network);
     const touched: number[] = [];
-    const touch = (node: number): void => {
+    const most = ALWAYS_REPAIRED + costFrom.length / 8;
+    const touch = (node: number): boolean => {
       if (isTouched[node] === 0) touched.push(node);
       isTouched[node] = 1;
+      return touched.length <= most;
     };
     for (const node of changed) if (!isGoal(node) && this.isBroken(network, node, edges)) touch(node);
     // The list grows as it is read.
     for (const node of touched) {
+      if (touched.length > most) return null;
       costFrom[node] = Infinity;
       nextOf[node] = NO_NODE;
       for (let i = backward.edgesFrom(node, edges) - 1; i >= 0; i--) {
@@ -55,6 +61,7 @@ export class FieldTree {
     for (const node of changed) if (isGoal(node) && costFrom[node] > 0) this.lower(node, NO_NODE, 0);
     for (const node of [...changed, ...touched]) this.takeBestEdge(network, node, edges);
     this.spread(backward, touch);
+    if (touched.length > most) return null;
     for (const node of touched) isTouched[node] = 0;
     return touched;
   }
@@ -76,24 +83,26 @@ export class FieldTree {
     let next = NO_NODE;
     for (let i = 0, count = network.edgesFrom(node, edges); i < count; i++) {
       const offer = costFrom[edges.neighbour[i]] + edges.cost[i];
-      if (offer * SAME >= best) continue;
+      if (offer >= best) continue;
       best = offer;
       next = edges.neighbour[i];
     }
     if (next !== NO_NODE) this.lower(node, next, best);
   }
 
-  private spread(backward: Outward, onSettle: (node: number) => void): void {
+  /** Stops early if `onSettle` gives false. */
+  private spread(backward: Outward, onSettle: (node: number) => boolean): void {
     const { costFrom, heap } = this;
     const edges = edgesFor(backward);
     while (heap.size > 0) {
       const cost = heap.leastKey;
       const node = heap.pop();
       if (cost > costFrom[node]) continue;
-      onSettle(node);
+      if (!onSettle(node)) return;
       for (let i = 0, count = backward.edgesFrom(node, edges); i < count; i++) {
         const offer = cost + edges.cost[i];
-        if (offer * SAME < costFrom[edges.neighbour[i]]) this.lower(edges.neighbour[i], node, offer);
+        if (costFrom[edges.neighbour[i]] === Infinity) checkedCost(offer);
+        if (offer < costFrom[edges.neighbour[i]]) this.lower(edges.neighbour[i], node, offer);
       }
     }
   }

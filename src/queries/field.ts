@@ -1,7 +1,16 @@
 import type { Board, Point } from "../board/board.ts";
 import { cellsAround } from "../core/cells-around.ts";
 import { InputError } from "../core/errors.ts";
-import { type FiniteMap, type Network, NO_NODE, type StepCost, type StepRules } from "../core/map.ts";
+import {
+  edgesFor,
+  type FiniteMap,
+  type Grid,
+  type Network,
+  NO_NODE,
+  type Outward,
+  type StepCost,
+  type StepRules,
+} from "../core/map.ts";
 import { badOption, checkOptionNames } from "../core/option-names.ts";
 import type { Graph } from "../graph/graph.ts";
 import { FieldTree } from "./field-tree.ts";
@@ -59,7 +68,7 @@ export class NodeField<Place = Point> {
   private readonly tree: FieldTree;
   private readonly goals: Set<number>;
   private readonly options: FieldOptions<Place>;
-  /** How far from an edited cell a step may begin, and be changed by the edit. */
+  /** How far from an edited cell the price of a step into a cell, or out of it, may change. */
   private readonly radius: number;
   private revision = -1;
   /** How much of the edit log the tree has taken in. Minus infinity while it is not whole, as after a hook threw. */
@@ -76,7 +85,7 @@ export class NodeField<Place = Point> {
     if (!(radius === Infinity || (Number.isInteger(radius) && radius >= 0))) {
       throw badOption("stepCostRadius", radius, "Give a whole number of cells, 0 or more.");
     }
-    this.radius = 1 + (stepCost ? radius : 0);
+    this.radius = stepCost ? radius : 0;
     const { nodeCount } = this.network();
     this.goals = new Set(goals.map((goal) => map.nodeOf(goal)));
     this.tree = new FieldTree(nodeCount);
@@ -94,12 +103,26 @@ export class NodeField<Place = Point> {
     const isGoal = (node: number): boolean => goals.has(node) && (network.places as FiniteMap<Place>).isOpen(node);
     let repaired: number[] | null = null;
     this.seen = -Infinity;
-    if (grid && edited && edited.length * (2 * this.radius + 1) ** 2 <= FEW_CELLS + network.nodeCount) {
-      repaired = tree.repair(network, cellsAround(grid, edited, this.radius), isGoal);
-    } else tree.build(network, [...goals].filter(isGoal));
+    if (grid && edited && edited.length * (2 * this.radius + 3) ** 2 <= FEW_CELLS + network.nodeCount) {
+      repaired = tree.repair(network, this.changedBy(edited, grid), isGoal);
+    }
+    if (!repaired) tree.build(network, [...goals].filter(isGoal));
     this.seen = grid?.edits.count ?? 0;
     this.revision = map.revision;
     return repaired;
+  }
+
+  /** Every cell whose steps out the edits may have changed. */
+  private changedBy(edited: readonly number[], grid: Grid): number[] {
+    const cells = cellsAround(grid, edited, this.radius + 1);
+    if (this.radius === 0) return cells;
+    // A portal may come in from afar. It is looked for without the hook, which may just have closed it.
+    const backward = this.map.networkFor({ size: this.options.size ?? 1 }).reversed?.() as Outward;
+    const edges = edgesFor(backward);
+    const sources = cellsAround(grid, edited, this.radius).flatMap((cell) => [
+      ...edges.neighbour.subarray(0, backward.edgesFrom(cell, edges)),
+    ]);
+    return [...new Set([...cells, ...sources])];
   }
 
   private network(): Network<Place> {

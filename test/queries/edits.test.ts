@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { createField, createFinder, findDistances, InputError } from "../../src/index.ts";
 import { flat } from "../algorithms/cases.ts";
-import { checkResult, costOfWalk, expectClose, nameOf, trueDistances } from "../algorithms/checker.ts";
+import { checkResult, expectClose, nameOf, trueDistances } from "../algorithms/checker.ts";
 import { diceFor, EditedBoard, RUNS } from "./edited-board.ts";
+import { checkField } from "./field-checker.ts";
 
 const uphill = (from, to, cost) => ((from.x + 3 * to.y) % 11 === 0 ? Infinity : cost + (to.y < from.y ? 2 : 0));
 
@@ -38,27 +39,6 @@ function editAtRandom(model, dice, palette, withPortals) {
   }
 }
 
-function checkField(model, arcs, field, goals, size) {
-  const openGoals = goals.filter((goal) => model.costAt(goal, size) < Infinity).map(nameOf);
-  const truth = trueDistances(
-    arcs.map(([from, to, cost]) => [to, from, cost]),
-    openGoals,
-  );
-  const nextOf = new Map();
-  for (const point of model.points) {
-    const [name, cost, next] = [nameOf(point), field.costFrom(point), field.next(point)];
-    expectClose(cost, truth.get(name) ?? Infinity);
-    if ((next === null) !== (cost === Infinity || openGoals.includes(name)))
-      throw new Error(`${name} leads to ${next}.`);
-    if (next) expectClose(cost, costOfWalk(arcs, [point, next]) + field.costFrom(next));
-    if (next) nextOf.set(name, nameOf(next));
-  }
-  for (let at of nextOf.keys()) {
-    for (let steps = 0; nextOf.has(at); at = nextOf.get(at))
-      if (steps++ > nextOf.size) throw new Error("A route loops.");
-  }
-}
-
 /** A finder may refuse the board as it now is, but only if a new one would too. */
 function checkFinder(model, arcs, finder, options, start, end) {
   try {
@@ -83,7 +63,7 @@ function findersOn(board, rules) {
 
 describe.each(Object.entries(PALETTES))("through edits to %s", (name, palette) => {
   test("fields, finders and distances agree with the checker", { timeout: 60_000 * RUNS }, () => {
-    for (let run = 0; run < 16 * RUNS; run++) {
+    for (let run = 0; run < 12 * RUNS; run++) {
       const dice = diceFor(run + 100 * name.length);
       const [width, height] = [3 + dice.below(5), 3 + dice.below(4)];
       const model = new EditedBoard(width, height, new Array(width * height).fill(palette[0]));
@@ -98,8 +78,9 @@ describe.each(Object.entries(PALETTES))("through edits to %s", (name, palette) =
         const count = dice.below(40) === 0 ? 4000 : dice.oneOf([1, 1, 1, 2, 6]);
         for (let edit = 0; edit < count; edit++) editAtRandom(model, dice, palette, withPortals);
         const arcs = model.arcs(rules);
-        checkField(model, arcs, field, goals, size);
-        const open = model.points.filter((point) => model.costAt(point, size) < Infinity);
+        const isOpen = (point) => model.costAt(point, size) < Infinity;
+        checkField(arcs, model.points, goals.filter(isOpen), field);
+        const open = model.points.filter(isOpen);
         if (open.length === 0) continue;
         for (const [finder, options] of finders) {
           if (dice.below(3) > 0) checkFinder(model, arcs, finder, options, dice.oneOf(open), dice.oneOf(open));

@@ -83,18 +83,13 @@ export class BucketSearch implements Kernel {
   begin(start: number, end: number): void {
     this.end = end;
     ({ x: this.endX, y: this.endY } = this.network.places.placeOf(end));
-    this.labels.clear();
+    this.labels.restart(start);
     this.settledCount = 0;
     this.ring.clear();
     this.tied = [];
     this.heap.size = 0;
-    this.addSource(start);
+    this.heap.push(start, this.keyOf(start));
     this.bucket = Math.floor(this.heap.leastKey * this.scale);
-  }
-
-  addSource(cell: number): void {
-    this.labels.startAt(cell);
-    this.heap.push(cell, this.keyOf(cell));
   }
 
   /** Its dear cells all at once, and then its cheap cells in order, as far as the end. */

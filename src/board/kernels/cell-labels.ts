@@ -31,7 +31,7 @@ export class CellLabels {
     this.firstReached = new Int32Array((network.nodeCount >> 4) + 1);
   }
 
-  clear(): void {
+  restart(start: number): void {
     const { distanceTo, stateOf, firstReached, listed } = this;
     if (listed === firstReached.length) {
       distanceTo.fill(0);
@@ -39,12 +39,11 @@ export class CellLabels {
     } else {
       for (let i = 0; i < listed; i++) distanceTo[firstReached[i]] = stateOf[firstReached[i]] = 0;
     }
-    this.listed = 0;
     this.pruning.forgetEdited();
-  }
-
-  startAt(cell: number): void {
-    this.reach(cell, FROM_NOWHERE, AT_START);
+    this.listed = 1;
+    firstReached[0] = start;
+    distanceTo[start] = AT_START;
+    stateOf[start] = FROM_NOWHERE;
   }
 
   /** Those of a settled cell that are worth trying. */
