@@ -14,7 +14,7 @@ describe("a portal", () => {
     board.link(at(1), at(3), 2.5);
     const ask = (from, to) =>
       createFinder(board, { algorithm, moves: algorithm === "jps" ? 8 : 4 }).findPath(at(from), at(to));
-    if (algorithm === "jps" || algorithm === "ch") return expect(() => ask(0, 4)).toThrow("cannot take portals");
+    if (algorithm === "jps") return expect(() => ask(0, 4)).toThrow("cannot take portals");
     expect(ask(0, 4)).toMatchObject({ cost: 4.5, path: [0, 1, 3, 4].map((x) => at(x)) });
     expect(ask(4, 0).status).toBe("unreachable");
   });

@@ -16,6 +16,8 @@ const SEARCHES = [
   { algorithm: "astar", heuristic: "euclidean" },
   { algorithm: "astar", heuristic: () => 0, admissible: true },
   { algorithm: "bidirectional", queue: "binary" },
+  { algorithm: "ch" },
+  { algorithm: "astar", heuristic: "landmarks" },
 ];
 const RULES = [{ moves: 4 }, { moves: 6 }, { moves: 8 }, { moves: 8, cutCorners: true }];
 /** What edits may write. The first is the ground that the board begins as. */
