@@ -69,9 +69,13 @@ export function exportGroups(page: Page): ExportGroup[] {
   });
   const figure = (label: string, extension: string, format: FigureFormat): Exporter => ({
     label,
-    suffix: `${whose}${recording ? `-step-${sandbox.search.playback.step.value}` : ""}${extension}`,
+    suffix: `${whose}-figure${extension}`,
     refusal: game ?? figureRefusal(sandbox, format),
-    make: async (name) => textExport(name, writeFigure(sandbox, format)),
+    // The step is read only now, as the search may be playing behind the menu.
+    async make(name) {
+      const ending = `-step-${sandbox.search.playback.step.value}${extension}`;
+      return textExport(recording ? name.replace(/-figure\.\w+$/, ending) : name, writeFigure(sandbox, format));
+    },
   });
   const writable = FORMATS.filter(({ writer }) => writer);
   return [

@@ -18,7 +18,11 @@ export function graphIllustrator(lists: GraphLists): Illustrator {
   const geometry = graphGeometryOf(lists);
   return {
     parts: "nodes and edges",
-    count: (area) => geometry.nodesIn(area).length + geometry.edgesIn(area).length,
+    // A whole graph may be too large to be worth indexing for a refusal.
+    count: (area) =>
+      area === geometry.bounds
+        ? lists.names.length + lists.from.length
+        : geometry.nodesIn(area).length + geometry.edgesIn(area).length,
     draw: (subject) => draw(lists, geometry, subject),
   };
 }

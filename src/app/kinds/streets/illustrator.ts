@@ -12,7 +12,9 @@ export function streetIllustrator(lists: StreetLists): Illustrator {
   const geometry = streetGeometryOf(lists);
   /** A two-way street is two edges, of which one is drawn. */
   const segmentsIn = (area: Rect): number[] =>
-    geometry.edgesIn(area).filter((edge) => from[edge] !== to[edge - 1] || to[edge] !== from[edge - 1]);
+    (area === geometry.bounds ? [...from.keys()] : geometry.edgesIn(area)).filter(
+      (edge) => from[edge] !== to[edge - 1] || to[edge] !== from[edge - 1],
+    );
 
   function draw(subject: Subject): Figure {
     const area = subject.area ?? geometry.bounds;

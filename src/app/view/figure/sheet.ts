@@ -94,7 +94,7 @@ export class Sheet {
       (box) =>
         20 * this.taken.filter((other) => overlap(box, other)).length +
         this.taken.filter((other) => overlap(widened(box, 9), other)).length +
-        this.obstacles.filter((point) => contains(box, point)).length,
+        4 * this.obstacles.filter((point) => contains(box, point)).length,
     );
     const best = faults.indexOf(Math.min(...faults));
     if (!contains(widened(this.frame, 100), places[best])) return;
