@@ -1,5 +1,6 @@
 // npm run bench -- engine [--data DIR], where DIR/movingai holds the Moving AI maps and scenarios.
 import { benchAimed } from "./engine/aimed.ts";
+import { benchAsks } from "./engine/asks.ts";
 import { benchEdits, benchFields } from "./engine/edits.ts";
 import { benchJumps, benchUniform } from "./engine/grids.ts";
 import { benchKernels } from "./engine/kernels.ts";
@@ -18,6 +19,7 @@ const SECTIONS: Record<string, (data?: string) => unknown> = {
   roads: benchRoads,
   edits: benchEdits,
   fields: benchFields,
+  asks: benchAsks,
   kernels: benchKernels,
   recording: benchRecording,
   memory: benchMemory,
