@@ -78,7 +78,7 @@ function progressOf(sandbox: Sandbox): Status {
       : byDevice("Space replays.", "Solve replays.");
   const [{ algorithm, doubt, own, givenEstimates }] = answer.recordings;
   if (own) return { text: own.summary, hint: `This is your code’s search. ${next}` };
-  if (ofTool) return { ...ofTool, text: outcomeOf(answer), hint: `${ofTool.text}.` };
+  if (ofTool) return { text: outcomeOf(answer), hint: `${ofTool.text}.` };
   const whose = scene.compareWith ? `The figures are for ${ALGORITHMS[algorithm].name}. ` : "";
   return { text: outcomeOf(answer), hint: whose + (answer.truth && !givenEstimates ? next : (doubt ?? next)) };
 }
