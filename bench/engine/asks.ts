@@ -1,4 +1,4 @@
-import type { Point } from "../../src/index.ts";
+import type { PathResult, Point } from "../../src/index.ts";
 import { printTable, race } from "../measure.ts";
 import { boardOf, corners, library, noiseGrid } from "./maps.ts";
 
@@ -13,9 +13,12 @@ export function benchAsks(): void {
     const smoother = library.createFinder(board, { ...options, smooth: true });
     const route = finder.findPath(start, end);
     const ends: Point[] = route.status === "found" ? route.path.slice(-4) : [];
-    function inSlices(): void {
+    function inSlices(): PathResult<Point> {
       const search = finder.start(start, end);
-      while (!search.advance(1000));
+      for (;;) {
+        const result = search.advance(1000);
+        if (result) return result;
+      }
     }
     const { plain, several, smooth, sliced, first } = race(
       {

@@ -220,6 +220,25 @@ describe("slices", () => {
     expect(finish(search, 1).result.cost).toBe(2.5);
   });
 
+  test("among edits of every kind, a search agrees with a fresh one", () =>
+    holds(60, fc.array(fc.tuple(fc.nat(143), fc.nat(143), fc.nat(4)), { minLength: 20 }), fc.nat(3), (edits, kind) => {
+      const board = flat(12, 12, { moves: 8 });
+      const options = { size: 1 + (kind & 1), closest: kind > 1, smooth: true };
+      const finder = createFinder(board, { ...options, algorithm: "astar" });
+      const [start, end] = [at(0, 0), at(10, 10)];
+      const cellOf = (cell) => at(cell % 12, Math.floor(cell / 12));
+      const isKept = ({ x, y }) => (x < 2 && y < 2) || (x > 9 && y > 9);
+      for (const [cell, other, edit] of edits) {
+        const search = finder.start(start, end);
+        search.advance(1);
+        if (edit === 0) board.link(cellOf(cell), cellOf(other), 1);
+        else if (!isKept(cellOf(cell))) board.setCost(cellOf(cell), edit === 1 ? 0.5 + (other % 3) : Infinity);
+        const [{ result }, fresh] = [finish(search, 7), findPath(board, start, end, options)];
+        expect(result.status).toBe(fresh.status);
+        expectClose(result.cost, fresh.cost);
+      }
+    }));
+
   test("an endpoint that becomes a wall cannot be reached", () => {
     const board = flat(9, 1);
     const start = (options, ends) => createFinder(board, options).start(at(4, 0), ends);
