@@ -105,6 +105,12 @@ function roomsModel(width, height, ground) {
   );
 }
 
+/** Opens a patch as large as the unit, so that a door is wide enough for it. */
+function openAtRandom(model, dice, size, ground) {
+  const { x, y } = dice.pointOn({ width: model.width - size + 1, height: model.height - size + 1 });
+  for (let at = 0; at < size * size; at++) model.setCost({ x: x + (at % size), y: y + Math.floor(at / size) }, ground);
+}
+
 test.each([
   [{}, 1],
   [{}, 1.5],
@@ -120,7 +126,10 @@ test.each([
     const finder = createFinder(model.board, options);
     const statuses = new Set();
     for (let round = 0; round < 500; round++) {
-      for (let edit = 0; edit < 3; edit++) model.setCost(dice.pointOn(model), dice.below(4) ? ground : Infinity);
+      for (let edit = 0; edit < 3; edit++) {
+        if (dice.below(4) === 0) model.setCost(dice.pointOn(model), Infinity);
+        else openAtRandom(model, dice, options.size ?? 1, ground);
+      }
       if (options.algorithm !== "jps" && round > 300 && dice.below(20) === 0) {
         model.link(dice.pointOn(model), dice.pointOn(model), 1);
       }
