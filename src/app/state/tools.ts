@@ -1,5 +1,5 @@
 import { mapOf, type World } from "../../scene/scene.ts";
-import type { Spot, Stroke, Tool } from "./activity.ts";
+import type { Overlay, Spot, Stroke, Tool } from "./activity.ts";
 import { distance } from "./plane.ts";
 import type { Sandbox } from "./sandbox.ts";
 
@@ -38,4 +38,13 @@ export function markerStroke(sandbox: Sandbox, from: Spot): Stroke | null {
   return editingStroke(sandbox, from, (_, { node }, gesture) => {
     if (canStandOn(sandbox.scene.world, node)) sandbox.edit({ [marker]: node }, gesture);
   });
+}
+
+/** The outline of the brush, or a mark on what is selected. */
+export function toolOverlay(sandbox: Sandbox): Overlay {
+  const [{ radius }, node, selection] = [sandbox.tool.value, sandbox.pointed.value, sandbox.selection.value];
+  if (radius && node !== null) return { brush: { node, radius } };
+  if (!selection) return {};
+  const { part, index } = selection;
+  return part === "node" ? { rings: [{ node: index, tone: "focus" }] } : { edges: [{ edge: index, tone: "focus" }] };
 }

@@ -23,7 +23,7 @@ test("on a bare board, two clicks place a goal and a spawn point", async () => {
   expect(status()).toBe("Click to place a spawn point");
   click([0, 1]);
   expect(status()).toBe("5,000 units head for 1 goal");
-  crowd.advance(8);
+  crowd.advance(10);
   expect(crowd.units.arrived).toBeGreaterThan(4000);
 });
 

@@ -66,7 +66,7 @@ describe.each(SHAPES)("with $moves moves $stagger", (shape) => {
     const { field, units } = crowdOn(layers, open[open.length >> 1], [], 200);
     const spawns = open.filter((cell, index) => index % 53 === 0 && field.costFrom[cell] < Infinity);
     units.follow(field, spawns);
-    units.advance(units.tripSeconds + 0.01);
+    units.advance(units.releaseSeconds + 0.01);
     // With no spawn point left, a unit that arrives stays away.
     units.follow(field, []);
     units.advance(40);
@@ -96,7 +96,7 @@ test("fast units do not cross a wall one cell thick, nor slip between two that t
 test("a new spawn point takes its share, and leaves the other units on their way", () => {
   const layers = scattered({ moves: 8 }, 60, 20, 0, 1);
   const { field, units } = crowdOn(layers, 659, [0, 600], 900);
-  units.advance(units.tripSeconds);
+  units.advance(units.releaseSeconds);
   units.follow(field, [0, 600, 1140]);
   expect(units.homeOf.filter((home) => home === 2).length).toBeGreaterThan(250);
   expect(cellsOf(layers, units).length).toBeGreaterThan(550);

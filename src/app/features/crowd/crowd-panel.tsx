@@ -47,7 +47,7 @@ export function CrowdPanel(): JSX.Element {
         onChange={(size) => editCrowd(sandbox, { units: Number(size) })}
       />
       <Switch label="Show the field as arrows" checked={arrows} onChange={(arrows) => editCrowd(sandbox, { arrows })} />
-      <Button label="Add a portal" onClick={() => (sandbox.chosenTool.value = "portal")} />
+      <Button label="Add a portal" onClick={() => sandbox.chooseTool("portal")} />
       {sandbox.kind.cells?.noise && panelsOf(sandbox.scene.world).pinned}
       <p class="quiet">
         Units that are walled in turn red, and wait. One that a wall lands on starts again. A goal under a wall is

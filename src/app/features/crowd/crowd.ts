@@ -18,7 +18,7 @@ import { Units } from "./units.ts";
 
 const STEP_SECONDS = 0.2;
 /** A crowd is on its way when it is first seen, so that even a still picture shows the streams. */
-const LONGEST_HEAD_START = 12;
+const LONGEST_HEAD_START = 20;
 
 /** Units that stream from spawn points to the cheapest goal, along one field. */
 export class Crowd extends Simulation {
@@ -46,7 +46,7 @@ export class Crowd extends Simulation {
     return this.toolList.value;
   }
 
-  status(): Status {
+  protected news(): Status {
     const { scene, tool } = this.sandbox;
     return crowdStatus(
       this.census.value,
@@ -91,7 +91,7 @@ export class Crowd extends Simulation {
     if (before?.units === settings.units && this.units.fits(layers)) this.units.follow(this.field, spawns);
     else {
       this.units = new Units(layers, this.field, settings.units, spawns);
-      this.units.advance(Math.min(LONGEST_HEAD_START, this.units.tripSeconds));
+      this.units.advance(Math.min(LONGEST_HEAD_START, this.units.releaseSeconds));
       this.units.arrived = 0;
     }
     const { board, costFrom } = this.field;

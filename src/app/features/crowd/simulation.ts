@@ -5,6 +5,7 @@ import type { SimulationId } from "../../../scene/simulations.ts";
 import type { Activity, Clock, Overlay, Status, Tool } from "../../state/activity.ts";
 import type { Identity, Snapshot } from "../../state/document.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
+import { toolOverlay } from "../../state/tools.ts";
 import { endVisit } from "../../state/visit.ts";
 import type { Repair } from "./live-field.ts";
 
@@ -27,9 +28,9 @@ export abstract class Simulation implements Activity, Clock {
   constructor(protected readonly sandbox: Sandbox) {}
 
   abstract tools(): readonly Tool[];
-  abstract status(): Status;
   abstract reset(): void;
   abstract step(): void;
+  protected abstract news(): Status;
   protected abstract follow(scene: Scene, layers: BoardLayers): void;
   protected abstract move(seconds: number): void;
   /** What leaving changes in the scene. */
@@ -66,17 +67,21 @@ export abstract class Simulation implements Activity, Clock {
     });
   }
 
+  status(): Status {
+    return this.sandbox.tool.value.status?.() ?? this.news();
+  }
+
   space(): void {
     this.playing.value = !this.playing.value;
   }
 
   escape(): void {
-    this.playing.value = false;
+    if (this.sandbox.selection.value) this.sandbox.selection.value = null;
+    else this.playing.value = false;
   }
 
   overlay(): Overlay {
-    const [{ radius }, node] = [this.sandbox.tool.value, this.sandbox.pointed.value];
-    return radius && node !== null ? { brush: { node, radius } } : {};
+    return toolOverlay(this.sandbox);
   }
 
   protected noteRepair(cells: Repair, boardSize: number): void {

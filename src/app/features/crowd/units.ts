@@ -14,6 +14,8 @@ const SECONDS = { acrossMap: 9, ahead: 0.55, longestRelease: 30 };
 const CELLS_A_SECOND = { least: 2, most: 90 };
 /** On average, with diagonals and swaying. */
 const LENGTH_OF_STEP = 1.2;
+/** The share of a trip by which setting out is put off at random, so that a misjudged trip leaves no gap in the stream. */
+const BLUR = 0.6;
 const STEPS_AHEAD = { least: 3, most: 24 };
 
 /** The units of a crowd, from setting out to arriving. Each is steered only when its leg ends. */
@@ -66,9 +68,9 @@ export class Units {
     return layers.width === own.width && layers.height === own.height && shapeOf(layers) === shapeOf(own);
   }
 
-  /** About how long the longest trip takes. */
-  get tripSeconds(): number {
-    return Math.max(0, ...this.spawns.map((spawn) => this.secondsFrom(spawn)));
+  /** How long it takes for all to have set out. */
+  get releaseSeconds(): number {
+    return (1 + BLUR) * Math.max(0, ...this.spawns.map((spawn) => this.secondsFrom(spawn)));
   }
 
   /** Takes in a repaired field or a new one. Every unit breaks off its leg, which may now lead into a wall. */
@@ -111,7 +113,7 @@ export class Units {
     const trips = this.spawns.map((spawn) => this.hasRoute(spawn) && this.secondsFrom(spawn));
     for (let unit = 0; unit < this.count; unit++) {
       const trip = legs.endsAt[unit] === Infinity && (trips[this.homeOf[unit]] ?? false);
-      if (trip !== false) this.withdraw(unit, legs.now + (trip * unit) / this.count);
+      if (trip !== false) this.withdraw(unit, legs.now + trip * (unit / this.count + BLUR * this.random()));
     }
   }
 

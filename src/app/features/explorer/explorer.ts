@@ -50,7 +50,7 @@ export class Explorer extends Simulation {
     return this.toolList.value;
   }
 
-  status(): Status {
+  protected news(): Status {
     const { robot, sandbox } = this;
     const [progress, complaint] = [this.progress.value, this.loop.complaint.value];
     if (!robot || !progress) {

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
-import type { Activity, Overlay, Status } from "../activity.ts";
+import type { Activity, Status } from "../activity.ts";
 import type { Sandbox } from "../sandbox.ts";
-import { panTool } from "../tools.ts";
+import { panTool, toolOverlay } from "../tools.ts";
 import { Loop } from "./loop.ts";
 import { exploringStatus } from "./status.ts";
 
@@ -19,15 +19,7 @@ export function explore(sandbox: Sandbox): Activity {
       const status = exploringStatus(sandbox);
       return complaint?.scene === sandbox.scene ? { ...status, hint: complaint.text } : status;
     },
-    overlay(): Overlay {
-      const [{ radius }, node, selection] = [sandbox.tool.value, sandbox.pointed.value, sandbox.selection.value];
-      if (radius && node !== null) return { brush: { node, radius } };
-      if (!selection) return {};
-      const { part, index } = selection;
-      return part === "node"
-        ? { rings: [{ node: index, tone: "focus" }] }
-        : { edges: [{ edge: index, tone: "focus" }] };
-    },
+    overlay: () => toolOverlay(sandbox),
     space: () => loop.space(),
     escape(): void {
       if (sandbox.selection.value) sandbox.selection.value = null;
