@@ -10,20 +10,13 @@ async function solveWithWall(app) {
   await app.solve();
 }
 
-test("the whole picture returns each time a lost context is restored", async ({ app, page }) => {
+test("the whole picture returns each time a lost context is restored", async ({ app }) => {
   await app.open();
   await solveWithWall(app);
   for (let step = 0; step < 3; step++) await app.button("Zoom in").click();
   const before = await app.picture();
-  const control = await app.board
-    .locator("canvas")
-    .first()
-    .evaluateHandle((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context"));
   for (let round = 0; round < 2; round++) {
-    await control.evaluate((extension) => extension.loseContext());
-    await expect(page.getByRole("alert")).toContainText("WebGL");
-    await control.evaluate((extension) => extension.restoreContext());
-    await expect(page.getByRole("alert")).toHaveCount(0);
+    await app.loseAndRestoreContext();
     expect(Buffer.compare((await app.picture()).data, before.data)).toBe(0);
   }
 });
@@ -49,12 +42,7 @@ test("a change of pixel ratio keeps the canvases sharp and the clicks true", asy
 });
 
 test("without WebGL the page says so, and boards and graphs still draw and play", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind.includes("webgl") ? null : getContext.call(this, kind, options);
-    };
-  });
+  await app.disableWebGL();
   await app.open();
   await expect(page.getByText("WebGL is not available")).toBeVisible();
   await app.button("Dismiss").click();

@@ -63,26 +63,14 @@ test("space plays and pauses, nothing is drawn in a pause, and the units outlast
     return count;
   });
   expect(framesAskedFor).toBe(0);
-  const control = await app.board
-    .locator("canvas")
-    .first()
-    .evaluateHandle((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context"));
   for (let round = 0; round < 2; round++) {
-    await control.evaluate((extension) => extension.loseContext());
-    await expect(page.getByRole("alert")).toContainText("WebGL");
-    await control.evaluate((extension) => extension.restoreContext());
-    await expect(page.getByRole("alert")).toHaveCount(0);
+    await app.loseAndRestoreContext();
     expect(Buffer.compare((await app.picture()).data, before.data)).toBe(0);
   }
 });
 
-test("without WebGL the units are still drawn", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind.includes("webgl") ? null : getContext.call(this, kind, options);
-    };
-  });
+test("without WebGL the units are still drawn", async ({ app }) => {
+  await app.disableWebGL();
   await openStreams(app);
   await app.button("Dismiss").click();
   expect((await app.picture()).count(isPink)).toBeGreaterThan(1000);

@@ -18,6 +18,27 @@ export class Driver {
     await this.drawn();
   }
 
+  /** To be called before `open`. */
+  disableWebGL() {
+    return this.page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind.includes("webgl") ? null : getContext.call(this, kind, options);
+      };
+    });
+  }
+
+  async loseAndRestoreContext() {
+    const control = await this.board
+      .locator("canvas")
+      .first()
+      .evaluateHandle((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context"));
+    await control.evaluate((extension) => extension.loseContext());
+    await expect(this.page.getByRole("alert")).toContainText("WebGL");
+    await control.evaluate((extension) => extension.restoreContext());
+    await expect(this.page.getByRole("alert")).toHaveCount(0);
+  }
+
   drawn() {
     return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }

@@ -19,7 +19,7 @@ const ENDS = [
   { x: 78, y: 8 },
 ];
 
-export function cavesScene(): Scene {
+function cavesScene(): Scene {
   const [start, end] = ENDS.map(({ x, y }) => y * CAVES.width + x);
   return sceneOf("Unknown caves", islands(CAVES, ENDS), { simulation: "explorer", start, end });
 }
