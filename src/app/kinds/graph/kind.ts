@@ -69,7 +69,7 @@ export function graphKind(lists: GraphLists, geometry = graphGeometryOf(lists)):
     words: { node: "Node", missed: "Choose one of the nodes." },
     legend: [
       { label: "Overshoots", colours: [COLOURS.alarm], shown: !!lists.estimates },
-      { label: "Inconsistent", colours: [COLOURS.rival], shape: "line", shown: !!lists.estimates },
+      { label: "Inconsistent", colours: [COLOURS.warning], shape: "line", shown: !!lists.estimates },
     ],
     factsOf: (node) => (lists.estimates ? [["h", formatNumber(estimateOf(lists, node))]] : []),
   };

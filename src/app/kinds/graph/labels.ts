@@ -5,7 +5,7 @@ import type { NodeState } from "../../state/activity.ts";
 import { toPane, visibleRect } from "../../state/camera.ts";
 import { between, distance } from "../../state/plane.ts";
 import { formatNumber, shortened, withMinusSign } from "../../state/wording.ts";
-import { ABOVE, BELOW, type OverlayCanvas, SIDES } from "../../view/overlay/canvas.ts";
+import { ABOVE, BELOW, LEFT, type OverlayCanvas, RIGHT, SIDES } from "../../view/overlay/canvas.ts";
 import { Highlighter } from "../../view/overlay/highlighter.ts";
 import type { Notes } from "../../view/overlay/overlay.ts";
 import { COLOURS } from "../../view/palette.ts";
@@ -65,7 +65,7 @@ export class GraphLabels {
 
     const reopened = nodes.filter((node) => isReopened(search, node));
     const marker = new Highlighter(canvas, this.picture);
-    for (const edge of edges) if (this.faults?.inconsistencies.has(edge)) marker.edge(edge, "rival", true);
+    for (const edge of edges) if (this.faults?.inconsistencies.has(edge)) marker.edge(edge, "warning", true);
     for (const node of nodes) if (this.faults?.overshoots?.has(node)) marker.ring(node, "warning");
     for (const node of reopened) marker.fill(node, "frontier");
     if (lists.directed) for (const course of courses) this.markDirection(course);
@@ -162,7 +162,10 @@ export class GraphLabels {
       yields: true,
     };
     const text = lists.closed[edge] ? "×" : withMinusSign(formatNumber(weight));
-    [0.5, 0.36, 0.64].some((share) => canvas.text(text, pointAlong(course, share), style));
+    if ([0.5, 0.36, 0.64].some((share) => canvas.text(text, pointAlong(course, share), style))) return;
+    // A short edge may be covered by its nodes' names and captions.
+    if (radius >= 12)
+      [4, 22, 36].some((gap) => canvas.textBeside(text, pointAlong(course, 0.5), gap, [LEFT, RIGHT], style));
   }
 }
 
