@@ -45,6 +45,7 @@ test("a comparison draws its conclusion without moving the map, and a long table
   await app.click(4, 5);
   await app.click(34, 30);
   await app.choose("Compare with", "bfs");
+  await expect(rowsOf(page, "Comparison")).toHaveCount(2);
   const box = await app.board.boundingBox();
   const status = await app.solve();
   const cellsOf = async (row) => (await rowsOf(page, "Comparison").nth(row).locator("td").allInnerTexts()).map(Number);
@@ -95,6 +96,7 @@ test("on a phone, compared maps stand one above the other, with their names whol
   await app.open();
   await app.choose("Algorithm", "bidirectional");
   await app.choose("Compare with", "bfs");
+  await expect(rowsOf(page, "Comparison")).toHaveCount(2);
   const { width, height } = await app.board.boundingBox();
   expect(height).toBeGreaterThan(1.6 * width);
   await expect(app.button("Solve")).toBeInViewport({ ratio: 1 });
