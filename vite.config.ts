@@ -71,11 +71,25 @@ function sharedWorker(): Plugin {
   };
 }
 
+/** The development server takes any `.map` for a source map, and so would not give a Moving AI sample's address. */
+function gameMaps(): Plugin {
+  return {
+    name: "game-maps",
+    configureServer({ middlewares }) {
+      middlewares.use(({ url = "" }, reply, next) => {
+        const [, path] = /^(.+\.map)\?import&url\b/.exec(url) ?? [];
+        if (!path) return next();
+        reply.writeHead(200, { "Content-Type": "text/javascript" }).end(`export default ${JSON.stringify(path)};`);
+      });
+    },
+  };
+}
+
 export default defineConfig({
   // Relative addresses let the built page work from any sub-path.
   base: "./",
   publicDir: false,
-  plugins: [sharedWorker(), bundledScripts(), python()],
+  plugins: [sharedWorker(), bundledScripts(), python(), gameMaps()],
   build: { outDir: "dist/page", target: "es2023", chunkSizeWarningLimit: 800, license: { fileName: "licences.md" } },
   worker: { format: "es" },
   test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%" },
