@@ -3,6 +3,7 @@ import { benchAimed } from "./engine/aimed.ts";
 import { benchAsks } from "./engine/asks.ts";
 import { benchEdits, benchFields } from "./engine/edits.ts";
 import { benchJumps, benchUniform } from "./engine/grids.ts";
+import { benchHeights } from "./engine/heights.ts";
 import { benchKernels } from "./engine/kernels.ts";
 import { benchMemory, benchQueues, benchRecording, benchScaling } from "./engine/overheads.ts";
 import { benchCorners, benchLandmarks } from "./engine/prepared.ts";
@@ -11,6 +12,7 @@ import { benchTerrain } from "./engine/terrain.ts";
 
 const SECTIONS: Record<string, (data?: string) => unknown> = {
   terrain: benchTerrain,
+  heights: benchHeights,
   aimed: benchAimed,
   jumps: benchJumps,
   uniform: benchUniform,

@@ -1,5 +1,7 @@
 export type { AlgorithmId, QueueId, SearchOptions } from "./algorithms/options.ts";
 export { Board, type Point } from "./board/board.ts";
+export { boardFromHeights, type HeightOptions } from "./board/heights/from-heights.ts";
+export { HeightBoard } from "./board/heights/height-board.ts";
 export type { Stagger } from "./board/topology.ts";
 export { InputError } from "./core/errors.ts";
 export type { HeuristicId } from "./core/estimate.ts";

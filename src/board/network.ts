@@ -58,7 +58,7 @@ export class BoardNetwork implements Network<Point> {
     return count;
   }
 
-  costs(): CostRange {
+  costs(): CostRange | null {
     return this.places.costRange();
   }
 

@@ -15,42 +15,17 @@ export class PortalNetwork extends BoardNetwork {
   override readonly maxDegree = this.grid.moves + this.places.portals.maxDegree;
 
   override edgesFrom(cell: number, edges: Edges): number {
-    const board = this.places;
-    let count = super.edgesFrom(cell, edges);
-    const links = (this.backward ? board.portals.entering : board.portals.leaving).get(cell);
-    if (!links || !board.isOpen(cell)) return count;
-    for (const [other, cost] of links) {
-      if (!board.isOpen(other)) continue;
-      edges.neighbour[count] = other;
-      edges.cost[count++] = cost;
-    }
-    return count;
+    return addPortalEdges(this, cell, edges, super.edgesFrom(cell, edges));
   }
 
   override costs(): CostRange {
-    const range = Object.assign(new CostRange(), super.costs());
+    const range = Object.assign(new CostRange(), this.grid.costs());
     for (const { cost } of this.places.portals) range.add(cost);
     return range;
   }
 
-  /** The cheapest way over ground with no walls, portals included. No step lowers it by more than the step costs. */
   override estimate(heuristic: HeuristicId): Estimate {
-    const direct = super.estimate(heuristic);
-    const shortcutsByEnd = new Map<number, Shortcuts>();
-    const gap = (cell: number, end: number): number => {
-      if (!shortcutsByEnd.has(end)) {
-        if (shortcutsByEnd.size === MAX_KEPT_ENDS) shortcutsByEnd.clear();
-        shortcutsByEnd.set(end, shortcutsTo(end, this.places.portals, direct));
-      }
-      const { nearest, bound } = shortcutsByEnd.get(end) as Shortcuts;
-      let least = Math.min(bound, direct.gap(cell, end));
-      for (const { from, left } of nearest) {
-        if (left >= least) break;
-        least = Math.min(least, direct.gap(cell, from) + left);
-      }
-      return least;
-    };
-    return { ...direct, gap, whole: false };
+    return throughPortals(super.estimate(heuristic), this.places.portals);
   }
 
   override reversed(): PortalNetwork {
@@ -60,6 +35,43 @@ export class PortalNetwork extends BoardNetwork {
   override kernel(): null {
     return null;
   }
+}
+
+/** Writes the cell's portals after the `steps` edges that are there, and returns how many there then are. */
+export function addPortalEdges(
+  { places: board, backward }: BoardNetwork,
+  cell: number,
+  edges: Edges,
+  steps: number,
+): number {
+  let count = steps;
+  const links = (backward ? board.portals.entering : board.portals.leaving).get(cell);
+  if (!links || !board.isOpen(cell)) return count;
+  for (const [other, cost] of links) {
+    if (!board.isOpen(other)) continue;
+    edges.neighbour[count] = other;
+    edges.cost[count++] = cost;
+  }
+  return count;
+}
+
+/** The cheapest way over ground with no walls, portals included. No step lowers it by more than the step costs. */
+export function throughPortals(direct: Estimate, portals: Iterable<Portal>): Estimate {
+  const shortcutsByEnd = new Map<number, Shortcuts>();
+  const gap = (cell: number, end: number): number => {
+    if (!shortcutsByEnd.has(end)) {
+      if (shortcutsByEnd.size === MAX_KEPT_ENDS) shortcutsByEnd.clear();
+      shortcutsByEnd.set(end, shortcutsTo(end, portals, direct));
+    }
+    const { nearest, bound } = shortcutsByEnd.get(end) as Shortcuts;
+    let least = Math.min(bound, direct.gap(cell, end));
+    for (const { from, left } of nearest) {
+      if (left >= least) break;
+      least = Math.min(least, direct.gap(cell, from) + left);
+    }
+    return least;
+  };
+  return { ...direct, gap, whole: false };
 }
 
 interface Shortcuts {

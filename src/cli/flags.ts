@@ -81,6 +81,10 @@ export const READ_FLAGS: readonly Option[] = [
   new Option("--undirected", "let every edge be travelled both ways"),
   new Option("--radius <METRES>", "a robot's radius, by which walls are thickened").argParser(notNegative),
   new Option("--profile <WHO>", "who travels a street map; car unless given").choices(["car", "foot"]),
-  new Option("--cost <WHAT>", "metres or seconds on a street map; distance unless given").choices(["distance", "time"]),
+  new Option("--cost <WHAT>", "metres or seconds; distance on streets and time on heights, unless given").choices([
+    "distance",
+    "time",
+  ]),
+  new Option("--max-slope <PERCENT>", "on heights, close steeper steps, up or down").argParser(notNegative),
   new Option("--cost-from <NAME>", "the column, attribute or tile property that holds the cost; none for 1 on each"),
 ].map((option) => option.helpGroup("Reading:"));

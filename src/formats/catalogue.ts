@@ -2,6 +2,7 @@ import type { World } from "../scene/scene.ts";
 import type { Holds, Reader, Writer } from "./format.ts";
 import { linkIn } from "./io/links.ts";
 import { EDGE_TO_A_LINE, KEYED, NESTED_LIST } from "./literals/preamble.ts";
+import { RASTER_FORMATS } from "./rasters/formats.ts";
 import { TILE_FORMATS } from "./tiles/formats.ts";
 import { UNREAD_FORMATS } from "./unread.ts";
 
@@ -17,6 +18,8 @@ export interface Format {
   readonly kind?: World["kind"];
   /** Matches the start of such a file. Plain tables have none, and are told apart by their shape. */
   readonly signature?: Pick<RegExp, "test">;
+  /** Whether such a file may begin with any bytes at all, so that its extension goes before every signature. */
+  readonly isHeaderless?: boolean;
   /** The ids of other formats that `--as` may name for such a file, and that its own reader then honours. */
   readonly readsAs?: readonly string[];
   /** The ids of the formats that may come with it. */
@@ -89,6 +92,7 @@ export const FORMATS: readonly Format[] = [
     namesCosts: true,
     reader: async () => (await import("./graphml.ts")).readGraphml,
   },
+  ...RASTER_FORMATS,
   ...TILE_FORMATS,
   ...UNREAD_FORMATS,
   {

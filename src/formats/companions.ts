@@ -8,5 +8,6 @@ export async function companionsOf(given: InputFile): Promise<{ path: string; re
   const file = unpack(given);
   const id = identify(file)?.id;
   if (id === "ros") return [{ path: (await import("./ros/settings.ts")).readRosSettings(file).image, required: true }];
+  if (id === "asc") return [{ path: `${stemOf(file.name)}.prj`, required: false }];
   return id === "dimacs" ? [{ path: `${stemOf(file.name)}.co`, required: false }] : [];
 }

@@ -20,6 +20,8 @@ export interface ReadOptions {
   readonly radius?: number;
   readonly profile?: "car" | "foot";
   readonly cost?: "distance" | "time";
+  /** On heights, in percent: a steeper step is closed, up or down. */
+  readonly maxSlope?: number;
   /** The column, attribute or property that holds the cost of an edge or a tile, or "none" for a cost of 1 on each. */
   readonly costFrom?: string;
   /** Which of an LDtk project's levels to read. */

@@ -7,6 +7,8 @@ const HEAD_BYTES = 16_384;
 
 /** The format that a file's content shows, or failing that its extension. Undefined for what may be a plain table. */
 export function identify(file: InputFile): Format | undefined {
+  const named = FORMATS.filter((format) => format.extensions.includes(extensionOf(file.name)));
+  if (named[0]?.isHeaderless) return named[0];
   // Runs of blank lines are closed up, so that no signature can take long over them.
   const head = new TextDecoder()
     .decode(file.bytes.subarray(0, HEAD_BYTES))
@@ -14,7 +16,6 @@ export function identify(file: InputFile): Format | undefined {
   const unfenced = head.replace(/^\s*```\w*/, "");
   const signed = FORMATS.find((format) => format.signature?.test(unfenced));
   if (signed) return signed;
-  const named = FORMATS.filter((format) => format.extensions.includes(extensionOf(file.name)));
   return named.length === 1 ? named[0] : undefined;
 }
 

@@ -1,4 +1,5 @@
 import type { SearchOptions } from "../algorithms/options.ts";
+import { withWalking } from "../board/heights/from-heights.ts";
 import { InputError, type Note, noteOf } from "../core/errors.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { type BoardLayers, compileBoard, Wall } from "../scene/board/layers.ts";
@@ -19,17 +20,27 @@ interface Kind<Map extends World> {
   /** What the map has and the format does not hold, among false values. */
   losses(map: Map, holds: Holds): (Note | string | false)[];
   metresPerCell?(map: Map): number | undefined;
+  hasHeights?(map: Map): boolean;
 }
 
 const board: Kind<BoardLayers> = {
   extensions: ".csv, .txt, .png, .map or .json",
-  adjusted: (map, { radius, moves = map.moves }) =>
-    withMoves(map.robot && radius !== undefined ? withRadius(map, radius) : map, moves),
-  summary: ({ width, height, robot }, format) => [
+  adjusted(map, options) {
+    const { radius, moves = map.moves } = options;
+    const walked = map.land ? { ...map, land: withWalking(map.land, options) } : map;
+    return withMoves(map.robot && radius !== undefined ? withRadius(walked, radius) : walked, moves);
+  },
+  summary: ({ width, height, robot, land }, format) => [
     `${format}, ${width} × ${height}`,
     ...(robot?.radius ? [`walls thickened by ${robot.radius} m`] : []),
+    ...(land ? [land.cost === "time" ? "costs are seconds on foot" : "costs are metres along the ground"] : []),
+    ...(land?.maxSlope === undefined ? [] : [`slopes over ${land.maxSlope}% closed`]),
   ],
   flattened(map, { highestCost: most }, format) {
+    if (map.land) {
+      const text = `This map has heights, and ${format} holds only the costs of cells. Write a scene file (.json).`;
+      throw new InputError(text, { code: "heights-lost" });
+    }
     const { terrain, walls, width } = compileBoard(map);
     const at = most ? terrain.findIndex((cost, node) => !walls[node] && (cost % 1 !== 0 || cost > most)) : -1;
     if (at < 0) return { ...map, ground: terrain, relief: null };
@@ -57,6 +68,7 @@ const board: Kind<BoardLayers> = {
     ];
   },
   metresPerCell: ({ robot }) => robot?.resolution,
+  hasHeights: ({ land }) => !!land,
 };
 
 const graph: Kind<GraphLists> = {

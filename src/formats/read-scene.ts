@@ -36,6 +36,7 @@ export async function readScene(
     "cost",
     "costFrom",
     "level",
+    "maxSlope",
     "onProgress",
   ]);
   for (const [name, value] of Object.entries(options)) {

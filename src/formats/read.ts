@@ -62,6 +62,10 @@ export async function readFiles(
       const text = "A radius in metres needs a robot map. Open the map's .yaml";
       throw new InputError(`${text}, or leave out --radius.`, { code: "needs-robot-map", text: `${text}.` });
     }
+    if (options.maxSlope !== undefined && !kind.hasHeights?.(scene.world)) {
+      const text = "Only a map of heights has slopes.";
+      throw new InputError(`${text} Leave out --max-slope.`, { code: "needs-heights", text });
+    }
     const world = kind.adjusted(scene.world, options);
     options.onProgress?.(1);
     const leftOver = [...unused].map((other) => `${other.name} not used, as it is no part of ${file.name}`);

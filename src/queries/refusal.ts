@@ -25,6 +25,7 @@ const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Partial<Algorithm>,
     toEveryNode ? "needs an end, so it cannot search to every node." : null,
   "uniform-costs": ({ network }) => {
     const costs = network.grid?.costs();
+    if (costs && !network.costs()) return "needs uniform costs, and on heights a step costs by its slope.";
     if (!costs || costs.uniform) return null;
     return `needs uniform costs, and these run from ${costs.cheapest} to ${costs.dearest}.`;
   },
@@ -111,13 +112,19 @@ export function usesLandmarks({ options }: Problem): boolean {
 }
 
 /** `closest` and `smooth` go by straight lines, which only a board has. */
-function unmetAskOf({ network: { grid, noun }, options, hooks }: Problem): Note<SearchOptions> | null {
+function unmetAskOf({ network, options, hooks }: Problem): Note<SearchOptions> | null {
+  const { grid, noun } = network;
   const leaveOut = (option: string, why: string): Note<SearchOptions> =>
     refusal(`The option ${option} ${why}`, { option }, `Leave ${option} out`, { [option]: false });
   const option = options.smooth ? "smooth" : options.closest && "closest";
   if (option && !grid) return leaveOut(option, `needs a board, and this map is a ${noun}.`);
   if (!options.smooth) return null;
-  if (hooks.includes("stepCost")) return leaveOut("smooth", "prices lines by the cells, so it cannot take stepCost.");
+  if (!network.costs()) {
+    return leaveOut(
+      "smooth",
+      `prices lines by the cells, so it cannot take ${hooks.includes("stepCost") ? "stepCost" : "heights"}.`,
+    );
+  }
   if (grid?.moves !== 8 || !grid.cutCorners) return null;
   const text = "A smooth route touches no wall, so it cannot cut corners.";
   return refusal(text, { option }, "Do not cut corners", { cutCorners: false });

@@ -18,6 +18,8 @@ export interface TypedEndpoint {
   readonly mayBeBlocked?: boolean;
 }
 
+export const UNITS = { distance: { symbol: "m", name: "metres" }, time: { symbol: "s", name: "seconds" } };
+
 /** What the page, the command and the writers of results may ask of a world. An optional member is an ability. */
 export interface Traits {
   compile(): FiniteMap<Place>;
@@ -39,6 +41,8 @@ export interface Traits {
   readonly credit?: { readonly text: string; readonly licence: string; readonly url: string };
   /** The longitude, then the latitude, of each node. */
   readonly degrees?: Float64Array | null;
+  /** Set where nodes lie on the Earth: the longitude, the latitude and, if it is known, the height in metres. */
+  coordinatesOf?(node: number): readonly number[];
   /** Set where it was made for one way of travelling, and its extract could give another. */
   readonly travel?: Pick<Streets, "profile" | "cost" | "source">;
   /** Set where a route has a length besides its cost. */

@@ -6,15 +6,21 @@ import { DATA, pathfront } from "./command.ts";
 const EXIT_STATUS = { found: 0, unreachable: 1, "negative-cycle": 1, refused: 2 };
 const ON_ROADS = ["dijkstra", "astar", "bidirectional", "ch"].map((algorithm) => ["--algorithm", algorithm]);
 
+const ON_HEIGHTS = ON_ROADS.slice(0, 3);
+
 const rowsOf = (path) => JSON.parse(readFileSync(join(DATA, path), "utf8"));
 
-const calls = ["expected.json", "reported/expected.json", "tiles/expected.json"].flatMap(rowsOf).flatMap((row) => {
-  const endpoints = ["from", "to"].flatMap((end) => (row[end] === null ? [] : [`--${end}`, row[end]]));
-  return (row.file.startsWith("roads/") ? ON_ROADS : [[]]).map((algorithm) => {
-    const args = ["solve", row.file, ...endpoints, ...row.flags, ...algorithm];
-    return [args.join(" "), args, row];
+const calls = ["expected.json", "reported/expected.json", "tiles/expected.json", "heights/expected.json"]
+  .flatMap(rowsOf)
+  .flatMap((row) => {
+    const endpoints = ["from", "to"].flatMap((end) => (row[end] === null ? [] : [`--${end}`, row[end]]));
+    return (row.file.startsWith("roads/") ? ON_ROADS : row.file.startsWith("heights/") ? ON_HEIGHTS : [[]]).map(
+      (algorithm) => {
+        const args = ["solve", row.file, ...endpoints, ...row.flags, ...algorithm];
+        return [args.join(" "), args, row];
+      },
+    );
   });
-});
 
 test.concurrent.each(calls)("%s", async (_, args, row) => {
   const { status, stdout, stderr } = await pathfront([...args, "--json"]);

@@ -16,7 +16,8 @@ const CONTRACTION = { slack: 1 + 1e-14, maxEffort: 300_000_000 };
 
 /** A way to contract a board of one cost by its corners. Undefined for any other map, and past the limits. */
 export function cornerHierarchyFor(network: Network): Network["contracted"] {
-  if (!(network instanceof BoardNetwork)) return undefined;
+  const costs = network.costs();
+  if (!(network instanceof BoardNetwork) || !costs) return undefined;
   const board = network.places;
   const portals = [...board.portals].filter(({ from, to }) => board.isOpen(from) && board.isOpen(to));
   const corners = new Corners(
@@ -27,7 +28,7 @@ export function cornerHierarchyFor(network: Network): Network["contracted"] {
   if (!graph) return undefined;
   return (maxSettled, onProgress) => {
     const hierarchy = contract(graph, onProgress, CONTRACTION);
-    return new ContractedBoard(network, corners, new HierarchySearch(hierarchy, network.costs(), maxSettled));
+    return new ContractedBoard(network, corners, new HierarchySearch(hierarchy, costs, maxSettled));
   };
 }
 

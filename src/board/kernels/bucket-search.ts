@@ -56,7 +56,7 @@ export class BucketSearch implements Kernel {
     this.leastDear = width + rate;
     // A shade narrower, so that not even rounding keeps a step in its bucket.
     this.scale = 1.001 / width;
-    this.ring = new BucketRing(bucketCountFor((network.costs().dearest + rate) * Math.SQRT2 * this.scale));
+    this.ring = new BucketRing(bucketCountFor((network.grid.costs().dearest + rate) * Math.SQRT2 * this.scale));
   }
 
   solve(start: number, end: number): Outcome {

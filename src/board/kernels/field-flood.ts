@@ -20,7 +20,7 @@ export function floodField(
 ): boolean {
   if (!(network instanceof BoardNetwork) || network.hasPortals) return false;
   const costs = network.costs();
-  if (!suitsKernels(costs) || !suitsBuckets(costs)) return false;
+  if (!costs || !suitsKernels(costs) || !suitsBuckets(costs)) return false;
   const { terrain } = network.places;
   const scale = bucketsPerCost(costs);
   const ring = new BucketRing(bucketCountFor(Math.SQRT2 * costs.dearest * scale));

@@ -49,7 +49,7 @@ export class Pruning {
     routes: "one" | "every",
   ) {
     const { moves, cutCorners } = network.grid;
-    const isEven = routes === "one" && moves === 8 && !cutCorners && network.costs().uniform;
+    const isEven = routes === "one" && moves === 8 && !cutCorners && network.grid.costs().uniform;
     const rule = moves === 6 ? leadsOn : isEven ? isCanonical : leadsAway;
     this.smooths = routes === "one" && moves === 8 && rule === leadsAway;
     this.known = new (this.smooths ? Uint16Array : Uint8Array)(network.nodeCount);

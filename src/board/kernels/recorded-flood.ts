@@ -9,7 +9,7 @@ import { BucketRing } from "./buckets.ts";
 
 /** Null where it does not serve. It is in no catalogue, so that a program which records nothing does not bundle it. */
 export function recordedFloodFor(network: Network): Kernel | null {
-  if (!(network instanceof BoardNetwork)) return null;
+  if (!(network instanceof BoardNetwork) || network.hasPortals || !network.costs()) return null;
   return network.grid.moves !== 8 && network.places.terrain instanceof Uint8Array ? new RecordedFlood(network) : null;
 }
 

@@ -19,7 +19,7 @@ export class TwoWaySearch implements Kernel {
       new BucketSearch(
         way,
         0,
-        way.costs().cheapest,
+        way.grid.costs().cheapest,
         reuse("side labels", () => new CellLabels(way, "every")),
       );
     this.sides = [network, network.reversed()].map(sideOn);

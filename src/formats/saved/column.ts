@@ -4,8 +4,14 @@ import { MAX_EDGES } from "../../core/limits.ts";
 import { packBase64, unpackBase64 } from "./base64.ts";
 import { printRows } from "./json.ts";
 
-const ARRAY_OF_TYPE = { uint8: Uint8Array, int16: Int16Array, int32: Int32Array, float64: Float64Array };
-const TYPES = ["uint8", "int16", "int32", "float64"] as const;
+const ARRAY_OF_TYPE = {
+  uint8: Uint8Array,
+  int16: Int16Array,
+  int32: Int32Array,
+  float32: Float32Array,
+  float64: Float64Array,
+};
+const TYPES = ["uint8", "int16", "int32", "float32", "float64"] as const;
 
 /** Longer columns are packed: nobody reads them, and text would be slow. */
 const MAX_PLAIN_LENGTH = 128 * 128;
@@ -22,7 +28,7 @@ const PlainColumn = v.array(v.nullable(v.number()));
 export const Column = v.lazy((input) => (Array.isArray(input) ? PlainColumn : PackedColumn));
 export type Column = v.InferOutput<typeof Column>;
 
-type Numbers = Uint8Array | Int16Array | Int32Array | Float64Array;
+type Numbers = Uint8Array | Int16Array | Int32Array | Float32Array | Float64Array;
 
 /** What every value of a column must be. */
 export interface Rule {

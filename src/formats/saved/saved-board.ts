@@ -7,6 +7,7 @@ import { type BoardLayers, Wall } from "../../scene/board/layers.ts";
 import { MOST_PORTALS, withPortals } from "../../scene/board/portals.ts";
 import { withMoves } from "../../scene/board/robot.ts";
 import { Column, FLAG, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
+import { readLand, SavedLand, writeLand } from "./saved-land.ts";
 
 const Finite = v.pipe(v.number(), v.finite());
 const Positive = v.pipe(Finite, v.gtValue(0));
@@ -32,7 +33,9 @@ export const SavedBoard = v.strictObject({
   drawnWalls: v.optional(Column),
   margin: v.optional(Column),
   water: v.optional(Column),
+  noData: v.optional(Column),
   portals: v.optional(SavedPortals),
+  land: v.optional(SavedLand),
 });
 
 /** Each kind of wall is a column of its own, left out where there is none. */
@@ -41,6 +44,7 @@ const WALL_FIELDS = [
   ["drawnWalls", Wall.drawn],
   ["margin", Wall.margin],
   ["water", Wall.water],
+  ["noData", Wall.noData],
 ] as const;
 
 const COST: Rule = { expected: "a finite number above 0", allows: (value) => value > 0 && value < Infinity };
@@ -65,6 +69,7 @@ export function writeBoard(layers: BoardLayers): object {
     ground: writeColumn(ground, width),
     relief: relief ? writeColumn(relief, width) : undefined,
     ...Object.fromEntries(wallColumns),
+    land: layers.land && writeLand(layers.land, width),
     portals: layers.portals && {
       from: writeColumn(Int32Array.from(layers.portals, ({ from }) => from)),
       to: writeColumn(Int32Array.from(layers.portals, ({ to }) => to)),
@@ -73,8 +78,8 @@ export function writeBoard(layers: BoardLayers): object {
   };
 }
 
-export function boardVersionOf({ moves, stagger, portals, walls }: BoardLayers): number {
-  return moves === 6 || stagger || portals || walls.some((bits) => bits & Wall.water) ? 2 : 1;
+export function boardVersionOf({ moves, stagger, portals, land, walls }: BoardLayers): number {
+  return moves === 6 || stagger || portals || land || walls.some((bits) => bits & (Wall.water | Wall.noData)) ? 2 : 1;
 }
 
 export function readBoard(saved: v.InferOutput<typeof SavedBoard>): BoardLayers {
@@ -91,7 +96,20 @@ export function readBoard(saved: v.InferOutput<typeof SavedBoard>): BoardLayers 
     const flags = readColumn(`map.${field}`, saved[field], cells, FLAG);
     for (let node = 0; node < cells; node++) walls[node] |= flags[node] * bit;
   }
-  const layers: BoardLayers = { kind: "board", width, height, moves, ground, relief, walls, noise, pattern, robot };
+  const land = saved.land && { land: readLand(saved.land, cells) };
+  const layers: BoardLayers = {
+    kind: "board",
+    width,
+    height,
+    moves,
+    ground,
+    relief,
+    walls,
+    noise,
+    pattern,
+    robot,
+    ...land,
+  };
   const portals = saved.portals ? readPortals(saved.portals, cells) : [];
   return withMoves(withPortals(stagger ? { ...layers, stagger } : layers, portals), moves);
 }

@@ -5,7 +5,7 @@ import { growMargin, isWithinRadius, trimMargin } from "./robot.ts";
 
 /** A wall itself, and not water or a robot's margin. */
 export function isSolid({ walls }: BoardLayers, node: number): boolean {
-  return (walls[node] & (Wall.own | Wall.drawn)) > 0;
+  return (walls[node] & (Wall.own | Wall.drawn | Wall.noData)) > 0;
 }
 
 /** Draws no wall that would block one of `markers`. */
@@ -43,21 +43,25 @@ export function withoutRelief(layers: BoardLayers, nodes: readonly number[]): Bo
   return { ...layers, relief };
 }
 
-/** Every cell costs 1, as it does under noise of no roughness. The walls stay. */
+/** Every cell costs 1, as it does under noise of no roughness. The walls stay, and any heights go. */
 export function flattened(layers: BoardLayers): BoardLayers {
   const ground = new Uint8Array(layers.ground.length).fill(1);
-  return { ...layers, ground, relief: null, noise: layers.noise && { ...layers.noise, roughness: 0 } };
+  return { ...layers, ground, relief: null, land: undefined, noise: layers.noise && { ...layers.noise, roughness: 0 } };
 }
 
 const HIGHEST_RELIEF = 195;
+/** In metres. */
+const HIGHEST_HILL = 9000;
 
 /** Adds to each cell its lift, a whole number that is negative to lower it. */
 export function sculpted(layers: BoardLayers, lifts: ReadonlyMap<number, number>): BoardLayers {
   if (lifts.size === 0) return layers;
   const relief = layers.relief?.slice() ?? new Int16Array(layers.walls.length);
   for (const [node, lift] of lifts) {
-    const deepest = Math.max(-(2 ** 15), Math.min(0, Math.floor(1 - layers.ground[node])));
-    relief[node] = Math.min(HIGHEST_RELIEF, Math.max(deepest, relief[node] + lift));
+    const deepest = layers.land
+      ? -HIGHEST_HILL
+      : Math.max(-(2 ** 15), Math.min(0, Math.floor(1 - layers.ground[node])));
+    relief[node] = Math.min(layers.land ? HIGHEST_HILL : HIGHEST_RELIEF, Math.max(deepest, relief[node] + lift));
   }
   return { ...layers, relief };
 }

@@ -1,3 +1,4 @@
+import { NO_HEXAGONS } from "../../board/heights/height-board.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Moves } from "../../core/map.ts";
 import { type BoardLayers, Wall } from "./layers.ts";
@@ -17,7 +18,8 @@ export function withRadius(layers: BoardLayers, radiusMetres: number): BoardLaye
 }
 
 /** A robot map's cells are squares of a real floor. As hexagons they would move, and its metres would be wrong. */
-export function refusalOfMoves({ robot }: BoardLayers, moves: Moves): string | undefined {
+export function refusalOfMoves({ robot, land }: BoardLayers, moves: Moves): string | undefined {
+  if (land && moves === 6) return NO_HEXAGONS;
   if (!robot || moves !== 6) return undefined;
   return `A robot map cannot have six moves, as its cells are squares of ${robot.resolution} m. Use four or eight.`;
 }

@@ -1,7 +1,9 @@
 import { type Board, WATER } from "../../board/board.ts";
+import type { HeightBoard } from "../../board/heights/height-board.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Traits } from "../traits.ts";
 import { withoutDrawnWalls } from "./edits.ts";
+import { landTraits } from "./land.ts";
 import { type BoardLayers, compileBoard, Wall } from "./layers.ts";
 import { cellsApart, refusalOfMoves, withMoves } from "./robot.ts";
 import { hasRoom, isJump } from "./unit.ts";
@@ -44,5 +46,6 @@ export function boardTraits(layers: BoardLayers): Traits {
     },
     withMoves: (moves) => withMoves(layers, moves),
     refusalOfMoves: (moves) => refusalOfMoves(layers, moves),
+    ...(layers.land && landTraits(layers.land, compile as () => HeightBoard)),
   };
 }

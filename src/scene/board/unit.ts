@@ -1,6 +1,5 @@
 import type { Board } from "../../board/board.ts";
-import { BoardNetwork } from "../../board/network.ts";
-import { edgesFor } from "../../core/map.ts";
+import { firstOf } from "../../board/topology.ts";
 
 /** The cells that a unit on `node` covers, as far as they are on the board. */
 export function footprintOf({ width, height }: Board, node: number, size: number): number[] {
@@ -24,8 +23,9 @@ export function hasRoom(board: Board, node: number, size: number): boolean {
 export function isJump(board: Board, from: number, to: number): boolean {
   const cost = board.portals.costOf(from, to);
   if (cost === Infinity) return false;
-  const onFoot = new BoardNetwork(board, {});
-  const edges = edgesFor(onFoot);
-  const step = edges.neighbour.subarray(0, onFoot.edgesFrom(from, edges)).indexOf(to);
-  return step < 0 || cost < edges.cost[step];
+  const network = board.networkFor({});
+  for (let exits = board.isOpen(from) ? network.exitsOf(from) : 0; exits !== 0; exits &= exits - 1) {
+    if (from + network.strides[firstOf(exits)] === to) return cost < network.stepCost(from, to, firstOf(exits));
+  }
+  return true;
 }

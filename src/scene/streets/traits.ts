@@ -2,9 +2,8 @@ import type { StreetLists } from "../../graph/lists.ts";
 import { nearestStreetNode } from "../../streets/snap.ts";
 import { StreetMap } from "../../streets/street-map.ts";
 import { graphTraits } from "../graph/traits.ts";
-import type { Traits } from "../traits.ts";
+import { type Traits, UNITS } from "../traits.ts";
 
-const UNITS = { distance: { symbol: "m", name: "metres" }, time: { symbol: "s", name: "seconds" } };
 const OPENSTREETMAP = {
   text: "© OpenStreetMap contributors",
   licence: "ODbL",
@@ -25,6 +24,7 @@ export function streetTraits(lists: StreetLists): Traits {
     unit: UNITS[streets.cost],
     credit: streets.source === "openstreetmap" ? OPENSTREETMAP : undefined,
     degrees: positions,
+    coordinatesOf: positions ? (node) => [positions[2 * node], positions[2 * node + 1]] : undefined,
     travel: streets,
   };
 }

@@ -55,6 +55,21 @@ const SCENES = {
     },
     { start: 0, end: 2 },
   ),
+  heights: sceneOf("Heights", {
+    ...board,
+    moves: 8,
+    ground: new Uint8Array(6).fill(1),
+    relief: Int16Array.of(0, 12, 0, 0, 0, 0),
+    walls: Uint8Array.of(0, 0, 0, 16, 0, 2),
+    land: {
+      cellWidth: 67.5,
+      cellHeight: 92.5,
+      cost: "time",
+      maxSlope: 30,
+      degrees: { west: 7, north: 44, across: 0.001, down: 0.001 },
+      heights: Float64Array.of(10, 20.5, 30, 0, -4, 5),
+    },
+  }),
   hexagons: sceneOf("Hexagons", { ...board, moves: 6, walls: Uint8Array.of(0, 1, 0, 0, 0, 2) }, { start: 0, end: 2 }),
   landmarks: sceneOf(
     "Landmarks",
