@@ -17,3 +17,27 @@ export function byKind<Made>(rows: { [Kind in keyof Worlds]: (world: Worlds[Kind
     rows[world.kind === "graph" && world.streets ? "streets" : world.kind](world as never),
   );
 }
+
+/** By kind, what fetches each of its deferred rows. */
+const FETCHES = new Map<unknown, (() => Promise<void>)[]>();
+
+/** A catalogue's row whose code is left out of a first visit. It can be called once `loadKind` has fetched it. */
+export function deferred<Given extends unknown[], Made>(
+  kind: World["kind"],
+  load: () => Promise<(...given: Given) => Made>,
+): (...given: Given) => Made {
+  let row: ((...given: Given) => Made) | undefined;
+  const fetchRow = async (): Promise<void> => {
+    row ??= await load();
+  };
+  FETCHES.set(kind, [...(FETCHES.get(kind) ?? []), fetchRow]);
+  return (...given) => {
+    if (!row) throw new Error(`The code for a ${kind} has not been loaded.`);
+    return row(...given);
+  };
+}
+
+/** Whoever makes or receives a world awaits this before handing it on. */
+export async function loadKind(kind: unknown): Promise<void> {
+  await Promise.all(FETCHES.get(kind)?.map((fetchRow) => fetchRow()) ?? []);
+}

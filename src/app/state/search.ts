@@ -65,9 +65,9 @@ export class Search {
   private async request(scene: Scene, by: OwnSearch | null, queue: WorkerQueue): Promise<void> {
     const { world, ...rest } = scene;
     const job: Job<Solution> = (jobs, onProgress) => {
-      const held = this.worldHeldBy.get(jobs) === world;
+      const changes = changesTo(this.worldHeldBy.get(jobs), world);
       this.worldHeldBy.set(jobs, world);
-      return jobs.solve(rest, held ? null : world, onProgress);
+      return jobs.solve(rest, changes, onProgress);
     };
     const solution = await queue.run("Solving", by?.(scene) ?? job, { evenIfOutdated: true });
     if (solution && this.asked.value) this.latest.value = { ...solution, scene, by };
@@ -80,4 +80,11 @@ export class Search {
       this.playback.finish();
     });
   }
+}
+
+/** The members that differ. A world with other members is given whole, which its `kind` then shows. */
+function changesTo(held: World | undefined, world: World): Partial<World> | null {
+  if (held === world) return null;
+  if (!held || Object.keys(held).join() !== Object.keys(world).join()) return world;
+  return Object.fromEntries(Object.entries(world).filter(([key, value]) => held[key as keyof World] !== value));
 }

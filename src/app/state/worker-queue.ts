@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { proxy, wrap } from "comlink";
 import type { OnProgress } from "../../core/progress.ts";
 import type { Jobs } from "../worker/jobs.ts";
+import { received } from "../worker/messages.ts";
 
 /** A worker's functions as the page sees them: each answers later. */
 type Remote<Local> = {
@@ -115,9 +116,12 @@ export class WorkerQueue {
       else settle();
       this.next();
     };
-    queued.job(jobs, onProgress).then(
-      (result) => finish(() => queued.resolve(result)),
-      (error) => finish(() => queued.reject(error)),
-    );
+    queued
+      .job(jobs, onProgress)
+      .then(received)
+      .then(
+        (result) => finish(() => queued.resolve(result)),
+        (error) => finish(() => queued.reject(error)),
+      );
   }
 }

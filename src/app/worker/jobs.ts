@@ -7,7 +7,7 @@ import type { GraphLists } from "../../graph/lists.ts";
 import { randomGraph } from "../../graph/samples.ts";
 import type { Scene, World } from "../../scene/scene.ts";
 import { type Solution, solve } from "../search/solve.ts";
-import { handedOver, throttled } from "./messages.ts";
+import { handedOver, received, throttled } from "./messages.ts";
 
 const FEATURE_JOBS = import.meta.glob<Record<string, (...given: unknown[]) => unknown>>("../features/*/jobs.ts");
 
@@ -20,18 +20,18 @@ export class Jobs {
   async ofFeature(folder: string, name: string, ...given: unknown[]): Promise<unknown> {
     const jobs = await FEATURE_JOBS[`../features/${folder}/jobs.ts`]();
     try {
-      return await jobs[name](...given);
+      return await jobs[name](...(await Promise.all(given.map(received))));
     } catch (error) {
       // Only an error's message reaches the page, and an InputError's own may name a flag.
       throw error instanceof InputError ? new Error(error.text) : error;
     }
   }
 
-  /** A null `world` means the last one, which spares copying it and keeps what was prepared for it. */
-  solve(rest: Omit<Scene, "world">, world: World | null, onProgress: OnProgress): Solution {
-    this.world = world ?? this.world;
+  /** `changes` are to the last world, and null if there are none. That spares copying, and keeps what was prepared. */
+  async solve(rest: Omit<Scene, "world">, changes: Partial<World> | null, onProgress: OnProgress): Promise<Solution> {
+    if (changes) this.world = { ...(!changes.kind && this.world), ...changes } as World;
     if (!this.world) throw new Error("The worker was given no map.");
-    return handedOver(solve({ ...rest, world: this.world }, throttled(onProgress)));
+    return handedOver(solve({ ...rest, world: await received(this.world) }, throttled(onProgress)));
   }
 
   /** Keeps the last heights, so that a change of roughness alone is quick on any board. */

@@ -1,5 +1,6 @@
 import { transfer } from "comlink";
 import type { OnProgress } from "../../core/progress.ts";
+import { loadKind } from "../../scene/kinds.ts";
 
 /** A file as the page holds it. Only a worker looks at its bytes. */
 export interface NamedBlob {
@@ -27,4 +28,16 @@ export function handedOver<Result>(result: Result): Result {
 function buffersIn(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(buffersIn) : [];
+}
+
+/** Gives a message back once the code for any world in it has been fetched. Both the page and a worker receive by it. */
+export async function received<Message>(message: Message): Promise<Message> {
+  await Promise.all(kindsIn(message).map(loadKind));
+  return message;
+}
+
+/** Lists may be long, and hold no worlds. */
+function kindsIn(value: unknown): unknown[] {
+  if (value?.constructor !== Object) return [];
+  return [(value as { kind?: unknown }).kind, ...Object.values(value).flatMap(kindsIn)];
 }
