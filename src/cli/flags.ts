@@ -8,8 +8,8 @@ import { DEFAULT_CASES, DEFAULT_SEED } from "../judge/judge.ts";
 /** The flags that shape a scene. One that was not given is absent, so that the file's own setting stands. */
 export interface SceneFlags extends SearchOptions, Omit<ReadOptions, "onProgress"> {
   readonly from?: string;
-  /** Only `solve` takes several. */
-  readonly to?: string | readonly string[];
+  readonly to?: string;
+  readonly orTo?: readonly string[];
   readonly closest?: boolean;
 }
 
@@ -27,6 +27,10 @@ function numberThat(allows: (value: number) => boolean, expected: string): (text
   };
 }
 
+function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
 const notNegative = numberThat((value) => value >= 0 && value < Infinity, "a number, 0 or more");
 const size = numberThat((value) => Number.isInteger(value) && value >= 1, "a whole number, 1 or more");
 const moves = numberThat((value) => MOVES.some((known) => known === value), "4, 6 or 8");
@@ -34,10 +38,10 @@ export const port = numberThat((value) => (value & 0xffff) === value, "a whole n
 
 export const FROM = new Option("--from <A>", "the start: x,y on a board, a node's name, or lat,lon on a street map");
 export const TO = new Option("--to <B>", "the end, in the same form");
-export const TO_ANY = new Option(
-  "--to <B>",
-  "the end, in the same form; repeat it for the cheapest of several",
-).argParser((text, earlier: string[] = []) => [...earlier, text]);
+export const OR_TO = new Option(
+  "--or-to <B>",
+  "another end, for the cheapest of several; it may be repeated",
+).argParser(repeated);
 export const CLOSEST = new Option("--closest", "on a board, go as near as possible to an end that cannot be reached");
 export const JSON_OUTPUT = new Option("--json", "print one JSON value and nothing else");
 
@@ -76,7 +80,7 @@ export const READ_FLAGS: readonly Option[] = [
   new Option(
     "--wall <VALUE>",
     "a wall: a value in a matrix, or a tile's id or a layer's name; repeat it for several",
-  ).argParser((text, earlier: string[] = []) => [...earlier, text]),
+  ).argParser(repeated),
   new Option("--level <NAME>", "which level of an LDtk project to read"),
   new Option("--undirected", "let every edge be travelled both ways"),
   new Option("--radius <METRES>", "a robot's radius, by which walls are thickened").argParser(notNegative),

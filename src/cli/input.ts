@@ -14,7 +14,7 @@ import type { Terminal } from "./terminal.ts";
 
 export interface Input {
   readonly scene: Scene;
-  /** Where `--to` is repeated, all but the first, which is the scene's. */
+  /** Those of `--or-to`. */
   readonly otherEnds: readonly number[];
   /** What it was read from, so that nothing is written over it. */
   readonly paths: readonly string[];
@@ -41,7 +41,6 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
   for (const path of companions) files.push({ name: path, bytes: await readBytes(path) });
   const { format, scene, notes, warnings } = await readFiles(files, {
     ...flags,
-    to: [flags.to].flat()[0],
     onProgress: terminal.progress("Reading"),
     async loadNamed(path, map) {
       const file = await loadNamed(path, map);
@@ -78,6 +77,7 @@ function withEndpoints(scene: Scene, flags: SceneFlags, terminal: Terminal): Omi
     return node;
   }
   const start = flags.from === undefined ? scene.start : nodeAt(flags.from, "start");
-  const [end = scene.end, ...otherEnds] = [flags.to ?? []].flat().map((text) => nodeAt(text, "end"));
+  const end = flags.to === undefined ? scene.end : nodeAt(flags.to, "end");
+  const otherEnds = (flags.orTo ?? []).map((text) => nodeAt(text, "end"));
   return { scene: { ...scene, start, end }, otherEnds };
 }

@@ -8,11 +8,11 @@ import {
   FROM,
   JSON_OUTPUT,
   JUDGE_FLAGS,
+  OR_TO,
   port,
   READ_FLAGS,
   SEARCH_FLAGS,
   TO,
-  TO_ANY,
 } from "./flags.ts";
 import { referenceText } from "./help.ts";
 import { judge } from "./judge.ts";
@@ -71,7 +71,7 @@ function programFor(terminal: Terminal, finish: (work: Promise<number>) => Promi
     .version(VERSION)
     .action((files, flags) => finish(serve(files, flags, terminal)));
 
-  withFlags(program.command("solve"), [FROM, TO_ANY, CLOSEST, JSON_OUTPUT])
+  withFlags(program.command("solve"), [FROM, TO, OR_TO, CLOSEST, JSON_OUTPUT])
     .description("find one route")
     .argument("<FILE>", MAP)
     .option("-o, --output <PATH>", "export the route to this file, in the format of its extension")

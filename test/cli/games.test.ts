@@ -16,9 +16,11 @@ inFolderWith({
   "portals.json": portals,
 });
 
-test("a repeated --to takes the cheapest end", async () => {
-  expect((await jsonOf("solve roads.txt --from A --to B --to D")).path).toEqual(["A", "C", "D"]);
-  const { status, stdout } = await pathfront("solve roads.txt --from B --to Z --to D");
+test("--or-to adds an end, and of a repeated --to the last wins", async () => {
+  expect((await jsonOf("solve roads.txt --from A --to D --or-to B")).path).toEqual(["A", "C", "D"]);
+  expect((await jsonOf("solve roads.txt --from A --to B --or-to D --or-to Z")).path).toEqual(["A", "C", "D"]);
+  expect((await jsonOf("solve roads.txt --from A --to D --to B")).path).toEqual(["A", "B"]);
+  const { status, stdout } = await pathfront("solve roads.txt --from B --to Z --or-to D");
   expect([status, stdout]).toEqual([1, "No route: none of the 2 ends can be reached.\n"]);
 });
 
