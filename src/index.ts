@@ -26,6 +26,7 @@ export {
   findDistances,
 } from "./queries/distances.ts";
 export { createField, type Field, type FieldOptions } from "./queries/field.ts";
+export { findMatrix } from "./queries/find-matrix.ts";
 export { createFinder, type Finder, type FindOptions, findPath } from "./queries/finder.ts";
 export type { Heuristic } from "./queries/hooks.ts";
 export type { QueryOptions } from "./queries/problem.ts";

@@ -1,4 +1,4 @@
-import type { Network, StepRules } from "../core/map.ts";
+import type { Contracted, Network, StepRules } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Recorder } from "../core/recorder.ts";
@@ -23,8 +23,8 @@ export interface Problem<Place = unknown> {
 /** Answers one query, keeping its buffers for the next. `end` is NO_NODE for a search to every node. */
 export interface Solver {
   (start: number, end: number, recorder?: Recorder): Outcome;
-  /** The cost alone, Infinity for no route, or NaN at the limit. Only where leaving out the path saves much. */
-  cost?(start: number, end: number): number;
+  /** Set where it answers from a hierarchy, which gives costs alone much faster than routes. */
+  readonly contracted?: Contracted;
   /** What the last query knew of each node. Set by every algorithm that has no stand-in. */
   readonly tree?: Tree;
   /** Takes the last query on from a `limit`, to a higher one. Set by those of them that use `maxSettled`. */

@@ -178,4 +178,6 @@ export interface Kernel {
 export interface Contracted extends Kernel {
   /** The cost alone: Infinity for no route, or NaN at the limit. */
   cost(start: number, end: number): number;
+  /** The cost from each start to each end, whatever the limit. */
+  matrix?(starts: readonly number[], ends: readonly number[]): number[][];
 }

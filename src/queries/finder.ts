@@ -6,6 +6,7 @@ import type { OnProgress } from "../core/progress.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { Space } from "../space/space.ts";
 import { LiveRouter } from "./live-router.ts";
+import { matrixOf } from "./matrix.ts";
 import { type AnyOptions, OPTION_NAMES } from "./problem.ts";
 import type { AnyResult, Asking, Found, Limit, PathResult, ResultOf, Unreachable } from "./results.ts";
 import { type Ends, Router } from "./router.ts";
@@ -25,6 +26,8 @@ export interface Finder<Where, Result = PathResult<Where>, End = Ends<Where>> {
    * gave up. Quicker with `ch`.
    */
   findCost(start: Where, end: End): number;
+  /** `costs[i][j]` is what `findCost` gives from `sources[i]` to `targets[j]`. Much quicker than asking for each. */
+  findMatrix(sources: readonly Where[], targets: readonly Where[]): number[][];
   /** The same query, to be advanced a slice at a time. It starts again whenever it finds the board edited. */
   start(start: Where, end: End): SlicedSearch<Result>;
 }
@@ -36,7 +39,7 @@ export type Goal<State> = State | ((state: State) => boolean);
 
 type SpaceResult<State> = Found<State> | Unreachable | Limit;
 
-const NAMES = [...OPTION_NAMES, "maxSettled", "closest"];
+export const FINDER_OPTION_NAMES = [...OPTION_NAMES, "maxSettled", "closest"];
 
 // `Parameters` and `ReturnType` go by the last signature, so that for either kind of map comes last, here and below.
 /** Prepares for many queries on one map. Buffers and preprocessing are kept, and follow the board's edits. */
@@ -60,7 +63,7 @@ export function createFinder<Place>(
   map: SearchMap<Place>,
   options: AnyOptions<Place> = {},
 ): Finder<Place, AnyResult<Place>> {
-  checkOptionNames(options, NAMES);
+  checkOptionNames(options, FINDER_OPTION_NAMES);
   let router = new LiveRouter(map, { ...options });
   router.prepare();
   function current(): LiveRouter<Place> {
@@ -70,6 +73,7 @@ export function createFinder<Place>(
   return {
     findPath: (start, end) => current().findPath(start, end),
     findCost: (start, end) => current().findCost(start, end),
+    findMatrix: (sources, targets) => matrixOf(current, sources, targets),
     start: (start, end) => startSearch(map, current, start, end),
   };
 }
@@ -105,6 +109,6 @@ export function findPath<Place>(
   end: Ends<Place>,
   options: AnyOptions<Place> = {},
 ): AnyResult<Place> {
-  checkOptionNames(options, NAMES);
+  checkOptionNames(options, FINDER_OPTION_NAMES);
   return new Router(map, options).findPath(start, end);
 }

@@ -63,8 +63,8 @@ export class LiveRouter<Place> extends Router<Place> {
 
   findCost(start: Place, end: Ends<Place>): number {
     const { from, ends } = this.nodesOf(start, end);
-    const cost = ends.length === 1 && !this.problem.options.closest && this.prepare().cost;
-    if (cost) return cost(from, ends[0]);
+    const contracted = ends.length === 1 && !this.problem.options.closest && this.prepare().contracted;
+    if (contracted) return contracted.cost(from, ends[0]);
     const outcome = this.search(from, ends);
     if ("cost" in outcome) return checkedCost(outcome.cost);
     return outcome.status === "negative-cycle" ? -Infinity : outcome.status === "limit" ? Number.NaN : Infinity;

@@ -37,5 +37,5 @@ export function describeCh(): Description {
 
 function prepare({ network, options }: Problem, onProgress?: OnProgress): Solver {
   const contracted = network.contracted?.(options.maxSettled, onProgress) as Contracted;
-  return Object.assign(contracted.solve.bind(contracted), { cost: contracted.cost.bind(contracted) });
+  return Object.assign(contracted.solve.bind(contracted), { contracted });
 }

@@ -2,6 +2,7 @@ import { type Contracted, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import type { HierarchySearch } from "./hierarchy-search.ts";
+import { manyToMany } from "./many-to-many.ts";
 
 /** Answers queries on a map whose every node is in the hierarchy. */
 export class ContractedGraph implements Contracted {
@@ -18,6 +19,10 @@ export class ContractedGraph implements Contracted {
 
   cost(start: number, end: number): number {
     return this.findSummit(start, end) === null ? Number.NaN : this.search.best;
+  }
+
+  matrix(starts: readonly number[], ends: readonly number[]): number[][] {
+    return manyToMany(this.search, starts, ends);
   }
 
   private findSummit(start: number, end: number, recorder?: Recorder): number | null {

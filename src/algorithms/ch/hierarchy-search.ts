@@ -17,7 +17,7 @@ export class HierarchySearch {
   private readonly mayLoop: boolean;
 
   constructor(
-    private readonly hierarchy: Hierarchy,
+    readonly hierarchy: Hierarchy,
     { cheapest, dearest }: CostRange,
     private readonly maxSettled: number,
   ) {
