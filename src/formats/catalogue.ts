@@ -96,6 +96,16 @@ export const FORMATS: readonly Format[] = [
   ...TILE_FORMATS,
   ...UNREAD_FORMATS,
   {
+    id: "geojson",
+    name: "GeoJSON lines",
+    extensions: [".geojson", ".geojsonl"],
+    kind: "graph",
+    signature:
+      /^\s*\{(.*"type"\s*:\s*"Feature(Collection)?"|\s*"type"\s*:\s*"((Multi)?LineString|GeometryCollection)"|\s*("features"\s*:\s*\[\s*\{\s*"geometry"\s*:\s*\{\s*)?"coordinates"\s*:\s*\[\s*\[)/s,
+    namesCosts: true,
+    reader: async () => (await import("./geojson/geojson.ts")).readGeoJson,
+  },
+  {
     id: "overpass",
     name: "Overpass JSON",
     extensions: [],

@@ -13,7 +13,6 @@ const KNOWN: readonly (readonly [name: string, signature: RegExp, remedy: string
   ["a GML graph", /^\s*((Creator|Version|#).*[\r\n]\s*)*graph\s*\[\s*[a-z]+\s/i, AS_GRAPHML],
   ["a Pajek network", /^\s*((%|\*network).*[\r\n]\s*)*\*vertices\s+\d/i, AS_GRAPHML],
   ["a multiline adjacency list", /^# GMT .*\s+#.*\s+(\S+ \d+\s+){1,99}\S+ \{/m, AS_GRAPHML],
-  ["GeoJSON", /^\s*\{.*"type"\s*:\s*"(FeatureCollection|Feature)"/s, "Export the streets as OpenStreetMap XML or PBF."],
   ["an SVG drawing", /^\s*(<[?!].*)?<svg[\s>]/s, AS_PNG],
   ["a web page", /^\s*<(!doctype html|html[\s>])/i, "Download the file itself, not the page that shows it."],
   ["a JPEG picture", /^\ufffd{3}.{0,16}\0/s, AS_PNG],

@@ -5,6 +5,7 @@ import { badOption, checkOptionNames, shown } from "../core/option-names.ts";
 import { GraphBuilder } from "./builder.ts";
 import { likenessOf } from "./likeness.ts";
 import type { GraphLists } from "./lists.ts";
+import { nearestNode } from "./nearest.ts";
 import { GraphNetwork } from "./network.ts";
 import { obstacleBetween } from "./unreachable.ts";
 
@@ -79,6 +80,34 @@ export class Graph {
     }
     const lists = builder.finish(options.directed ?? true);
     return new Graph({ ...lists, positions: options.positions ? positionsOf(lists.names, options.positions) : null });
+  }
+
+  /** On a street map, x is the longitude and y the latitude. Undefined for a node that has no position. */
+  positionOf(name: string): { x: number; y: number } | undefined {
+    const node = this.nodeOf(name);
+    const [x, y] = this.lists.positions?.subarray(2 * node, 2 * node + 2) ?? [];
+    return Number.isFinite(x) && Number.isFinite(y) ? { x, y } : undefined;
+  }
+
+  /** The name of the node nearest to a position. On a street map it is the one that a click there would choose. */
+  nearest(position: { readonly x: number; readonly y: number }): string {
+    if (!Number.isFinite(position?.x) || !Number.isFinite(position.y)) {
+      throw new InputError(`${shown(position)} is not a position. Give finite numbers as { x, y }.`);
+    }
+    return this.lists.names[this.nodeNear(position.x, position.y)];
+  }
+
+  /** Every edge but the closed ones, as `fromEdges` takes them. An undirected edge comes once. */
+  *edges(): IterableIterator<[from: string, to: string, cost: number]> {
+    const { names, from, to, weight, closed } = this.lists;
+    for (let edge = 0; edge < from.length; edge++) {
+      if (!closed[edge]) yield [names[from[edge]], names[to[edge]], weight[edge]];
+    }
+  }
+
+  /** @internal */
+  nodeNear(x: number, y: number): number {
+    return nearestNode(this.lists, x, y);
   }
 
   /** @internal */

@@ -10,8 +10,10 @@ export interface Streets {
   readonly profile: "car" | "foot";
   /** Whether weights are metres or seconds. */
   readonly cost: "distance" | "time";
-  /** A generated city owes no credit. */
-  readonly source: "openstreetmap" | "generated";
+  /** Set where they are neither, but were read from this property. */
+  readonly costFrom?: string;
+  /** A generated city owes no credit. Lines come from GeoJSON, and have no rules of travel. */
+  readonly source: "openstreetmap" | "generated" | "lines";
 }
 
 /** A graph as it is edited and saved: plain columns, never changed in place. `Graph` is compiled from them. */

@@ -10,3 +10,8 @@ export function greatCircleMetres(lonA: number, latA: number, lonB: number, latB
   const narrowing = Math.cos(latA * RADIANS_PER_DEGREE) * Math.cos(latB * RADIANS_PER_DEGREE);
   return 2 * EARTH_RADIUS * Math.asin(Math.min(1, Math.sqrt(north * north + narrowing * east * east)));
 }
+
+/** A difference of longitudes, from -180 to 180. */
+export function shortWayRound(degrees: number): number {
+  return degrees - 360 * Math.round(degrees / 360);
+}

@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import type { GraphLists } from "../graph/lists.ts";
-import { greatCircleMetres, RADIANS_PER_DEGREE } from "./globe.ts";
+import { greatCircleMetres, RADIANS_PER_DEGREE, shortWayRound } from "./globe.ts";
 
 const MAX_SNAP_METRES = 1000;
 
@@ -49,8 +49,4 @@ function nearestSegment(
     if (gap < best.gap) best = { gap, node: share <= 0.5 ? from[edge] : to[edge], east, north };
   }
   return { node: best.node, metres: greatCircleMetres(lon, lat, lon + best.east / narrowing, lat + best.north) };
-}
-
-function shortWayRound(degrees: number): number {
-  return degrees - 360 * Math.round(degrees / 360);
 }

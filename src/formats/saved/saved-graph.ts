@@ -19,7 +19,8 @@ export const SavedGraph = v.strictObject({
     v.strictObject({
       profile: v.picklist(["car", "foot"]),
       cost: v.picklist(["distance", "time"]),
-      source: v.picklist(["openstreetmap", "generated"]),
+      costFrom: v.optional(v.string()),
+      source: v.picklist(["openstreetmap", "generated", "lines"]),
       roadClass: Column,
       names: v.optional(v.strictObject({ texts: Names, ofEdge: Column })),
     }),
@@ -38,7 +39,7 @@ function degreesUpTo(most: number): Rule {
 }
 
 export function graphVersionOf({ estimates, streets }: GraphLists): number {
-  return estimates || streets?.names ? 2 : 1;
+  return estimates || streets?.names || streets?.source === "lines" ? 2 : 1;
 }
 
 export function writeGraph(lists: GraphLists): object {
@@ -58,6 +59,7 @@ export function writeGraph(lists: GraphLists): object {
       ? {
           profile: streets.profile,
           cost: streets.cost,
+          costFrom: streets.costFrom,
           source: streets.source,
           roadClass: writeColumn(streets.roadClass),
           names: streets.names && { texts: streets.names.texts, ofEdge: writeColumn(streets.names.ofEdge) },
