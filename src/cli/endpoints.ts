@@ -14,7 +14,7 @@ export function nodeIn(text: string, world: World, role: Role, mayBeBlocked = fa
   );
 }
 
-function pairIn(text: string): number[] | null {
+export function pairIn(text: string): number[] | null {
   const numbers = text
     .replace(/^\((.*)\)$/, "$1")
     .split(",")

@@ -45,6 +45,10 @@ export const OR_TO = new Option(
 export const CLOSEST = new Option("--closest", "on a board, go as near as possible to an end that cannot be reached");
 export const JSON_OUTPUT = new Option("--json", "print one JSON value and nothing else");
 
+export const BUDGET = new Option("--budget <N>", "the most that it may cost; on streets, in metres or seconds")
+  .argParser(notNegative)
+  .makeOptionMandatory();
+
 export const JUDGE_FLAGS: readonly Option[] = [
   new Option("--cases <N>", `how many cases; unless given, ${DEFAULT_CASES}, or fewer for a slow program`).argParser(
     numberThat((value) => Number.isInteger(value) && value >= 1 && value <= 10_000, "a whole number from 1 to 10000"),

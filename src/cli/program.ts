@@ -3,6 +3,7 @@ import { InputError } from "../core/errors.ts";
 import { check } from "./check.ts";
 import { convert } from "./convert.ts";
 import {
+  BUDGET,
   CLOSEST,
   ExitStatus,
   FROM,
@@ -16,7 +17,9 @@ import {
 } from "./flags.ts";
 import { referenceText } from "./help.ts";
 import { judge } from "./judge.ts";
+import { matrix } from "./matrix.ts";
 import { VERSION } from "./package.ts";
+import { REACH_FORMATS, reach } from "./reach.ts";
 import { serve } from "./serve.ts";
 import { DEFAULT_PORT, HOST } from "./server.ts";
 import { ROUTE_WRITERS, solve } from "./solve.ts";
@@ -88,6 +91,24 @@ function programFor(terminal: Terminal, finish: (work: Promise<number>) => Promi
     .argument("<FILE>", MAP)
     .addOption(new Option("--csv", "print CSV").conflicts("json"))
     .action((file, _, command) => finish(table(file, command.optsWithGlobals(), terminal)));
+
+  withFlags(program.command("reach"), [FROM, BUDGET, JSON_OUTPUT])
+    .description("list what lies within a cost of the start, or outline it on a street map")
+    .argument("<FILE>", MAP)
+    .addOption(new Option("--csv", "print CSV").conflicts("json"))
+    .addOption(
+      new Option("--format <FORMAT>", "geojson gives polygons").choices(REACH_FORMATS).conflicts(["json", "csv"]),
+    )
+    .option("--bands", "in GeoJSON, add a polygon for each round cost below the budget")
+    .option("-o, --output <PATH>", "write to this file, in the format of its extension")
+    .action((file, _, command) => finish(reach(file, command.optsWithGlobals(), terminal)));
+
+  withFlags(program.command("matrix"), [JSON_OUTPUT])
+    .description("give the costs between all the places in a list, as CSV")
+    .argument("<FILE>", MAP)
+    .requiredOption("--points <LIST>", "a file of places, one a line, or - for standard input")
+    .option("-o, --output <PATH>", "write to this file")
+    .action((file, _, command) => finish(matrix(file, command.optsWithGlobals(), terminal)));
 
   withFlags(program.command("check"), [JSON_OUTPUT])
     .description("run a Moving AI scenario against its published lengths, with jps or astar unless told otherwise")

@@ -3,7 +3,7 @@ import { doubtInWords } from "../algorithms/doubts.ts";
 import { InputError } from "../core/errors.ts";
 import { placesOf } from "../core/map.ts";
 import { jsonParts, mapped } from "../formats/results/parts.ts";
-import { routeCsv, routeGeoJson, routeJson } from "../formats/results/route.ts";
+import { routeCsv, routeGeoJson, routeGpx, routeJson } from "../formats/results/route.ts";
 import { prepared } from "../queries/preparation.ts";
 import { aimNoteOf } from "../queries/refusal.ts";
 import { type NodeResult, Router } from "../queries/router.ts";
@@ -12,10 +12,10 @@ import { writeSafely } from "./disk.ts";
 import { requiredNode } from "./endpoints.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
 import { loadScene, WalledEnd } from "./input.ts";
-import { chainOf, summaryOf } from "./summary.ts";
+import { chainOf, streetLines, summaryOf } from "./summary.ts";
 import type { Terminal } from "./terminal.ts";
 
-export const ROUTE_WRITERS = { csv: routeCsv, json: routeJson, geojson: routeGeoJson };
+export const ROUTE_WRITERS = { csv: routeCsv, json: routeJson, geojson: routeGeoJson, gpx: routeGpx };
 type RouteFormat = keyof typeof ROUTE_WRITERS;
 
 interface SolveFlags extends SceneFlags {
@@ -62,6 +62,7 @@ async function findRoute(source: string, flags: SolveFlags, terminal: Terminal):
   else await terminal.print(summary);
   if (flags.json) await terminal.printLong(jsonParts(withPlaces(world, result)));
   else if (!target && "path" in result) {
+    await terminal.print(streetLines(world, result.path));
     await terminal.printLong(chainOf(world, result.path));
     if (result.waypoints) await terminal.printLong(["Waypoints: ", ...chainOf(world, result.waypoints)]);
   }

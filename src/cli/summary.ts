@@ -3,7 +3,10 @@ import { joinedParts, mapped } from "../formats/results/parts.ts";
 import type { NodeResult } from "../queries/router.ts";
 import { jumpsAlong, obstacleIn } from "../scene/routes.ts";
 import { mapOf, type Scene, traitsOf, type World } from "../scene/scene.ts";
+import { directionsOf } from "../scene/streets/directions.ts";
 import { requiredNode } from "./endpoints.ts";
+
+const FIGURE_WIDTH = 12;
 
 /** A result in words: the outcome first, and then anything that the reader should know about it. */
 export function summaryOf(scene: Scene, ends: readonly number[], result: NodeResult, doubt: string | null): string[] {
@@ -30,6 +33,13 @@ export function summaryOf(scene: Scene, ends: readonly number[], result: NodeRes
       : []),
     ...(doubt ? [`Not guaranteed. ${doubt}`] : []),
   ];
+}
+
+/** A route street by street, with the figures in columns. No lines unless the streets have names. */
+export function streetLines(world: World, path: Int32Array): string[] {
+  return directionsOf(world, path).map(
+    ({ street, figures }) => `${figures.map((figure) => figure.padStart(FIGURE_WIDTH)).join("")}  ${street}`,
+  );
 }
 
 export function cycleSentence(world: World, cycle: Int32Array): string {

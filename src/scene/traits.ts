@@ -35,6 +35,8 @@ export interface Traits {
   readonly endpointForm: string;
   /** Throws unless a search can begin or end there. */
   readEndpoint(typed: TypedEndpoint, map: FiniteMap<Place>): { node: number; note?: string };
+  /** Set where a node's name tells a person nothing: its street, and its number among that street's nodes. */
+  addressOf?(node: number): { street: string; number: number };
   /** Of a cost. */
   readonly unit?: { readonly symbol: string; readonly name: string };
   /** What must go with anything made from the map. */

@@ -36,3 +36,8 @@ export function* joinedParts(texts: Iterable<string>, separator: string): Genera
   }
   yield batch;
 }
+
+export function* jsonFile(value: object): Generator<string> {
+  yield* jsonParts(value);
+  yield "\n";
+}

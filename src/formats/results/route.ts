@@ -3,7 +3,9 @@ import { distancesAlong } from "../../core/map.ts";
 import { smoothed } from "../../queries/lines.ts";
 import { mapOf, type Scene, traitsOf, type World } from "../../scene/scene.ts";
 import { cellsOf, csvParts } from "./csv.ts";
-import { jsonParts, mapped } from "./parts.ts";
+import { creditFor, featureCollection, propertiesOf } from "./geojson.ts";
+import { gpxTrack } from "./gpx.ts";
+import { jsonFile, mapped } from "./parts.ts";
 
 /** A row for each node of the route, with the cost of reaching it, and if it is smoothed a 1 for each waypoint. */
 export function routeCsv(scene: Scene, path: Int32Array): Iterable<string> {
@@ -41,38 +43,28 @@ export function routeJson(scene: Scene, path: Int32Array): Iterable<string> {
   return jsonFile({ cost: distances.at(-1), path: labels, distances, waypoints, attribution: creditFor(world) });
 }
 
-/** One line feature, as in RFC 7946. Throws unless the map is a street map. */
+/** One line feature, with heights if the map has them. Throws unless the map lies on the Earth. */
 export function routeGeoJson(scene: Scene, path: Int32Array): Iterable<string> {
-  const { name, world } = scene;
-  const { degrees, unit, travel } = traitsOf(world);
-  if (!degrees) {
-    throw new InputError("GeoJSON needs a street map, whose nodes are places on Earth. Use CSV or JSON for this map.");
-  }
+  const map = mapOf(scene.world);
   // A line needs two positions, also where the start is the end.
   const line = path.length === 1 ? [path[0], path[0]] : path;
-  const coordinates = mapped(line, (node) => [degrees[2 * node], degrees[2 * node + 1]]);
-  const properties = {
-    map: name,
-    from: mapOf(world).nameOf(path[0]),
-    to: mapOf(world).nameOf(path[path.length - 1]),
-    cost: distancesOn(scene, path).at(-1),
-    unit: unit?.name,
-    profile: travel?.profile,
-    attribution: creditFor(world),
-  };
-  const feature = { type: "Feature", properties, geometry: { type: "LineString", coordinates } };
-  return jsonFile({ type: "FeatureCollection", features: [feature] });
+  const coordinates = mapped(line, coordinatesOn(scene.world, "GeoJSON"));
+  const [from, to] = [path[0], path[path.length - 1]].map((node) => map.nameOf(node));
+  const properties = propertiesOf(scene, { from, to, cost: distancesOn(scene, path).at(-1) });
+  return featureCollection([{ properties, geometry: { type: "LineString", coordinates } }]);
 }
 
-function* jsonFile(value: object): Generator<string> {
-  yield* jsonParts(value);
-  yield "\n";
+/** One track, as in GPX 1.1. Throws unless the map lies on the Earth. */
+export function routeGpx({ name, world }: Scene, path: Int32Array): Iterable<string> {
+  return gpxTrack(name, mapped(path, coordinatesOn(world, "GPX")), traitsOf(world).credit);
 }
 
-/** The credit that must go with anything made from this map, if any. */
-function creditFor(world: World): string | undefined {
-  const { credit } = traitsOf(world);
-  return credit && `${credit.text}, ${credit.licence} (${credit.url})`;
+function coordinatesOn(world: World, format: string): (node: number) => readonly number[] {
+  const { coordinatesOf } = traitsOf(world);
+  if (coordinatesOf) return coordinatesOf;
+  throw new InputError(
+    `${format} needs a street map or heights in degrees, whose nodes are places on Earth. Use CSV or JSON for this map.`,
+  );
 }
 
 function waypointsOn({ world, options }: Scene, path: Int32Array): Int32Array | undefined {

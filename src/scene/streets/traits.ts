@@ -1,4 +1,5 @@
 import type { StreetLists } from "../../graph/lists.ts";
+import { addressOf } from "../../streets/addresses.ts";
 import { nearestStreetNode } from "../../streets/snap.ts";
 import { StreetMap } from "../../streets/street-map.ts";
 import { graphTraits } from "../graph/traits.ts";
@@ -21,10 +22,11 @@ export function streetTraits(lists: StreetLists): Traits {
       const node = nearestStreetNode(lists, pair[1], pair[0]);
       return { node, note: `The ${role} is node ${names[node]}, on the street nearest to ${text}.` };
     },
-    unit: UNITS[streets.cost],
+    addressOf: streets.names && ((node) => addressOf(lists, node)),
+    unit: streets.costFrom === undefined ? UNITS[streets.cost] : undefined,
     credit: streets.source === "openstreetmap" ? OPENSTREETMAP : undefined,
     degrees: positions,
     coordinatesOf: positions ? (node) => [positions[2 * node], positions[2 * node + 1]] : undefined,
-    travel: streets,
+    travel: streets.source === "lines" ? undefined : streets,
   };
 }
