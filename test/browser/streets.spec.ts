@@ -17,7 +17,7 @@ test("Monaco is opened, routed across, exported and read again for walking", asy
   await expect(mapName(page)).toHaveValue("monaco");
   await expect(page.getByRole("link", { name: "© OpenStreetMap contributors" })).toBeVisible();
   for (const name of [known.from, known.to]) await app.clickOn(chart, chart.pointOf(world.names.indexOf(name)));
-  expect(await app.solve()).toMatch(/^Cost [\d.]+ m/);
+  expect(await app.solve()).toMatch(/^Cost [\d.]+ km/);
   const picture = await app.picture();
   expect(picture.count(isGreen)).toBeGreaterThan(500);
   expect(picture.count(isBlue)).toBeGreaterThan(500);
@@ -31,8 +31,8 @@ test("Monaco is opened, routed across, exported and read again for walking", asy
 
   await settings(page);
   await app.choose("Cost", "time");
-  await expect(app.status).toContainText(/^Cost [\d.]+ s/);
+  await expect(app.status).toContainText(/^Cost \d min/);
   await app.choose("Profile", "foot");
   await expect(page.getByRole("list", { name: "How the file was read" })).toContainText("profile foot");
-  await expect(app.status).toContainText(/^Cost \d{4}[\d.]* s/);
+  await expect(app.status).toContainText(/^Cost \d\d min/);
 });

@@ -89,20 +89,28 @@ interface RangeProps {
   readonly disabled?: boolean;
 }
 
+interface SliderProps extends RangeProps {
+  readonly step?: number;
+  /** The value in words, where the bare number would not do. */
+  readonly shown?: string;
+  onInput(value: number, gesture: Gesture): void;
+}
+
 /** One drag is one gesture. */
-export function Slider(props: RangeProps & { onInput(value: number, gesture: Gesture): void }): JSX.Element {
-  const { label, onInput, ...range } = props;
+export function Slider(props: SliderProps): JSX.Element {
+  const { label, shown, onInput, ...range } = props;
   const id = useId();
   const gesture = useRef<Gesture>({});
   const filled = `${(100 * (range.value - range.min)) / (range.max - range.min)}%`;
   return (
     <div class="slider">
       <label for={id}>{label}</label>
-      <span aria-hidden="true">{range.disabled ? "" : range.value}</span>
+      <span aria-hidden="true">{range.disabled ? "" : (shown ?? range.value)}</span>
       <input
         type="range"
         id={id}
         {...range}
+        aria-valuetext={shown}
         style={{ "--filled": filled }}
         onInput={({ currentTarget }) => onInput(currentTarget.valueAsNumber, gesture.current)}
         onChange={() => (gesture.current = {})}

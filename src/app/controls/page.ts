@@ -14,6 +14,7 @@ export type SlotName =
   | "settings"
   | "fileSettings"
   | "graphSettings"
+  | "streetSettings"
   | "lessons"
   | "visitHeading";
 

@@ -94,4 +94,11 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
   },
   share: { needs: ["autosave", "open"], slots: { bar: ShareButton }, links: { scene: followSceneLink } },
   export: { slots: { bar: ExportButton } },
+  reach: {
+    needs: ["open", "export"],
+    slots: {
+      streetSettings: onDemand(async () => (await import("./reach/reach-panel.tsx")).ReachButton),
+    },
+    panels: { reach: onDemand(async () => (await import("./reach/reach-panel.tsx")).ReachPanel) },
+  },
 };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { byKind } from "../../scene/kinds.ts";
-import { onDemand } from "../controls/features.tsx";
+import { onDemand, Slot } from "../controls/features.tsx";
 import { BoardSettings, Roughness } from "./board/settings.tsx";
 import { STREET_MAPS } from "./streets/maps.ts";
 
@@ -9,6 +9,7 @@ const UnitSettings = onDemand(async () => (await import("./board/unit-settings.t
 const SelectionEditor = onDemand(async () => (await import("./graph/selection-editor.tsx")).SelectionEditor);
 const GraphSettings = onDemand(async () => (await import("./graph/settings.tsx")).GraphSettings);
 const SeededGraphSettings = onDemand(async () => (await import("./graph/settings.tsx")).SeededGraphSettings);
+const RouteList = onDemand(async () => (await import("./streets/route-list.tsx")).RouteList);
 
 /** A map's own controls. They have a catalogue of their own, so that the state of the page loads without Preact. */
 interface Panels {
@@ -30,5 +31,9 @@ export const panelsOf = byKind<Panels>({
     pinned: <Roughness />,
   }),
   graph: (lists) => ({ settings: <GraphSettings lists={lists} />, overMap: <SelectionEditor lists={lists} /> }),
-  streets: (lists) => ({ settings: <SeededGraphSettings lists={lists} maps={STREET_MAPS} /> }),
+  streets: (lists) => ({
+    firstSettings: <Slot name="streetSettings" />,
+    settings: <SeededGraphSettings lists={lists} maps={STREET_MAPS} />,
+    pinned: <RouteList />,
+  }),
 });

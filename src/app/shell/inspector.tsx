@@ -6,7 +6,7 @@ import type { Fact } from "../kinds/kind.ts";
 import { reachedAt } from "../search/recording.ts";
 import type { Sandbox } from "../state/sandbox.ts";
 import { recordingOn } from "../state/search.ts";
-import { formatCost } from "../state/wording.ts";
+import { formatCost, labelOf } from "../state/wording.ts";
 
 /** Shows the cell or node that is pointed at, and speaks the one under the keyboard's cursor. */
 export function Inspector(): JSX.Element {
@@ -37,11 +37,11 @@ function factsOf({ scene: { world }, kind, search }: Sandbox, node: number | nul
   if (node === null || node >= map.nodeCount) return [];
   const [answer, side] = [search.current.value, search.pointedSide.value];
   const recording = answer && (side === null ? search.chosen.value : recordingOn(answer, side));
-  const own: Fact[] = [[kind.words.node, map.nameOf(node)], ...(kind.factsOf?.(node) ?? [])];
+  const own: Fact[] = [[kind.words.node, labelOf(world, node)], ...(kind.factsOf?.(node) ?? [])];
   if (!recording) return own;
   const reached = reachedAt(recording, node, search.playback.momentOf(recording).events);
   const { distance = Infinity, estimate = null, parent = NO_NODE } = reached ?? {};
   const aim: Fact[] = estimate === null ? [] : [["Estimate", formatCost(world, estimate)]];
-  const from = parent === NO_NODE ? "none" : map.nameOf(parent);
+  const from = parent === NO_NODE ? "none" : labelOf(world, parent);
   return [...own, ["Distance", formatCost(world, distance)], ...aim, ["Parent", from]];
 }

@@ -1,6 +1,6 @@
 import { cancellationError } from "../../algorithms/rounding.ts";
 import { mapOf, traitsOf, type World } from "../../scene/scene.ts";
-import { formatCost, formatNumber, nameOf, shortened, withMinusSign } from "./wording.ts";
+import { formatCost, formatNumber, labelOf, withMinusSign } from "./wording.ts";
 
 const LONGEST_NAME = 20;
 const MOST_NAMES_IN_A_ROUTE = 8;
@@ -20,7 +20,7 @@ export class Formatter {
   }
 
   name(node: number): string {
-    return this.marked(shortened(nameOf(this.world, node), LONGEST_NAME));
+    return this.marked(labelOf(this.world, node, LONGEST_NAME));
   }
 
   /** "A → B → C", without the middle of a long route. */

@@ -1,3 +1,4 @@
+import { measured } from "../../core/measures.ts";
 import { mapOf, traitsOf, type World } from "../../scene/scene.ts";
 
 const NUMBER = new Intl.NumberFormat("en", {
@@ -32,8 +33,14 @@ export function nameOf(world: World, node: number): string {
   return mapOf(world).nameOf(node);
 }
 
+/** What a person calls a node: "Rue Grimaldi #12" on named streets, and else its name. A long name is cut. */
+export function labelOf(world: World, node: number, longest = Infinity): string {
+  const address = traitsOf(world).addressOf?.(node);
+  return address ? `${shortened(address.street, longest)} #${address.number}` : shortened(nameOf(world, node), longest);
+}
+
 /** With its unit, where the map has one. */
 export function formatCost(world: World, cost: number): string {
   const { unit } = traitsOf(world);
-  return unit ? `${formatNumber(cost)} ${unit.symbol}` : formatNumber(cost);
+  return unit ? measured(cost, unit.symbol) : formatNumber(cost);
 }

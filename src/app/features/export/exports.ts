@@ -100,7 +100,9 @@ export function exportGroups(page: Page): ExportGroup[] {
       exporters: [
         result("Route", "route.csv", route, whose),
         result("Route", "route.json", route, whose),
-        ...(traitsOf(scene.world).degrees ? [result("Route", "route.geojson", route, whose)] : []),
+        ...(traitsOf(scene.world).coordinatesOf
+          ? [result("Route", "route.geojson", route, whose), result("Route", "route.gpx", route, whose)]
+          : []),
         {
           label: "Step by step",
           suffix: `${whose}-steps.md`,
@@ -129,7 +131,7 @@ function costRefusal(world: World, highest: number | undefined): string | null {
 }
 
 /** Makes the files, hands them to the browser, and says what they could not hold. */
-export async function runExport(sandbox: Sandbox, { suffix, make }: Exporter): Promise<void> {
+export async function runExport(sandbox: Sandbox, { suffix, make }: Pick<Exporter, "suffix" | "make">): Promise<void> {
   const name = stemFor(sandbox.scene.name) + suffix;
   const made = await make(name);
   if (!made) return;

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import { distancesCsv, distancesJson } from "../../../formats/results/distances.ts";
-import { routeCsv, routeGeoJson, routeJson } from "../../../formats/results/route.ts";
+import { routeCsv, routeGeoJson, routeGpx, routeJson } from "../../../formats/results/route.ts";
 import { writeFiles } from "../../../formats/write.ts";
 import { type Routes, routingTable } from "../../../queries/routing-table.ts";
 import { mapOf, type Scene } from "../../../scene/scene.ts";
@@ -23,6 +23,7 @@ const RESULTS = {
   "route.csv": routeCsv,
   "route.json": routeJson,
   "route.geojson": routeGeoJson,
+  "route.gpx": routeGpx,
   "distances.csv": (scene: Scene): Iterable<string> => distancesCsv(scene, distancesOf(scene)),
   "distances.json": (scene: Scene): Iterable<string> => distancesJson(scene, distancesOf(scene)),
 };

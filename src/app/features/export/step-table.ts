@@ -3,7 +3,7 @@ import { NO_NODE } from "../../../core/map.ts";
 import type { World } from "../../../scene/scene.ts";
 import { beginsTurn, lineOf, type Recording, reachedAt, searchNameOf } from "../../search/recording.ts";
 import { Formatter } from "../../state/formatter.ts";
-import { counted, nameOf } from "../../state/wording.ts";
+import { counted, labelOf } from "../../state/wording.ts";
 import type { TextFile } from "./jobs.ts";
 
 const MOST_ROWS = 100_000;
@@ -27,7 +27,7 @@ export function stepTable(world: World, recording: Recording): TextFile {
   const format = new Formatter(world);
   const writer: TableWriter = {
     recording,
-    name: (node) => escaped(nameOf(world, node)),
+    name: (node) => escaped(labelOf(world, node)),
     number: (value) => format.number(value),
   };
   const { steps, total } = stepsOf(recording);

@@ -50,7 +50,7 @@ export function FileSettings(): JSX.Element {
   );
 }
 
-function StreetSettings(): JSX.Element | null {
+export function StreetSettings(): JSX.Element | null {
   const { sandbox } = usePage();
   const opener = openerOf(sandbox);
   const { travel } = traitsOf(sandbox.scene.world);

@@ -1,17 +1,27 @@
+import type { Point } from "../../../board/board.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
-import { EARTH_RADIUS, RADIANS_PER_DEGREE } from "../../../streets/globe.ts";
+import { EARTH_RADIUS, RADIANS_PER_DEGREE, shortWayRound } from "../../../streets/globe.ts";
 import { extentOf, type GraphGeometry, graphGeometryOf } from "../graph/geometry.ts";
 
 export function streetGeometryOf(lists: GraphLists): GraphGeometry {
   return graphGeometryOf(lists, inMetres);
 }
 
-/** East and south of the first node: true enough across a town or a small country. */
-function inMetres(degrees: Float64Array): Float64Array {
+/** Gives metres east and south of the first of these positions: true enough across a town or a small country. */
+export function projectorFor(degrees: Float64Array): (lon: number, lat: number) => Point {
   const { top, bottom } = extentOf(degrees);
   const metres = EARTH_RADIUS * RADIANS_PER_DEGREE;
   const narrowing = Math.cos(((top + bottom) / 2) * RADIANS_PER_DEGREE);
-  return degrees.map((value, index) =>
-    index % 2 ? (degrees[1] - value) * metres : (((value - degrees[0] + 540) % 360) - 180) * metres * narrowing,
-  );
+  return (lon, lat) => ({ x: shortWayRound(lon - degrees[0]) * metres * narrowing, y: (degrees[1] - lat) * metres });
+}
+
+function inMetres(degrees: Float64Array): Float64Array {
+  const project = projectorFor(degrees);
+  const points = new Float64Array(degrees.length);
+  for (let at = 0; at < degrees.length; at += 2) {
+    const { x, y } = project(degrees[at], degrees[at + 1]);
+    points[at] = x;
+    points[at + 1] = y;
+  }
+  return points;
 }

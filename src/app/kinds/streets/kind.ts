@@ -5,6 +5,7 @@ import { COLOURS } from "../../view/palette.ts";
 import { discLook, drawClosed, graphKind } from "../graph/kind.ts";
 import type { MapKind } from "../kind.ts";
 import { streetGeometryOf } from "./geometry.ts";
+import { labelStreets } from "./name-labels.ts";
 import { streetTools } from "./tools.ts";
 
 /** By road class, widest first. */
@@ -43,14 +44,16 @@ export function streetKind(lists: StreetLists): MapKind {
       drawClosed(pane, lists, geometry, 2.4 * width + 2);
       pane.route(2 * width + 2);
     },
-    // Zoomed in, a one-way street shows its direction.
-    label(canvas, { projection, surface }) {
-      if (geometry.spacing * projection.scale < 24) return;
+    // Zoomed in, streets show their names, and further in a one-way street shows its direction.
+    label(canvas, picture) {
+      const { projection, surface } = picture;
+      if (geometry.spacing * projection.scale < 24) return labelStreets(canvas, picture, lists);
       for (const edge of geometry.edgesIn(visibleRect(projection))) {
         if (runsBack(edge) || runsBack(edge + 1)) continue;
         const [tail, head] = geometry.courseOf(edge).map((point) => toPane(projection, point));
         if (distance(tail, head) > 24) canvas.arrowhead(tail, between(tail, head, 0.6), 8, surface.text);
       }
+      labelStreets(canvas, picture, lists);
     },
     nodeLook: () => discLook(0),
     lineWidths() {
@@ -62,6 +65,7 @@ export function streetKind(lists: StreetLists): MapKind {
       return widths;
     },
     words: { ...graph.words, missed: "That point is far from any street. Choose one nearer to a road." },
+    factsOf: (node) => (streets.names ? [["Id", lists.names[node]]] : []),
     legend: [{ label: "Closed", colours: [COLOURS.warning], shape: "line" }],
   };
 }

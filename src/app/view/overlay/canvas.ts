@@ -1,5 +1,5 @@
 import type { Point } from "../../../board/board.ts";
-import type { Rect } from "../../state/plane.ts";
+import { type Rect, rectAround } from "../../state/plane.ts";
 
 const FONT = '"Inter Variable", system-ui, sans-serif';
 /** Outlines whatever must show on any ground. */
@@ -85,9 +85,7 @@ export class OverlayCanvas {
     const { context, taken } = this;
     const half = this.halfBoxOf(text, size);
     const box = { left: x - half.x, top: y - half.y, right: x + half.x, bottom: y + half.y };
-    const overlaps = (other: Rect): boolean =>
-      box.left < other.right && other.left < box.right && box.top < other.bottom && other.top < box.bottom;
-    if (yields && taken.some(overlaps)) return false;
+    if (yields && this.isTaken(box)) return false;
     if (yields || plate) taken.push(box);
     if (plate) {
       context.beginPath();
@@ -98,6 +96,30 @@ export class OverlayCanvas {
       Object.assign(context, { strokeStyle: halo, lineWidth: 0.28 * size }).strokeText(text, x, y + 0.05 * size);
     Object.assign(context, { fillStyle: colour }).fillText(text, x, y + 0.05 * size);
     return true;
+  }
+
+  /** Turned by `angle` about its middle. False if it gave way to other text. */
+  textAlong(text: string, { x, y }: Point, angle: number, style: TextStyle): boolean {
+    const { context } = this;
+    const half = this.halfBoxOf(text, style.size);
+    const squares = Array.from({ length: Math.ceil(half.x / half.y) }, (_, square) => {
+      const along = (2 * square + 1) * half.y - half.x;
+      return rectAround([{ x: x + along * Math.cos(angle), y: y + along * Math.sin(angle) }], half.y);
+    });
+    if (squares.some((square) => this.isTaken(square))) return false;
+    this.taken.push(...squares);
+    context.save();
+    context.translate(x, y);
+    context.rotate(angle);
+    this.text(text, { x: 0, y: 0 }, style);
+    context.restore();
+    return true;
+  }
+
+  private isTaken({ left, top, right, bottom }: Rect): boolean {
+    return this.taken.some(
+      (other) => left < other.right && other.left < right && top < other.bottom && other.top < bottom,
+    );
   }
 
   private halfBoxOf(text: string, size: number): Point {
