@@ -51,7 +51,6 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
     start: whileInScene("crowd", async () => (await import("./crowd/index.ts")).runCrowd),
   },
   explorer: {
-    needs: ["crowd"],
     slots: { lessons: onDemand(async () => (await import("./explorer/index.ts")).ExplorerOffer) },
     panels: { explorer: onDemand(async () => (await import("./explorer/index.ts")).ExplorerPanel) },
     links: { explorer: visitLink(async () => (await import("./explorer/index.ts")).openExplorer) },

@@ -13,6 +13,11 @@ export function formatNumber(value: number): string {
   return Number.isSafeInteger(value) ? String(value) : NUMBER.format(value);
 }
 
+/** With its thousands apart. */
+export function formatCount(count: number): string {
+  return count.toLocaleString("en-GB");
+}
+
 /** A true minus sign is easier to see than a hyphen. */
 export function withMinusSign(number: string): string {
   return number.replace("-", "−");

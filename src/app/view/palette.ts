@@ -16,6 +16,7 @@ export const COLOURS = {
   routeOutline: "#06301a",
   smoothed: "#ffffff",
   portal: "#ff7ae6",
+  repaired: "#ffbe1a",
   start: "#1fd065",
   end: "#f5333f",
   rival: "#ffa52e",

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { CROWD_SCENES } from "../../../src/app/features/crowd/maps.ts";
 import { crowdHere } from "../../../src/app/features/crowd/settings.ts";
-import { openReadyMade } from "../../../src/app/features/crowd/simulation.ts";
 import { makeBoard } from "../../../src/app/kinds/board/maps.ts";
+import { openReadyMade } from "../../../src/app/simulation/ready-made.ts";
 import { linkFragmentOf, readLink } from "../../../src/formats/saved/link.ts";
 import { readSceneFile, writeSceneFile } from "../../../src/formats/saved/scene-file.ts";
 import { boardScene } from "../harness.ts";
@@ -103,7 +103,7 @@ test("leaving one's own board gives back its start and end, and Undo goes back t
 test.each(Object.keys(CROWD_SCENES))("%s runs, travels in a link, and gives back the work", async (name) => {
   const { sandbox, running, status } = simulating(boardScene(...HALL));
   const work = sandbox.scene;
-  openReadyMade(sandbox, CROWD_SCENES[name]());
+  openReadyMade(sandbox, "crowd", CROWD_SCENES, name);
   await running("crowd");
   expect(status()).toBe("10,000 units head for 1 goal");
   const fragment = linkFragmentOf(sandbox.scene);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { BLOCKED, Floor } from "../../../src/app/features/crowd/floor.ts";
-import { LiveField } from "../../../src/app/features/crowd/live-field.ts";
 import { Units } from "../../../src/app/features/crowd/units.ts";
 import { cellAt, centreOfCell } from "../../../src/app/kinds/board/cells.ts";
+import { BLOCKED, Floor } from "../../../src/app/simulation/floor.ts";
+import { LiveField } from "../../../src/app/simulation/live-field.ts";
 import { perfectMaze } from "../../../src/board/patterns/maze.ts";
 import { randomInteger, seededRandom } from "../../../src/core/random.ts";
 import { withoutWalls, withWalls } from "../../../src/scene/board/edits.ts";

@@ -4,11 +4,11 @@ import { MOST_UNITS } from "../../../scene/simulations.ts";
 import { Button, LinkButton, Section, Select, Switch } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { panelsOf } from "../../kinds/panels.tsx";
+import { Figures, Frame, Offer, RepairMeter, useProgress } from "../../simulation/parts.tsx";
+import { formatCount } from "../../state/wording.ts";
 import type { Crowd } from "./crowd.ts";
 import { openCrowd } from "./open.ts";
-import { Figures, Frame, Offer, RepairMeter, useProgress } from "./parts.tsx";
 import { crowdHere, editCrowd, settingsOf } from "./settings.ts";
-import { formatCount } from "./simulation.ts";
 
 const SIZES = [100, 500, 2000, 5000, 10_000, MOST_UNITS];
 

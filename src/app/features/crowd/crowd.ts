@@ -5,13 +5,13 @@ import type { BoardLayers } from "../../../scene/board/layers.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import type { CrowdSettings } from "../../../scene/simulations.ts";
 import type { LegendEntry } from "../../kinds/kind.ts";
+import { LiveField } from "../../simulation/live-field.ts";
+import { Simulation } from "../../simulation/simulation.ts";
 import type { Status, Tool } from "../../state/activity.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { COLOURS } from "../../view/palette.ts";
-import { REPAIRED, STRANDED, STREAMS } from "./colours.ts";
-import { LiveField } from "./live-field.ts";
+import { STRANDED, STREAMS } from "./colours.ts";
 import { cellsOf, pointsOn, settingsOf } from "./settings.ts";
-import { Simulation } from "./simulation.ts";
 import { type Census, crowdStatus } from "./status.ts";
 import { crowdTools } from "./tools.ts";
 import { Units } from "./units.ts";
@@ -28,7 +28,7 @@ export class Crowd extends Simulation {
     { label: "Goal", colours: [COLOURS.end], shape: "diamond" },
     { label: "Units", colours: STREAMS.slice(0, 4), shape: "ramp" },
     { label: "Walled in", colours: [STRANDED] },
-    { label: "Repaired", colours: [REPAIRED] },
+    { label: "Repaired", colours: [COLOURS.repaired] },
   ];
   /** It changes with every edit, and with nothing else. */
   readonly census = signal<Census>({ goals: 0, walledGoals: 0, spawns: 0, cutOffSpawns: 0, stranded: 0, cells: 0 });

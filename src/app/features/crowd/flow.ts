@@ -1,6 +1,6 @@
 import { NO_NODE } from "../../../core/map.ts";
-import { BLOCKED, type Floor } from "./floor.ts";
-import type { LiveField } from "./live-field.ts";
+import { BLOCKED, type Floor } from "../../simulation/floor.ts";
+import type { LiveField } from "../../simulation/live-field.ts";
 
 /** Angles are whole numbers, with this many to a full turn. */
 export const TURN = 1024;

@@ -1,7 +1,7 @@
 import { seededRandom } from "../../../core/random.ts";
+import { BLOCKED, type Line } from "../../simulation/floor.ts";
 import { clamp } from "../../state/plane.ts";
 import type { Crowding } from "./crowding.ts";
-import { BLOCKED, type Line } from "./floor.ts";
 import { angleOf, bearingOf, COSINE, Deed, deedOf, type Flow, paceOf, reachOf, SINE, TURN } from "./flow.ts";
 import type { Legs } from "./legs.ts";
 

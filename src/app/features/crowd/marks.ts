@@ -1,6 +1,7 @@
 import type { Point } from "../../../board/board.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import { placesIn } from "../../kinds/board/cells.ts";
+import type { LiveField } from "../../simulation/live-field.ts";
 import { toPane, visibleRect } from "../../state/camera.ts";
 import { between, clamp, distance } from "../../state/plane.ts";
 import { type OverlayCanvas, SIDES } from "../../view/overlay/canvas.ts";
@@ -8,7 +9,6 @@ import { drawMarker } from "../../view/overlay/markers.ts";
 import { COLOURS } from "../../view/palette.ts";
 import type { Picture } from "../../view/picture.ts";
 import { STREAMS } from "./colours.ts";
-import type { LiveField } from "./live-field.ts";
 import { cellsOf, settingsOf } from "./settings.ts";
 
 /** In pixels. Where cells are closer than this, only every second or third has an arrow. */

@@ -1,8 +1,8 @@
 import type { BoardLayers } from "../../../scene/board/layers.ts";
+import { Flash } from "../../simulation/flash.ts";
 import { rgbOf } from "../../view/palette.ts";
 import type { Scenery } from "../../view/scenery.ts";
 import type { Crowd } from "./crowd.ts";
-import { Flash } from "./flash.ts";
 import { drawArrows, drawPoints } from "./marks.ts";
 import { UnitParticles } from "./particles.ts";
 import { settingsOf } from "./settings.ts";

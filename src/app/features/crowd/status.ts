@@ -1,7 +1,6 @@
 import type { Status, Tool } from "../../state/activity.ts";
 import { byDevice } from "../../state/device.ts";
-import { counted } from "../../state/wording.ts";
-import { formatCount } from "./simulation.ts";
+import { counted, formatCount } from "../../state/wording.ts";
 
 /** How a crowd stands after an edit. */
 export interface Census {

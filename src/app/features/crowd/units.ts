@@ -2,13 +2,13 @@ import { NO_NODE } from "../../../core/map.ts";
 import { randomInteger, seededRandom } from "../../../core/random.ts";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
 import { boundsOfCells, cellAt, shapeOf } from "../../kinds/board/cells.ts";
+import { Floor } from "../../simulation/floor.ts";
+import type { LiveField } from "../../simulation/live-field.ts";
 import { clamp } from "../../state/plane.ts";
 import { Crowding } from "./crowding.ts";
-import { Floor } from "./floor.ts";
 import { Deed, deedOf, Flow, paceOf } from "./flow.ts";
 import { Gait } from "./gait.ts";
 import { Legs } from "./legs.ts";
-import type { LiveField } from "./live-field.ts";
 
 const SECONDS = { acrossMap: 9, ahead: 0.55, longestRelease: 30 };
 const CELLS_A_SECOND = { least: 2, most: 90 };

@@ -4,7 +4,7 @@ import { LONGEST_SIGHT } from "../../../scene/simulations.ts";
 import { Slider } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { panelsOf } from "../../kinds/panels.tsx";
-import { Figures, Frame, Offer, RepairMeter, useProgress } from "../crowd/parts.tsx";
+import { Figures, Frame, Offer, RepairMeter, useProgress } from "../../simulation/parts.tsx";
 import { type Explorer, sensorRangeOf } from "./explorer.ts";
 import { openExplorer } from "./open.ts";
 

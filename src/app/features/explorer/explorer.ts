@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import type { LegendEntry } from "../../kinds/kind.ts";
+import { Simulation } from "../../simulation/simulation.ts";
 import type { Status, Tool } from "../../state/activity.ts";
 import { byDevice } from "../../state/device.ts";
 import { Loop } from "../../state/explore/loop.ts";
@@ -9,8 +10,6 @@ import { clamp } from "../../state/plane.ts";
 import { panTool } from "../../state/tools.ts";
 import { counted, formatNumber } from "../../state/wording.ts";
 import { COLOURS } from "../../view/palette.ts";
-import { REPAIRED } from "../crowd/colours.ts";
-import { Simulation } from "../crowd/simulation.ts";
 import { type Progress, Robot } from "./robot.ts";
 
 export const FOG = "#1a2033";
@@ -32,7 +31,7 @@ export class Explorer extends Simulation {
     { label: "Plan", colours: [COLOURS.route], shape: "line" },
     { label: "Trail", colours: [COLOURS.rival], shape: "line" },
     { label: "Not seen", colours: [FOG] },
-    { label: "Repaired", colours: [REPAIRED] },
+    { label: "Repaired", colours: [COLOURS.repaired] },
   ];
   /** Null until the scene has a start and an end. */
   robot: Robot | null = null;

@@ -1,9 +1,7 @@
-import { InputError } from "../../../core/errors.ts";
 import { type Scene, sceneOf } from "../../../scene/scene.ts";
+import { islands } from "../../simulation/islands.ts";
+import { openReadyMade } from "../../simulation/ready-made.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
-import { shortened } from "../../state/wording.ts";
-import { islands } from "../crowd/maps.ts";
-import { openReadyMade } from "../crowd/simulation.ts";
 import { Explorer } from "./explorer.ts";
 import { explorerScenery } from "./scenery.ts";
 
@@ -25,8 +23,7 @@ function cavesScene(): Scene {
 }
 
 export async function openExplorer(sandbox: Sandbox, name: string): Promise<void> {
-  if (name !== "caves") throw new InputError(`There is no explorer “${shortened(name, 41)}”. Give #explorer=caves.`);
-  openReadyMade(sandbox, cavesScene());
+  openReadyMade(sandbox, "explorer", { caves: cavesScene }, name);
 }
 
 export function runExplorer(sandbox: Sandbox): () => void {

@@ -2,7 +2,7 @@ import type { Board } from "../../../board/board.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
 import { mapOf } from "../../../scene/scene.ts";
-import { LiveField, type Repair } from "../crowd/live-field.ts";
+import { LiveField, type Repair } from "../../simulation/live-field.ts";
 import { Sensor } from "./sensor.ts";
 
 export type Progress = "driving" | "arrived" | "no-route" | "buried";

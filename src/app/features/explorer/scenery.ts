@@ -1,14 +1,14 @@
 import type { Point } from "../../../board/board.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
+import { Flash } from "../../simulation/flash.ts";
+import { Wash } from "../../simulation/wash.ts";
 import { type Projection, toPane } from "../../state/camera.ts";
 import { between, clamp } from "../../state/plane.ts";
 import { type OverlayCanvas, SHADOW } from "../../view/overlay/canvas.ts";
 import { COLOURS } from "../../view/palette.ts";
 import type { Picture } from "../../view/picture.ts";
 import type { Scenery } from "../../view/scenery.ts";
-import { Flash } from "../crowd/flash.ts";
-import { Wash } from "../crowd/wash.ts";
 import { type Explorer, FOG } from "./explorer.ts";
 import type { Robot } from "./robot.ts";
 import { bodyRadiusOf } from "./sensor.ts";

@@ -1,6 +1,6 @@
 import { ACROSS, DOWN } from "../../../board/topology.ts";
 import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
-import { Floor } from "../crowd/floor.ts";
+import { Floor } from "../../simulation/floor.ts";
 
 /** Rays to each cell's width at the rim, so that none there is missed. */
 const RAYS_A_CELL = 2;

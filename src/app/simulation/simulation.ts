@@ -1,16 +1,12 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { BoardLayers } from "../../../scene/board/layers.ts";
-import type { Scene } from "../../../scene/scene.ts";
-import type { SimulationId } from "../../../scene/simulations.ts";
-import type { Activity, Clock, Overlay, Status, Tool } from "../../state/activity.ts";
-import type { Identity, Snapshot } from "../../state/document.ts";
-import type { Sandbox } from "../../state/sandbox.ts";
-import { toolOverlay } from "../../state/tools.ts";
-import { endVisit } from "../../state/visit.ts";
+import type { BoardLayers } from "../../scene/board/layers.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { SimulationId } from "../../scene/simulations.ts";
+import type { Activity, Clock, Overlay, Status, Tool } from "../state/activity.ts";
+import type { Sandbox } from "../state/sandbox.ts";
+import { toolOverlay } from "../state/tools.ts";
 import type { Repair } from "./live-field.ts";
-
-/** By a ready-made map, the work that it took the place of, and its scene as it came. */
-const displaced = new WeakMap<Identity, { readonly work: Snapshot; readonly scene: Scene }>();
+import { leaveReadyMade } from "./ready-made.ts";
 
 /** What the crowd and the explorer share: a clock, a board that can be edited as they run, and the way in and out. */
 export abstract class Simulation implements Activity, Clock {
@@ -88,31 +84,8 @@ export abstract class Simulation implements Activity, Clock {
     this.repair.value = { cells, count: cells?.length ?? boardSize, at: this.seconds };
   }
 
-  /** A ready-made map gives back the work that it displaced. Any other stays, to be searched. */
+  /** A map that is not ready-made stays, to be searched. */
   private leave(): void {
-    const { sandbox } = this;
-    const given = displaced.get(sandbox.document.identity.value);
-    if (!given) {
-      sandbox.edit({ ...this.parting(), simulation: undefined });
-      return;
-    }
-    const text = `What you made of ${sandbox.scene.name} is under Earlier work, in Settings. Undo goes back to it.`;
-    if (sandbox.scene !== given.scene) sandbox.notices.show({ tone: "info", text });
-    sandbox.document.make(given.work);
+    if (!leaveReadyMade(this.sandbox)) this.sandbox.edit({ ...this.parting(), simulation: undefined });
   }
-}
-
-/** Unlike a lesson's, this map is one's own to build on, so it is saved like any other. */
-export function openReadyMade(sandbox: Sandbox, scene: Scene): void {
-  batch(() => {
-    endVisit(sandbox);
-    const { position } = sandbox.document;
-    const identity = {};
-    displaced.set(identity, { work: displaced.get(position.identity)?.work ?? position, scene });
-    sandbox.load(scene, identity);
-  });
-}
-
-export function formatCount(count: number): string {
-  return count.toLocaleString("en-GB");
 }

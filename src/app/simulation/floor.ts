@@ -1,5 +1,5 @@
-import { ACROSS, DOWN } from "../../../board/topology.ts";
-import { centreOfCell, type Tiling } from "../../kinds/board/cells.ts";
+import { ACROSS, DOWN } from "../../board/topology.ts";
+import { centreOfCell, type Tiling } from "../kinds/board/cells.ts";
 
 /** What `Floor.cast` gives for a line that meets a wall or leaves the board. */
 export const BLOCKED = -1;

@@ -1,6 +1,6 @@
-import type { BoardLayers } from "../../../scene/board/layers.ts";
-import type { Projection } from "../../state/camera.ts";
-import { REPAIRED } from "./colours.ts";
+import type { BoardLayers } from "../../scene/board/layers.ts";
+import type { Projection } from "../state/camera.ts";
+import { COLOURS } from "../view/palette.ts";
 import type { Simulation } from "./simulation.ts";
 import { Wash } from "./wash.ts";
 
@@ -13,7 +13,7 @@ export class Flash extends Wash {
   private shown: Simulation["repair"]["value"] = null;
 
   constructor(layers: BoardLayers) {
-    super(layers, REPAIRED, 0);
+    super(layers, COLOURS.repaired, 0);
   }
 
   show({ repair, seconds }: Simulation, { walls }: BoardLayers, projection: Projection, brightness: number): void {

@@ -2,11 +2,12 @@ import { useSignal } from "@preact/signals";
 import { type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button, IconButton, Section } from "../../controls/controls.tsx";
-import { usePage } from "../../controls/page.ts";
-import { mapElement } from "../../controls/visit-heading.tsx";
-import { REPAIRED } from "./colours.ts";
-import { formatCount, type Simulation } from "./simulation.ts";
+import { Button, IconButton, Section } from "../controls/controls.tsx";
+import { usePage } from "../controls/page.ts";
+import { mapElement } from "../controls/visit-heading.tsx";
+import { formatCount } from "../state/wording.ts";
+import { COLOURS } from "../view/palette.ts";
+import type { Simulation } from "./simulation.ts";
 import "./simulation.css";
 
 const MILLISECONDS_BETWEEN_READS = 250;
@@ -87,7 +88,7 @@ export function RepairMeter({ count, cells }: { readonly count?: number; readonl
       <p>
         <strong>{formatCount(count ?? 0)}</strong> of {formatCount(cells)} cells
       </p>
-      <div class="repair-bar" style={{ "--colour": REPAIRED, "--filled": `${percent}%` }} />
+      <div class="repair-bar" style={{ "--colour": COLOURS.repaired, "--filled": `${percent}%` }} />
       <p class="quiet">
         {count === undefined ? "No wall has changed the field yet." : `${share}% of the board was worked out again.`}
       </p>

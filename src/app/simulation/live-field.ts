@@ -1,9 +1,9 @@
-import type { Board, Point } from "../../../board/board.ts";
-import { firstOf } from "../../../board/topology.ts";
-import { NO_NODE } from "../../../core/map.ts";
-import { NodeField } from "../../../queries/field.ts";
-import { type BoardLayers, compileBoard } from "../../../scene/board/layers.ts";
-import { mapOf } from "../../../scene/scene.ts";
+import type { Board, Point } from "../../board/board.ts";
+import { firstOf } from "../../board/topology.ts";
+import { NO_NODE } from "../../core/map.ts";
+import { NodeField } from "../../queries/field.ts";
+import { type BoardLayers, compileBoard } from "../../scene/board/layers.ts";
+import { mapOf } from "../../scene/scene.ts";
 
 /** The cells that a repair worked out again, or null for all. */
 export type Repair = readonly number[] | null;

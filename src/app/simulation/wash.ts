@@ -1,8 +1,8 @@
 import { CanvasSource, Sprite, Texture } from "pixi.js";
-import { boundsOfCells, SQUARE, shapeOf, type Tiling } from "../../kinds/board/cells.ts";
-import type { Projection } from "../../state/camera.ts";
-import type { Layer } from "../../view/layers.ts";
-import { rgbOf } from "../../view/palette.ts";
+import { boundsOfCells, SQUARE, shapeOf, type Tiling } from "../kinds/board/cells.ts";
+import type { Projection } from "../state/camera.ts";
+import type { Layer } from "../view/layers.ts";
+import { rgbOf } from "../view/palette.ts";
 import { Floor } from "./floor.ts";
 
 /** The most pixels along a side. On a larger board, cells share them. */
