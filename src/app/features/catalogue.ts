@@ -96,6 +96,10 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
   reach: {
     needs: ["open", "export"],
     slots: {
+      belowMap: onDemand(
+        async () => (await import("./reach/reach-panel.tsx")).BudgetBar,
+        ({ activity }) => activity.value.id === "reach",
+      ),
       streetSettings: onDemand(async () => (await import("./reach/reach-panel.tsx")).ReachButton),
     },
     panels: { reach: onDemand(async () => (await import("./reach/reach-panel.tsx")).ReachPanel) },

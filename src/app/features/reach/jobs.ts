@@ -8,7 +8,7 @@ import { farthestOf, forEachWithin, type Stretches } from "../../../streets/reac
 /** Coarse enough to keep up with a drag. */
 const CELLS_A_SIDE = 420;
 /** The first budget is about this share of the farthest cost. */
-const FIRST_SHARE = 1 / 4;
+const FIRST_SHARE = 0.3;
 
 export interface Survey {
   readonly budget: number;

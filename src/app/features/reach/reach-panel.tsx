@@ -22,14 +22,10 @@ export function ReachButton(): JSX.Element {
   return <Button label={TITLE} onClick={() => new Reach(sandbox).begin()} />;
 }
 
-export function ReachPanel(): JSX.Element | null {
+/** Under the map in place of the playback controls, so that on a phone the bands stay in view during a drag. */
+export function BudgetBar(): JSX.Element | null {
   const { sandbox } = usePage();
   const reach = sandbox.activity.value;
-  const title = useRef<HTMLHeadingElement>(null);
-  // The button that led here has gone, and would take the keyboard's place with it.
-  useEffect(() => {
-    if (document.activeElement === document.body) title.current?.focus({ preventScroll: true });
-  }, []);
   if (!(reach instanceof Reach)) return null;
   const surveyed = reach.surveyed.value;
   const budget = reach.budget.value ?? 0;
@@ -37,13 +33,7 @@ export function ReachPanel(): JSX.Element | null {
   const farthest = Math.max(surveyed?.farthest ?? 0, budget) || 1;
   const step = roundCostFrom(farthest / MOST_STOPS, traitsOf(world).unit?.symbol);
   return (
-    <div class="panel-body reach stack">
-      <header class="row">
-        <IconButton label="Back to exploring" shortcut="Esc" icon={ArrowLeft} onClick={() => sandbox.begin()} />
-        <h2 ref={title} tabIndex={-1}>
-          {TITLE}
-        </h2>
-      </header>
+    <div class="budget card">
       <Slider
         label="Budget"
         value={budget}
@@ -54,6 +44,28 @@ export function ReachPanel(): JSX.Element | null {
         disabled={!surveyed}
         onInput={(value) => reach.setBudget(value)}
       />
+    </div>
+  );
+}
+
+export function ReachPanel(): JSX.Element | null {
+  const { sandbox } = usePage();
+  const reach = sandbox.activity.value;
+  const title = useRef<HTMLHeadingElement>(null);
+  // The button that led here has gone, and would take the keyboard's place with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) title.current?.focus({ preventScroll: true });
+  }, []);
+  if (!(reach instanceof Reach)) return null;
+  const surveyed = reach.surveyed.value;
+  return (
+    <div class="panel-body reach stack">
+      <header class="row">
+        <IconButton label="Back to exploring" shortcut="Esc" icon={ArrowLeft} onClick={() => sandbox.begin()} />
+        <h2 ref={title} tabIndex={-1}>
+          {TITLE}
+        </h2>
+      </header>
       <p class="quiet">
         Dijkstra settles the nearest nodes first, so stopping it at a budget leaves all that is in reach. Land takes the
         band of its nearest street.

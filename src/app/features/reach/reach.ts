@@ -44,6 +44,7 @@ export class Reach implements Activity {
     const queue = new WorkerQueue(sandbox.spawnWorker);
     const held = { key: 0, world: sandbox.scene.world };
     sandbox.clearSearch();
+    if (sandbox.notices.reply?.tone === "info") sandbox.notices.dismiss();
     sandbox.begin(this);
     const stop = effect(() => {
       const { world, start } = sandbox.scene;
