@@ -35,6 +35,7 @@ try {
   const large = await playing("board", 2048);
   const graph = await playing("graph", 2000);
   const city = await playing("city", 20_000);
+  const stall = await page.evaluate(() => probe.openCity(250_000));
   const crowd = await page.evaluate((frames) => probe.crowd(frames), FRAMES);
 
   const crowdRatio = crowd.ms / crowd.driftMs;
@@ -51,6 +52,7 @@ try {
     { work: "Script of a frame of 10,000 units on 256 × 256 (ms)", measured: crowd.ms },
     { work: "Script of a frame of 10,000 particles that only drift (ms)", measured: crowd.driftMs },
     { work: "The first over the second", measured: crowdRatio, target: atMost(crowdRatio, 2) },
+    { work: "Longest script in opening the city of 250,000 nodes (ms)", measured: stall, target: atMost(stall, 200) },
     { work: "Draws in two idle seconds", measured: idle.draws, target: atMost(idle.draws, 0) },
     { work: "Frames asked for in two idle seconds", measured: idle.frames, target: atMost(idle.frames, 0) },
   ]);

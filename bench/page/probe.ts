@@ -88,6 +88,23 @@ const probe = {
   graph: (nodes: number) =>
     generateMap(sandbox, "Random graph", (jobs) => jobs.randomGraph(nodes, 1)).then(solveAcross),
 
+  /** The longest that a frame's or a task's script runs, from asking for a city until it is drawn, saved and pointed at. */
+  async openCity(nodes: number): Promise<number> {
+    let longest = 0;
+    const observer = new PerformanceObserver((list) => {
+      const frames = list.getEntries() as unknown as { scripts: PerformanceEntry[] }[];
+      longest = Math.max(longest, ...frames.flatMap(({ scripts }) => scripts.map(({ duration }) => duration)));
+    });
+    observer.observe({ type: "long-animation-frame" });
+    await generateMap(sandbox, "City", (jobs) => jobs.city(nodes, 1));
+    await pause(0);
+    sandbox.kind.hit(sandbox.kind.centreOf(0), 1, 1);
+    await pause(8000);
+    await drawn();
+    observer.disconnect();
+    return longest;
+  },
+
   /** The median frame of real playback, with the panel open, and all that was uploaded during those frames. */
   async playback(frames: number): Promise<{ ms: number; uploads: number }> {
     const { playback } = sandbox.search;

@@ -51,6 +51,20 @@ export class GraphNetwork extends Adjacency implements Network<string> {
     if (estimates && heuristic === "auto") return givenEstimate(this.places.lists, this);
     if (!positions?.every(Number.isFinite)) return null;
     const gap = this.places.gapBy(isMetric(heuristic) ? heuristic : "euclidean", positions);
+    let rate: number | undefined;
+    const rateOf = (): number => (rate ??= this.leastRate(gap));
+    // A menu asks only whether there is an estimate, and must not wait for every edge to be measured.
+    return {
+      gap,
+      get rate(): number {
+        return rateOf();
+      },
+      overshoot: 1,
+      whole: false,
+    };
+  }
+
+  private leastRate(gap: Estimate["gap"]): number {
     const { nodeCount, firstArc, head, weight } = this;
     let rate = Infinity;
     for (let node = 0; node < nodeCount; node++) {
@@ -59,6 +73,6 @@ export class GraphNetwork extends Adjacency implements Network<string> {
         if (span > 0) rate = Math.min(rate, weight[arc] / span);
       }
     }
-    return { gap, rate: rate > 0 && rate < Infinity ? rate : 0, overshoot: 1, whole: false };
+    return rate > 0 && rate < Infinity ? rate : 0;
   }
 }

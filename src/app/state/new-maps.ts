@@ -1,5 +1,5 @@
 import { DEFAULT_OPTIONS } from "../../algorithms/options.ts";
-import { carriedOptions, sceneOf, type World } from "../../scene/scene.ts";
+import { carriedOptions, mapOf, sceneOf, type World } from "../../scene/scene.ts";
 import { algorithmsOf, refusalFor } from "../search/solve.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Job } from "./worker-queue.ts";
@@ -21,7 +21,13 @@ export function openMap(sandbox: Sandbox, name: string, world: World): void {
 }
 
 export async function generateMap(sandbox: Sandbox, name: string, job: Job<World>): Promise<void> {
-  const world = await makeInWorker(sandbox, job);
+  const world = await makeInWorker(sandbox, async (...given) => {
+    const made = await job(...given);
+    // Compiling a large map and showing it are each long enough for a task of their own.
+    mapOf(made);
+    await new Promise((resume) => setTimeout(resume));
+    return made;
+  });
   if (world) openMap(sandbox, name, world);
 }
 

@@ -5,6 +5,7 @@ import { COLOURS } from "./palette.ts";
 import type { Picture } from "./picture.ts";
 import type { Scenery } from "./scenery.ts";
 import { addReached, addRoute, addShortcuts, addTree } from "./search-strokes.ts";
+import { type AddItem, SlicedStrokes } from "./sliced-strokes.ts";
 import { StrokeList } from "./stroke-list.ts";
 
 interface Kept {
@@ -26,7 +27,11 @@ export class Pane {
   /** The one being drawn. */
   private picture!: Picture;
 
-  constructor(private readonly backend: Backend) {}
+  /** `redraw` asks for another frame. */
+  constructor(
+    private readonly backend: Backend,
+    private readonly redraw: () => void,
+  ) {}
 
   draw(picture: Picture, sharesStage: boolean, scenery?: Scenery): void {
     this.picture = picture;
@@ -67,6 +72,12 @@ export class Pane {
       fill(list);
       return list.count > 0 ? backend.strokes(list) : null;
     })?.draw(this.picture.projection, pens);
+  }
+
+  /** For so many items that making their strokes in one go would stall the page. */
+  manyStrokes(name: string, sources: unknown[], pens: Pen[], count: number, add: AddItem): void {
+    const layer = this.layer(name, sources, (backend) => new SlicedStrokes(backend, count, add, this.redraw));
+    layer.draw(this.picture.projection, pens);
   }
 
   layer<Made extends Layer | null>(name: string, sources: unknown[], make: (backend: Backend) => Made): Made {

@@ -124,7 +124,7 @@ export class Stage {
     if (!fits) renderer.resize(width, height, devicePixelRatio);
     for (const spare of this.panes.splice(pictures.length)) spare.destroy();
     pictures.forEach((picture, index) => {
-      this.panes[index] ??= new Pane(this.backend);
+      this.panes[index] ??= new Pane(this.backend, () => this.redraw("map"));
       if (!this.panes[index].view.parent) this.root.addChild(this.panes[index].view);
       this.panes[index].draw(picture, pictures.length > 1, sceneryOf(this.sandbox.activity.value));
     });

@@ -11,15 +11,15 @@ const PIECES_IN_A_BEND = 12;
 
 const geometries = new WeakMap<object, GraphGeometry>();
 
-/** Turns positions on the Earth into points on the plane. */
+/** Turns positions on the Earth into points on the plane. Edges on the Earth are never bent apart. */
 type Projector = (positions: Float64Array) => Float64Array;
 
-/** One geometry serves every edit that leaves the graph's shape alone. Edges on the Earth are never bent apart. */
-export function graphGeometryOf(lists: GraphLists, project?: Projector): GraphGeometry {
+/** One geometry serves every edit that leaves the graph's shape alone. */
+export function graphGeometryOf(lists: GraphLists, Geometry = GraphGeometry): GraphGeometry {
   const key = lists.layout ?? lists.positions ?? lists;
   let geometry = geometries.get(key);
   if (geometry?.lists.from !== lists.from) {
-    geometry = new GraphGeometry(lists, project);
+    geometry = new Geometry(lists);
     geometries.set(key, geometry);
   }
   return geometry;
@@ -30,7 +30,7 @@ export class GraphGeometry {
   readonly lists: Pick<GraphLists, "from" | "to">;
   readonly bounds: Rect;
   readonly spacing: number;
-  private readonly points: Float64Array;
+  protected readonly points: Float64Array;
   /** The edges between each pair of nodes. */
   private readonly bundles = new Map<number, number[]>();
   private nodeIndex: Flatbush | undefined;

@@ -1,10 +1,25 @@
 import type { Point } from "../../../board/board.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { EARTH_RADIUS, RADIANS_PER_DEGREE, shortWayRound } from "../../../streets/globe.ts";
-import { extentOf, type GraphGeometry, graphGeometryOf } from "../graph/geometry.ts";
+import { SegmentIndex } from "../../../streets/segment-index.ts";
+import type { Rect } from "../../state/plane.ts";
+import { extentOf, GraphGeometry, graphGeometryOf } from "../graph/geometry.ts";
 
 export function streetGeometryOf(lists: GraphLists): GraphGeometry {
-  return graphGeometryOf(lists, inMetres);
+  return graphGeometryOf(lists, StreetGeometry);
+}
+
+class StreetGeometry extends GraphGeometry {
+  private segments: SegmentIndex | undefined;
+
+  constructor(lists: GraphLists) {
+    super(lists, inMetres);
+  }
+
+  override edgesIn({ left, top, right, bottom }: Rect): number[] {
+    this.segments ??= new SegmentIndex(this.lists, this.points);
+    return this.segments.search(left, top, right, bottom);
+  }
 }
 
 /** Gives metres east and south of the first of these positions: true enough across a town or a small country. */

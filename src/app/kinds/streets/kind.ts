@@ -33,12 +33,12 @@ export function streetKind(lists: StreetLists): MapKind {
     tools: streetTools,
     draw(pane, { projection, surface }) {
       const width = clamp(0.42 * Math.sqrt(geometry.spacing * projection.scale), 0.55, 4);
-      pane.strokes("roads", [geometry], [{ width, colours: [surface.edge, surface.road] }], (list) => {
-        for (let edge = 0; edge < from.length; edge += graph.thinning) {
-          if (graph.thinning === 1 && runsBack(edge)) continue;
-          const width = ROAD_WIDTHS[streets.roadClass[edge]];
-          list.add(geometry.courseOf(edge), { width, shade: width / ROAD_WIDTHS[0] });
-        }
+      const pen = { width, colours: [surface.edge, surface.road] };
+      pane.manyStrokes("roads", [geometry], [pen], from.length / graph.thinning, (list, item) => {
+        const edge = item * graph.thinning;
+        if (graph.thinning === 1 && runsBack(edge)) return;
+        const width = ROAD_WIDTHS[streets.roadClass[edge]];
+        list.add(geometry.courseOf(edge), { width, shade: width / ROAD_WIDTHS[0] });
       });
       pane.tree(1.3 * width);
       drawClosed(pane, lists, geometry, 2.4 * width + 2);

@@ -15,7 +15,7 @@ export async function webglBackend(): Promise<Backend | null> {
   return {
     renderer,
     cells: (layers) => new ShadedCells(layers),
-    strokes: (list) => new ShadedStrokes(list),
+    strokes: (list) => new ShadedStrokes(list, renderer),
     rectangle: shadedRectangle,
   };
 }

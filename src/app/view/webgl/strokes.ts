@@ -1,4 +1,4 @@
-import { Buffer, BufferUsage, Container, Geometry, Mesh, type Shader } from "pixi.js";
+import { Buffer, BufferUsage, Container, Geometry, Mesh, type Shader, type WebGLRenderer } from "pixi.js";
 import type { Projection } from "../../state/camera.ts";
 import type { Pen, StrokeLayer } from "../layers.ts";
 import { COLOURS, rgbOf } from "../palette.ts";
@@ -50,7 +50,7 @@ export class ShadedStrokes implements StrokeLayer {
   private readonly geometry: Geometry;
   private readonly origin: StrokeList["origin"];
 
-  constructor({ rows, count, origin }: StrokeList) {
+  constructor({ rows, count, origin }: StrokeList, renderer: WebGLRenderer) {
     this.origin = origin;
     const vertices = new Float32Array(4 * count * STROKE_FIELDS);
     const indices = new Uint32Array(6 * count);
@@ -62,6 +62,8 @@ export class ShadedStrokes implements StrokeLayer {
     for (let index = 0; index < indices.length; index++)
       indices[index] = 4 * Math.floor(index / 6) + corners[index % 6];
     const shared = { buffer: new Buffer({ data: vertices, usage: BufferUsage.VERTEX }), stride: 4 * STROKE_FIELDS };
+    // Uploaded now, so that a map that is made in slices is not uploaded in one frame.
+    renderer.buffer.updateBuffer(shared.buffer);
     this.geometry = new Geometry({
       attributes: {
         aEnds: { ...shared, format: "float32x4", offset: 0 },
