@@ -74,6 +74,12 @@ test("the distance table goes on past the end, with no search on show", async ()
   expect(JSON.parse(await table.text()).map(({ distance }) => distance)).toEqual([0, 1, 6, null]);
 });
 
+test("the distance table is that of the unit's size", async () => {
+  const scene = boardScene("S.5.", "...#");
+  const table = await visit({ ...scene, options: { ...scene.options, size: 2 } }).make("-distances.json");
+  expect(JSON.parse(await table.text()).flatMap(({ distance }) => distance ?? [])).toEqual([0, 5]);
+});
+
 test("a comparison exports the route of the side that is chosen, under its algorithm's name", async () => {
   const { sandbox, make, answer } = visit({ ...boardScene("S9E", "..."), compareWith: "bfs" });
   sandbox.solve();

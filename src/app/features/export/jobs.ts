@@ -62,7 +62,8 @@ export async function writeMap(scene: Scene, formatId: string, fileName: string)
 
 /** Exact and to every node, whichever search is on show and wherever it stopped. */
 function distancesOf({ world, start, options }: Scene): Routes {
-  const table = routingTable(mapOf(world), start ?? NO_NODE, { cutCorners: options.cutCorners, allowNegative: true });
+  const { cutCorners, size } = options;
+  const table = routingTable(mapOf(world), start ?? NO_NODE, { cutCorners, size, allowNegative: true });
   if (table.status === "found") return table;
   throw new InputError("A negative cycle makes each lap cheaper than the last, so there are no distances to export.");
 }
