@@ -3,6 +3,8 @@ import type { Point } from "../board/board.ts";
 export const SIMULATION_IDS = ["crowd", "explorer"] as const;
 export type SimulationId = (typeof SIMULATION_IDS)[number];
 
+/** A field is worked out on the page's thread, which a larger board would hold for too long. */
+export const MOST_SIMULATED_CELLS = 2_000_000;
 export const MOST_UNITS = 20_000;
 /** Of goals, and of spawn points. */
 export const MOST_CROWD_POINTS = 50;

@@ -7,7 +7,7 @@ import { usePage } from "../controls/page.ts";
 import { mapElement } from "../controls/visit-heading.tsx";
 import { formatCount } from "../state/wording.ts";
 import { COLOURS } from "../view/palette.ts";
-import type { Simulation } from "./simulation.ts";
+import { refusalToSimulate, type Simulation } from "./simulation.ts";
 import "./simulation.css";
 
 const MILLISECONDS_BETWEEN_READS = 250;
@@ -25,7 +25,7 @@ interface OfferProps {
 
 /** A simulation's card under Lessons. */
 export function Offer({ heading, icon: Icon, title, text, labels, open, openHere }: OfferProps): JSX.Element {
-  const { cells } = usePage().sandbox.kind;
+  const refusal = refusalToSimulate(usePage().sandbox);
   return (
     <Section title={heading}>
       <div class="offer card">
@@ -34,13 +34,9 @@ export function Offer({ heading, icon: Icon, title, text, labels, open, openHere
         <p class="quiet">{text}</p>
         <div class="row">
           <Button label={labels[0]} onClick={open} />
-          <Button
-            label={labels[1]}
-            disabled={!cells}
-            title={cells ? undefined : "Open a board first."}
-            onClick={openHere}
-          />
+          <Button label={labels[1]} disabled={!!refusal} onClick={openHere} />
         </div>
+        {refusal && <p class="quiet">{refusal}</p>}
       </div>
     </Section>
   );
@@ -82,6 +78,10 @@ export function Frame({
 export function RepairMeter({ count, cells }: { readonly count?: number; readonly cells: number }): JSX.Element {
   const percent = (100 * (count ?? 0)) / cells;
   const share = percent.toLocaleString("en-GB", { maximumSignificantDigits: 2 });
+  const extent =
+    count === cells
+      ? "So much changed that a fresh field was quicker."
+      : `${share}% of the board was worked out again.`;
   return (
     <div class="repair callout stack" data-tone="plain">
       <p class="eyebrow">Last repair</p>
@@ -89,9 +89,7 @@ export function RepairMeter({ count, cells }: { readonly count?: number; readonl
         <strong>{formatCount(count ?? 0)}</strong> of {formatCount(cells)} cells
       </p>
       <div class="repair-bar" style={{ "--colour": COLOURS.repaired, "--filled": `${percent}%` }} />
-      <p class="quiet">
-        {count === undefined ? "No wall has changed the field yet." : `${share}% of the board was worked out again.`}
-      </p>
+      <p class="quiet">{count === undefined ? "No wall has changed the field yet." : extent}</p>
     </div>
   );
 }

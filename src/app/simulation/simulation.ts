@@ -1,12 +1,21 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { BoardLayers } from "../../scene/board/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { SimulationId } from "../../scene/simulations.ts";
+import { MOST_SIMULATED_CELLS, type SimulationId } from "../../scene/simulations.ts";
 import type { Activity, Clock, Overlay, Status, Tool } from "../state/activity.ts";
 import type { Sandbox } from "../state/sandbox.ts";
 import { toolOverlay } from "../state/tools.ts";
+import { formatCount } from "../state/wording.ts";
 import type { Repair } from "./live-field.ts";
 import { leaveReadyMade } from "./ready-made.ts";
+
+/** Why no simulation can run on the map on show, or null if one can. */
+export function refusalToSimulate({ kind: { cells } }: Sandbox): string | null {
+  if (!cells) return "The crowd and the explorer need a board.";
+  if (cells.walls.length <= MOST_SIMULATED_CELLS) return null;
+  const [most, count] = [MOST_SIMULATED_CELLS, cells.walls.length].map(formatCount);
+  return `The crowd and the explorer take up to ${most} cells, and this board has ${count}.`;
+}
 
 /** What the crowd and the explorer share: a clock, a board that can be edited as they run, and the way in and out. */
 export abstract class Simulation implements Activity, Clock {
@@ -37,6 +46,13 @@ export abstract class Simulation implements Activity, Clock {
   /** Makes this the sandbox's activity, and gives the function that ends it. */
   run(): () => void {
     const { sandbox } = this;
+    const refusal = refusalToSimulate(sandbox);
+    if (refusal) {
+      sandbox.notices.show({ tone: "warning", text: refusal });
+      // As an undo step, this would be refused again at each Undo.
+      sandbox.document.amend({ scene: { ...sandbox.scene, simulation: undefined } });
+      return () => {};
+    }
     const identity = sandbox.document.identity.value;
     const isOnShow = (): boolean =>
       sandbox.document.identity.value === identity && sandbox.scene.simulation === this.id;

@@ -79,6 +79,46 @@ test("units take a portal through a wall, until its exit is walled over", async 
   expect(status()).toContain("cut off");
 });
 
+test("larger units pass by the narrow door, follow edits, and say where they have no room", async () => {
+  const { crowd, sandbox, click, status } = await crowdOn(
+    "S..#...E.",
+    ".........",
+    "...#.....",
+    ".........",
+    ".........",
+  );
+  expect(crowd.field.costFrom[0]).toBe(9);
+  const resize = (size) => sandbox.edit({ options: { ...sandbox.scene.options, size } });
+  resize(2);
+  expect(crowd.field.costFrom[0]).toBe(13);
+  crowd.advance(15);
+  expect(crowd.units.arrived).toBeGreaterThan(4000);
+  click([3, 4]);
+  expect(status()).toMatch(/1 spawn point cut off · [\d,]+ walled in/);
+  resize(3);
+  expect(status()).toBe("No route: the goal is too tight for size 3, so the units wait");
+});
+
+test("a paused crowd is on its way as soon as it has a goal and a spawn point", async () => {
+  const { crowd, click, space } = await crowdOn("............", "............");
+  space();
+  click([11, 0]);
+  click([0, 1]);
+  expect(crowd.units.legs.endsIn.filter((cell) => cell >= 0).length).toBeGreaterThan(2500);
+});
+
+test("a scene that sets a crowd on too large a board opens without it, and says why", async () => {
+  const { sandbox } = simulating(boardScene(...HALL));
+  const work = sandbox.scene;
+  const [width, height] = [2001, 1000];
+  const [ground, walls] = [new Uint8Array(width * height).fill(1), new Uint8Array(width * height)];
+  sandbox.load({ ...work, world: { ...work.world, width, height, ground, walls }, simulation: "crowd" });
+  await expect.poll(() => sandbox.notices.reply?.text).toContain("up to 2,000,000 cells, and this board has 2,001,000");
+  expect([sandbox.activity.value.id, sandbox.scene.simulation]).toEqual(["explore", undefined]);
+  sandbox.travel("undo");
+  expect(sandbox.scene).toBe(work);
+});
+
 test("a goal is moved by a drag, removed by a click, and refused on a wall", async () => {
   const { sandbox, click, drag } = await crowdOn("#...........", ...HALL.slice(1));
   sandbox.chosenTool.value = "goal";

@@ -1,14 +1,16 @@
 import { expect, test } from "vitest";
 import { Robot } from "../../../src/app/features/explorer/robot.ts";
-import { findPath } from "../../../src/index.ts";
+import { boardFromHeights, findPath } from "../../../src/index.ts";
+import { layersOf } from "../../../src/scene/board/layers.ts";
 import { withRadius } from "../../../src/scene/board/robot.ts";
+import { hasRoom } from "../../../src/scene/board/unit.ts";
 import { mapOf } from "../../../src/scene/scene.ts";
 import { SHAPES, scattered } from "../crowd/boards.ts";
 import { simulating } from "../crowd/running.ts";
 import { boardScene } from "../harness.ts";
 
-function drive(layers, start, goal, range) {
-  const robot = new Robot(layers, start, goal, range);
+function drive(layers, start, goal, range, size) {
+  const robot = new Robot(layers, start, goal, { range, size });
   while (robot.progress === "driving") robot.step();
   return robot;
 }
@@ -44,10 +46,44 @@ test.each(SHAPES)("with $moves moves $stagger, it arrives by lawful steps just w
   expect(endings.size).toBe(2);
 });
 
+test.each(SHAPES)("with $moves moves $stagger, a larger robot keeps to where it fits, and stops only where there is no way on", (shape) => {
+  const endings = new Set();
+  for (let seed = 0; seed < 40; seed++) {
+    const size = 2 + (seed % 2);
+    const layers = { ...scattered(shape, 18, 14, 0.2 / size ** 1.5, seed), portals: [{ from: 20, to: 150, cost: 1 }] };
+    const board = mapOf(layers);
+    const places = [...layers.walls.keys()].filter((cell) => hasRoom(board, cell, size));
+    const robot = drive(layers, places[0], places.at(-1), 1, size);
+    // A portal leads one way, and may have taken it where there is no way back.
+    const best = findPath(board, board.placeOf(robot.cell), board.placeOf(places.at(-1)), { size });
+    endings.add(robot.progress);
+    expect(robot.progress).toBe(best.status === "found" ? "arrived" : "no-route");
+    expect(places).toEqual(expect.arrayContaining(robot.trail));
+  }
+  expect(endings.size).toBe(2);
+});
+
+test("the scene's unit size is the robot's", async () => {
+  const { sandbox, finish } = await explorerOn("S.#.E.", "......", "..#...");
+  expect(finish()).toMatch(/^Arrived/);
+  const resize = (size) => sandbox.edit({ options: { ...sandbox.scene.options, size } });
+  resize(2);
+  expect(finish()).toMatch(/^No route/);
+  resize(3);
+  expect(finish()).toBe("A robot of size 3 has no room here");
+});
+
+test("among heights it pays for a hill that the brush has raised, and knows where there is no data", () => {
+  const board = boardFromHeights(4, 2, [0, 0, 0, 0, 0, 0, 0, Number.NaN], { cellSize: 10 });
+  const layers = { ...layersOf(board), land: board.land, relief: Int16Array.of(0, 9, 0, 0, 0, 9, 0, 0) };
+  expect(drive(layers, 0, 3, 1).cost).toBeCloseTo(findPath(mapOf(layers), { x: 0, y: 0 }, { x: 3, y: 0 }).cost);
+  expect(new Robot(layers, 0, 7, { range: 1 }).progress).toBe("no-route");
+});
+
 test("it sees no further than its range, and not through a wall", () => {
   const { world } = boardScene("...#....", "...#....", "...#....");
-  expect(new Robot(world, 8, 15, 2).plan()).toHaveLength(8);
-  const farSighted = new Robot(world, 8, 15, 20);
+  expect(new Robot(world, 8, 15, { range: 2 }).plan()).toHaveLength(8);
+  const farSighted = new Robot(world, 8, 15, { range: 20 });
   expect(farSighted.progress).toBe("no-route");
   expect([...farSighted.isSeen.subarray(8, 16)]).toEqual([1, 1, 1, 1, 0, 0, 0, 0]);
 });

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { MOST_UNITS } from "../../../scene/simulations.ts";
 import { Button, LinkButton, Section, Select, Switch } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
+import { UnitSize } from "../../kinds/board/unit-settings.tsx";
 import { panelsOf } from "../../kinds/panels.tsx";
 import { Figures, Frame, Offer, RepairMeter, useProgress } from "../../simulation/parts.tsx";
 import { formatCount } from "../../state/wording.ts";
@@ -10,7 +11,7 @@ import type { Crowd } from "./crowd.ts";
 import { openCrowd } from "./open.ts";
 import { crowdHere, editCrowd, settingsOf } from "./settings.ts";
 
-const SIZES = [100, 500, 2000, 5000, 10_000, MOST_UNITS];
+const COUNTS = [100, 500, 2000, 5000, 10_000, MOST_UNITS];
 
 export function CrowdOffer(): JSX.Element {
   const { sandbox } = usePage();
@@ -31,7 +32,8 @@ export function CrowdPanel(): JSX.Element {
   const { sandbox } = usePage();
   const crowd = sandbox.activity.value as Crowd;
   const { units, arrows } = settingsOf(sandbox.scene);
-  const sizes = [...new Set([...SIZES, units])].sort((a, b) => a - b);
+  const { cells } = sandbox.kind;
+  const counts = [...new Set([...COUNTS, units])].sort((a, b) => a - b);
   return (
     <Frame title="Crowd">
       <p>
@@ -40,15 +42,18 @@ export function CrowdPanel(): JSX.Element {
       </p>
       <RepairMeter count={crowd.repair.value?.count} cells={crowd.census.value.cells} />
       <Tally crowd={crowd} />
-      <Select
-        label="Units"
-        value={String(units)}
-        options={sizes.map((size) => ({ value: String(size), label: formatCount(size) }))}
-        onChange={(size) => editCrowd(sandbox, { units: Number(size) })}
-      />
+      <div class="row">
+        <Select
+          label="Units"
+          value={String(units)}
+          options={counts.map((count) => ({ value: String(count), label: formatCount(count) }))}
+          onChange={(count) => editCrowd(sandbox, { units: Number(count) })}
+        />
+        {cells && <UnitSize layers={cells} />}
+      </div>
       <Switch label="Show the field as arrows" checked={arrows} onChange={(arrows) => editCrowd(sandbox, { arrows })} />
       <Button label="Add a portal" onClick={() => sandbox.chooseTool("portal")} />
-      {sandbox.kind.cells?.noise && panelsOf(sandbox.scene.world).pinned}
+      {cells?.noise && panelsOf(sandbox.scene.world).pinned}
       <p class="quiet">
         Units that are walled in turn red, and wait. One that a wall lands on starts again. A goal under a wall is
         closed until you erase it.

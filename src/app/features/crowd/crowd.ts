@@ -7,6 +7,7 @@ import type { CrowdSettings } from "../../../scene/simulations.ts";
 import type { LegendEntry } from "../../kinds/kind.ts";
 import { LiveField } from "../../simulation/live-field.ts";
 import { Simulation } from "../../simulation/simulation.ts";
+import { unitSizeOf } from "../../simulation/unit-size.ts";
 import type { Status, Tool } from "../../state/activity.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { COLOURS } from "../../view/palette.ts";
@@ -31,7 +32,15 @@ export class Crowd extends Simulation {
     { label: "Repaired", colours: [COLOURS.repaired] },
   ];
   /** It changes with every edit, and with nothing else. */
-  readonly census = signal<Census>({ goals: 0, walledGoals: 0, spawns: 0, cutOffSpawns: 0, stranded: 0, cells: 0 });
+  readonly census = signal<Census>({
+    goals: 0,
+    walledGoals: 0,
+    spawns: 0,
+    cutOffSpawns: 0,
+    stranded: 0,
+    cells: 0,
+    size: 1,
+  });
   field!: LiveField;
   units!: Units;
   private followed: CrowdSettings | undefined;
@@ -80,15 +89,19 @@ export class Crowd extends Simulation {
   protected follow(scene: Scene, layers: BoardLayers): void {
     const [before, settings] = [this.followed, settingsOf(scene)];
     const [goals, spawns] = [cellsOf(layers, settings.goals), cellsOf(layers, settings.spawns)];
-    const isSameBoard = !!before && this.field.canFollow(layers);
+    const size = unitSizeOf(scene, layers);
+    const isSameBoard = !!before && this.field.canFollow(layers, size);
     this.followed = settings;
     if (isSameBoard && before.goals === settings.goals) this.repairField(layers);
     else {
       const walls = layers.walls.map((bits) => (bits ? 1 : 0));
-      this.field = new LiveField(layers, pointsOn(layers, settings.goals), walls);
+      this.field = new LiveField(layers, pointsOn(layers, settings.goals), walls, size);
       this.repair.value = null;
     }
-    if (before?.units === settings.units && this.units.fits(layers)) this.units.follow(this.field, spawns);
+    // Paused, a crowd that has only now been given its goal or its spawn point would show no units.
+    const needsHeadStart = !this.playing.value && !(this.census.value.goals && this.census.value.spawns);
+    if (before?.units === settings.units && this.units.fits(layers) && !needsHeadStart)
+      this.units.follow(this.field, spawns);
     else {
       this.units = new Units(layers, this.field, settings.units, spawns);
       this.units.advance(Math.min(LONGEST_HEAD_START, this.units.releaseSeconds));
@@ -102,6 +115,7 @@ export class Crowd extends Simulation {
       cutOffSpawns: spawns.filter((spawn) => costFrom[spawn] === Infinity).length,
       stranded: this.units.isStranded.reduce((sum, flag) => sum + flag, 0),
       cells: board.nodeCount,
+      size,
     };
     this.frames.value++;
   }

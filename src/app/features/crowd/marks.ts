@@ -1,6 +1,7 @@
 import type { Point } from "../../../board/board.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import { placesIn } from "../../kinds/board/cells.ts";
+import { footprintPainter } from "../../kinds/board/unit-marks.ts";
 import type { LiveField } from "../../simulation/live-field.ts";
 import { toPane, visibleRect } from "../../state/camera.ts";
 import { between, clamp, distance } from "../../state/plane.ts";
@@ -40,17 +41,21 @@ export function drawArrows(canvas: OverlayCanvas, { kind, projection }: Picture,
 }
 
 /** Spawn points and goals. One that cannot be used is grey, and says why. */
-export function drawPoints(canvas: OverlayCanvas, picture: Picture, { board, costFrom }: LiveField): void {
+export function drawPoints(canvas: OverlayCanvas, picture: Picture, { board, costFrom, size }: LiveField): void {
   const { scene, kind, projection } = picture;
   const { spawns, goals } = settingsOf(scene);
+  const cover = footprintPainter(canvas, projection, board, size);
   const draw = (cell: number, shape: "disc" | "diamond", colour: string, fault: string | false): void => {
+    if (size > 1) cover([cell], fault ? CLOSED : colour, 0.5);
     drawMarker(canvas, picture, cell, shape, fault ? CLOSED : colour);
     const style = { size: 12, colour: COLOURS.focus, plate: COLOURS.alarm };
     const gap = kind.nodeLook(projection.scale).marker + 6;
     if (fault) canvas.textBeside(fault, toPane(projection, kind.centreOf(cell)), gap, SIDES, style);
   };
+  const faultAt = (cell: number): string | false => board.walls[cell] !== 0 && (size > 1 ? "no room" : "closed");
   cellsOf(board, spawns).forEach((cell, index) => {
-    draw(cell, "disc", STREAMS[index % STREAMS.length], goals.length > 0 && costFrom[cell] === Infinity && "cut off");
+    const isCutOff = goals.length > 0 && costFrom[cell] === Infinity;
+    draw(cell, "disc", STREAMS[index % STREAMS.length], (size > 1 && faultAt(cell)) || (isCutOff && "cut off"));
   });
-  for (const cell of cellsOf(board, goals)) draw(cell, "diamond", COLOURS.end, board.walls[cell] !== 0 && "closed");
+  for (const cell of cellsOf(board, goals)) draw(cell, "diamond", COLOURS.end, faultAt(cell));
 }

@@ -1,5 +1,6 @@
 import type { BoardLayers } from "../../../scene/board/layers.ts";
 import { Flash } from "../../simulation/flash.ts";
+import { centredOnUnit } from "../../simulation/unit-size.ts";
 import { rgbOf } from "../../view/palette.ts";
 import type { Scenery } from "../../view/scenery.ts";
 import type { Crowd } from "./crowd.ts";
@@ -21,7 +22,7 @@ export function crowdScenery(crowd: Crowd): Scenery {
       pane.layer("flash", [crowd.units], () => new Flash(layers)).show(crowd, layers, projection, FLASH_BRIGHTNESS);
       pane
         .layer("units", [crowd.units], ({ renderer }) => new UnitParticles(renderer, crowd.units))
-        .draw(projection, crowd.census.value);
+        .draw(centredOnUnit(projection, layers, crowd.field.size), crowd.census.value);
     },
     label(canvas, picture) {
       if (settingsOf(picture.scene).arrows) drawArrows(canvas, picture, crowd.field);

@@ -11,6 +11,8 @@ export interface Census {
   readonly cutOffSpawns: number;
   readonly stranded: number;
   readonly cells: number;
+  /** Of a unit. */
+  readonly size: number;
 }
 
 export function crowdStatus(
@@ -20,7 +22,7 @@ export function crowdStatus(
   playing: boolean,
   tool: Tool,
 ): Status {
-  const { goals, walledGoals, spawns, cutOffSpawns, stranded, cells } = census;
+  const { goals, walledGoals, spawns, cutOffSpawns, stranded, cells, size } = census;
   const click = byDevice("Click", "Tap");
   if (goals === 0 && tool.id !== "spawn") return { text: `${click} to place a goal` };
   if (spawns === 0 && tool.id !== "goal") return { text: `${click} to place a spawn point` };
@@ -28,11 +30,12 @@ export function crowdStatus(
     return { text: `The crowd needs a ${goals ? "spawn point" : "goal"}`, hint: "Choose that tool to place one." };
   }
   if (walledGoals === goals) {
-    const text = `No route: ${goals === 1 ? "the goal" : "every goal"} is under a wall, so the units wait`;
-    return { text, hint: "Erase the wall, or place another goal." };
+    const fault = size > 1 ? `is too tight for size ${size}` : "is under a wall";
+    const text = `No route: ${goals === 1 ? "the goal" : "every goal"} ${fault}, so the units wait`;
+    return { text, hint: `${size > 1 ? "Make room" : "Erase the wall"}, or place another goal.` };
   }
   const troubles = [
-    walledGoals > 0 && `${counted(walledGoals, "goal")} closed by a wall`,
+    walledGoals > 0 && `${counted(walledGoals, "goal")} ${size > 1 ? "too tight" : "closed by a wall"}`,
     cutOffSpawns > 0 && `${counted(cutOffSpawns, "spawn point")} cut off`,
     stranded > 0 && `${formatCount(stranded)} walled in, and waiting for a way out`,
   ].filter(Boolean);

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { LONGEST_SIGHT } from "../../../scene/simulations.ts";
 import { Slider } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
+import { UnitSize } from "../../kinds/board/unit-settings.tsx";
 import { panelsOf } from "../../kinds/panels.tsx";
 import { Figures, Frame, Offer, RepairMeter, useProgress } from "../../simulation/parts.tsx";
 import { type Explorer, sensorRangeOf } from "./explorer.ts";
@@ -31,7 +32,7 @@ export function ExplorerPanel(): JSX.Element | null {
     <Frame title="Explorer">
       <p>
         The robot knows where the goal is and what the ground costs, but sees walls only when they are near. It plans as
-        if the rest were open. A wall in its way is met by repairing the plan, with no new search.
+        if the rest were open. A wall in its way is met by repairing the plan.
       </p>
       <Counts explorer={sandbox.activity.value as Explorer} cells={kind.cells.walls.length} />
       <Slider
@@ -41,6 +42,7 @@ export function ExplorerPanel(): JSX.Element | null {
         value={sensorRangeOf(scene, kind.cells)}
         onInput={(sensorRange, gesture) => sandbox.edit({ sensorRange }, gesture)}
       />
+      <UnitSize layers={kind.cells} />
       {panelsOf(scene.world).firstSettings}
       <p class="quiet">Drag the start or the end to send it somewhere else.</p>
     </Frame>

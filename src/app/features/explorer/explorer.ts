@@ -3,6 +3,7 @@ import type { BoardLayers } from "../../../scene/board/layers.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import type { LegendEntry } from "../../kinds/kind.ts";
 import { Simulation } from "../../simulation/simulation.ts";
+import { unitSizeOf } from "../../simulation/unit-size.ts";
 import type { Status, Tool } from "../../state/activity.ts";
 import { byDevice } from "../../state/device.ts";
 import { Loop } from "../../state/explore/loop.ts";
@@ -61,6 +62,11 @@ export class Explorer extends Simulation {
       if (this.playing.value) return { text: "The robot is finding its way", hint: "Draw a wall ahead of it." };
       return { text: `${play} to drive`, hint: "The robot takes all that it has not seen to be open." };
     }
+    if (progress === "buried" && robot.field.size > 1)
+      return {
+        text: `A robot of size ${robot.field.size} has no room here`,
+        hint: "Erase a wall, or drag the start to where it fits.",
+      };
     if (progress === "buried")
       return { text: "A wall stands on the robot", hint: `Erase it, or ${play.toLowerCase()} to start again.` };
     const effort = `${counted(robot.trail.length - 1, "step")} · ${counted(robot.repairs, "repair")}`;
@@ -103,15 +109,17 @@ export class Explorer extends Simulation {
   protected follow(scene: Scene, layers: BoardLayers): void {
     const { robot } = this;
     const { start, end } = scene;
-    const [range, before] = [sensorRangeOf(scene, layers), robot?.progress];
+    const build = { range: sensorRangeOf(scene, layers), size: unitSizeOf(scene, layers) };
+    const before = robot?.progress;
     const { left, top, right, bottom } = this.sandbox.document.frame.value;
     this.stepsASecond = clamp(Math.max(right - left, bottom - top) / SECONDS_ACROSS_MAP, 4, 120);
-    if (robot?.trail[0] === start && robot.goal === end && robot.field.canFollow(layers)) robot.follow(layers, range);
+    if (robot?.trail[0] === start && robot.goal === end && robot.field.canFollow(layers, build.size))
+      robot.follow(layers, build.range);
     else {
       this.repair.value = null;
       this.partStep = 0;
       const onRepair = (cells: readonly number[] | null): void => this.noteRepair(cells, layers.walls.length);
-      this.robot = start === null || end === null ? null : new Robot(layers, start, end, range, onRepair);
+      this.robot = start === null || end === null ? null : new Robot(layers, start, end, build, onRepair);
     }
     if (before !== "driving" && !this.sandbox.reducedMotion.value) this.playing.value = true;
     this.noteProgress();

@@ -1,6 +1,7 @@
 import type { Board } from "../../../board/board.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
+import { footprintOf } from "../../../scene/board/unit.ts";
 import { mapOf } from "../../../scene/scene.ts";
 import { LiveField, type Repair } from "../../simulation/live-field.ts";
 import { Sensor } from "./sensor.ts";
@@ -29,15 +30,16 @@ export class Robot {
     private layers: BoardLayers,
     start: number,
     readonly goal: number,
-    range: number,
+    { range, size = 1 }: { readonly range: number; readonly size?: number },
     private readonly onRepair: (cells: Repair) => void = () => {},
   ) {
     const board = mapOf(layers) as Board;
-    this.field = new LiveField(layers, [board.placeOf(goal)], new Uint8Array(board.nodeCount));
+    // It knows the ground, and so where there is none.
+    this.isSeen = layers.walls.map((bits) => (bits & Wall.noData ? 1 : 0));
+    this.field = new LiveField(layers, [board.placeOf(goal)], this.isSeen.slice(), size);
     this.trail = [start];
-    this.isSeen = new Uint8Array(board.nodeCount);
     this.medium = layers.walls[start] & Wall.water;
-    this.sensor = new Sensor(layers, range);
+    this.sensor = new Sensor(layers, range, size);
     this.look();
   }
 
@@ -51,7 +53,8 @@ export class Robot {
   }
 
   get progress(): Progress {
-    if (this.isBlocked(this.cell)) return "buried";
+    const covered = this.cellsUnder(this.cell);
+    if (covered.length < this.field.size ** 2 || covered.some((cell) => this.isBlocked(cell))) return "buried";
     if (this.cell === this.goal) return "arrived";
     return this.field.nextOf[this.cell] === NO_NODE ? "no-route" : "driving";
   }
@@ -77,7 +80,7 @@ export class Robot {
   follow(layers: BoardLayers, range: number): void {
     const before = this.layers;
     this.layers = layers;
-    this.sensor = new Sensor(layers, range);
+    this.sensor = new Sensor(layers, range, this.field.size);
     const changed = this.field.follow(layers);
     for (const cell of changed) {
       if (this.isSeen[cell] && layers.walls[cell] !== before.walls[cell]) {
@@ -99,7 +102,7 @@ export class Robot {
       if (walls.length > 0 && !field.isClearFrom(this.cell)) this.repair();
       // It looks through a portal before it steps in.
       const next = field.nextOf[this.cell];
-      inSight = next === NO_NODE || this.isSeen[next] ? [] : [next];
+      inSight = next === NO_NODE ? [] : this.cellsUnder(next).filter((cell) => !this.isSeen[cell]);
     }
   }
 
@@ -118,6 +121,10 @@ export class Robot {
     this.repairs++;
     this.repairedCells += cells?.length ?? this.isSeen.length;
     this.onRepair(cells);
+  }
+
+  private cellsUnder(cell: number): number[] {
+    return footprintOf(this.field.board, cell, this.field.size);
   }
 
   /** On a robot's map this holds too where its body would touch a wall. */

@@ -2,6 +2,7 @@ import type { Point } from "../../../board/board.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
 import { Flash } from "../../simulation/flash.ts";
+import { centredOnUnit } from "../../simulation/unit-size.ts";
 import { Wash } from "../../simulation/wash.ts";
 import { type Projection, toPane } from "../../state/camera.ts";
 import { between, clamp } from "../../state/plane.ts";
@@ -30,7 +31,8 @@ export function explorerScenery(explorer: Explorer): Scenery {
       const layers = kind.cells as BoardLayers;
       if (!robot) return;
       pane.layer("fog", [robot], () => new Fog(layers)).show(robot, projection);
-      const brightness = robot.progress === "driving" ? FLASH_BRIGHTNESS : 0;
+      // A fresh field would light the whole board, and hide the fog.
+      const brightness = robot.progress === "driving" && explorer.repair.peek()?.cells ? FLASH_BRIGHTNESS : 0;
       pane.layer("flash", [robot], () => new Flash(layers)).show(explorer, layers, projection, brightness);
     },
     label(canvas, picture) {
@@ -53,8 +55,11 @@ class Fog extends Wash {
   }
 }
 
-function drawRobot(canvas: OverlayCanvas, { kind, projection }: Picture, robot: Robot, partStep: number): void {
+function drawRobot(canvas: OverlayCanvas, picture: Picture, robot: Robot, partStep: number): void {
   const { context } = canvas;
+  const { kind } = picture;
+  const [layers, { size }] = [kind.cells as BoardLayers, robot.field];
+  const projection = centredOnUnit(picture.projection, layers, size);
   const { scale } = projection;
   const lineAlong = (cells: number[]): Point[] =>
     cells
@@ -70,7 +75,7 @@ function drawRobot(canvas: OverlayCanvas, { kind, projection }: Picture, robot: 
   const circle = (radius: number) => (): void => context.arc(at.x, at.y, radius, 0, 2 * Math.PI);
   canvas.stroke(circle(robot.sight * scale), SIGHT, 1.5, undefined, [3, 6]);
 
-  const body = Math.max(bodyRadiusOf(kind.cells as BoardLayers) * scale, clamp(0.45 * scale, 7, 30));
+  const body = Math.max((bodyRadiusOf(layers, size) + 0.45) * scale, 7);
   const isStuck = robot.progress === "no-route" || robot.progress === "buried";
   canvas.stroke(circle(body), COLOURS.focus, 3, SHADOW);
   Object.assign(context, { fillStyle: isStuck ? COLOURS.alarm : COLOURS.settledNode[1] }).fill();

@@ -1,4 +1,3 @@
-import { ACROSS, DOWN } from "../../../board/topology.ts";
 import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
 import { Floor } from "../../simulation/floor.ts";
 
@@ -15,23 +14,25 @@ export class Sensor {
   constructor(
     private readonly layers: BoardLayers,
     range: number,
+    private readonly size: number,
   ) {
     const { walls, width, height } = layers;
-    this.reach = Math.min(range + bodyRadiusOf(layers), width + height);
+    this.reach = Math.min(range + bodyRadiusOf(layers, size), width + height);
     this.floor = new Floor(layers);
     this.opaque = walls.map((bits) => bits & (Wall.own | Wall.drawn));
   }
 
-  /** With repeats. The eight cells around are always among them, since they settle which steps can be taken. */
+  /** With repeats. The cells under the robot and around it are always among them, since they settle which steps can be taken. */
   cellsSeenFrom(cell: number): number[] {
-    const { floor, reach } = this;
+    const { floor, reach, size } = this;
     const { width, height } = this.layers;
-    const seen = [cell];
-    ACROSS.forEach((across, way) => {
-      const [x, y] = [(cell % width) + across, Math.floor(cell / width) + DOWN[way]];
-      if (x >= 0 && y >= 0 && x < width && y < height) seen.push(y * width + x);
-    });
-    const line = floor.lineFrom(cell);
+    const [left, top] = [cell % width, Math.floor(cell / width)];
+    const [right, bottom] = [Math.min(left + size, width - 1), Math.min(top + size, height - 1)];
+    const seen: number[] = [];
+    for (let y = Math.max(0, top - 1); y <= bottom; y++) {
+      for (let x = Math.max(0, left - 1); x <= right; x++) seen.push(y * width + x);
+    }
+    const line = floor.lineFrom(((top + bottom) >> 1) * width + ((left + right) >> 1));
     const rays = Math.ceil(RAYS_A_CELL * 2 * Math.PI * reach);
     for (let ray = 0; ray < rays; ray++) {
       const angle = (2 * Math.PI * ray) / rays;
@@ -43,7 +44,7 @@ export class Sensor {
   }
 }
 
-/** In cells, and 0 unless the map is a robot's. */
-export function bodyRadiusOf({ robot }: BoardLayers): number {
-  return robot ? robot.radius / robot.resolution : 0;
+/** In cells, beyond the one in its middle: its size, and its radius on a robot's map. */
+export function bodyRadiusOf({ robot }: BoardLayers, size: number): number {
+  return (size - 1) / 2 + (robot ? robot.radius / robot.resolution : 0);
 }

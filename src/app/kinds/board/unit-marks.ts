@@ -1,6 +1,6 @@
 import type { Board, Point } from "../../../board/board.ts";
 import { footprintOf, hasRoom } from "../../../scene/board/unit.ts";
-import { toPane } from "../../state/camera.ts";
+import { type Projection, toPane } from "../../state/camera.ts";
 import { between, distance } from "../../state/plane.ts";
 import { formatNumber } from "../../state/wording.ts";
 import { type OverlayCanvas, SHADOW } from "../../view/overlay/canvas.ts";
@@ -47,19 +47,28 @@ export function drawPortals(canvas: OverlayCanvas, { projection }: Picture, boar
   context.globalAlpha = 1;
 }
 
-/** The cells that a large unit covers at each marker, orange where it has no room, and those that its route sweeps. */
-export function drawFootprints(canvas: OverlayCanvas, { scene, projection, search }: Picture, board: Board): void {
-  const { size = 1 } = scene.options;
-  if (size === 1) return;
-  const { context } = canvas;
-  function cover(nodes: Iterable<number>, colour: string, strength: number): void {
+/** Gives a function that tints the cells which a unit covers on any of `nodes`. */
+export function footprintPainter(
+  { context }: OverlayCanvas,
+  projection: Projection,
+  board: Board,
+  size: number,
+): (nodes: Iterable<number>, colour: string, strength: number) => void {
+  return (nodes, colour, strength) => {
     context.beginPath();
     for (const cell of new Set([...nodes].flatMap((node) => footprintOf(board, node, size)))) {
       shapeOf(board).outline(context, toPane(projection, centreOfCell(board, cell)), 0.46 * projection.scale);
     }
     Object.assign(context, { fillStyle: colour, globalAlpha: strength }).fill();
     context.globalAlpha = 1;
-  }
+  };
+}
+
+/** The cells that a large unit covers at each marker, orange where it has no room, and those that its route sweeps. */
+export function drawFootprints(canvas: OverlayCanvas, { scene, projection, search }: Picture, board: Board): void {
+  const { size = 1 } = scene.options;
+  if (size === 1) return;
+  const cover = footprintPainter(canvas, projection, board, size);
   const outcome = search?.traced === 1 && search.answer.scene === scene ? search.recording.outcome : null;
   if (outcome?.status === "found" && outcome.path.length * size <= MOST_TRAIL_CELLS) {
     cover(outcome.path, COLOURS.route, 0.3);

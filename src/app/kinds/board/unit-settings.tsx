@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Portal } from "../../../board/portals.ts";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
 import { withPortal, withPortals } from "../../../scene/board/portals.ts";
-import { mapOf, type Scene } from "../../../scene/scene.ts";
+import { mapOf } from "../../../scene/scene.ts";
 import { Button, IconButton, NumberField, Section, Switch } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import "./unit-settings.css";
@@ -16,9 +16,7 @@ const MOST_PORTALS_LISTED = 20;
 export function UnitSettings({ layers }: { readonly layers: BoardLayers }): JSX.Element {
   const { sandbox } = usePage();
   const { options } = sandbox.scene;
-  const { size = 1, smooth = false } = options;
-  const { width, height, portals = [] } = layers;
-  const set = (changes: Partial<Scene["options"]>): void => sandbox.edit({ options: { ...options, ...changes } });
+  const { portals = [] } = layers;
   const addPortal = (): void => {
     sandbox.chooseTool("portal");
     // On a narrow screen the map lies above the settings.
@@ -27,14 +25,12 @@ export function UnitSettings({ layers }: { readonly layers: BoardLayers }): JSX.
   const takesPortals = sandbox.activity.value.id === "explore";
   return (
     <Section title="Unit and portals">
-      <NumberField
-        label="Unit size in cells"
-        min={1}
-        max={Math.min(width, height, Math.max(size, LARGEST_UNIT))}
-        value={size}
-        onChange={(size) => set({ size })}
+      <UnitSize layers={layers} />
+      <Switch
+        label="Smooth the route"
+        checked={!!options.smooth}
+        onChange={(smooth) => sandbox.edit({ options: { ...options, smooth } })}
       />
-      <Switch label="Smooth the route" checked={smooth} onChange={(smooth) => set({ smooth })} />
       {portals.length > MOST_PORTALS_LISTED && (
         <p class="quiet">
           The newest {MOST_PORTALS_LISTED} of {portals.length} portals:
@@ -45,6 +41,21 @@ export function UnitSettings({ layers }: { readonly layers: BoardLayers }): JSX.
       ))}
       {takesPortals && <Button label="Add a portal" icon={Orbit} onClick={addPortal} />}
     </Section>
+  );
+}
+
+export function UnitSize({ layers }: { readonly layers: BoardLayers }): JSX.Element {
+  const { sandbox } = usePage();
+  const { options } = sandbox.scene;
+  const { size = 1 } = options;
+  return (
+    <NumberField
+      label="Unit size in cells"
+      min={1}
+      max={Math.min(layers.width, layers.height, Math.max(size, LARGEST_UNIT))}
+      value={size}
+      onChange={(size) => sandbox.edit({ options: { ...options, size } })}
+    />
   );
 }
 
