@@ -46,22 +46,28 @@ test.each(SHAPES)("with $moves moves $stagger, it arrives by lawful steps just w
   expect(endings.size).toBe(2);
 });
 
-test.each(SHAPES)("with $moves moves $stagger, a larger robot keeps to where it fits, and stops only where there is no way on", (shape) => {
-  const endings = new Set();
-  for (let seed = 0; seed < 40; seed++) {
-    const size = 2 + (seed % 2);
-    const layers = { ...scattered(shape, 18, 14, 0.2 / size ** 1.5, seed), portals: [{ from: 20, to: 150, cost: 1 }] };
-    const board = mapOf(layers);
-    const places = [...layers.walls.keys()].filter((cell) => hasRoom(board, cell, size));
-    const robot = drive(layers, places[0], places.at(-1), 1, size);
-    // A portal leads one way, and may have taken it where there is no way back.
-    const best = findPath(board, board.placeOf(robot.cell), board.placeOf(places.at(-1)), { size });
-    endings.add(robot.progress);
-    expect(robot.progress).toBe(best.status === "found" ? "arrived" : "no-route");
-    expect(places).toEqual(expect.arrayContaining(robot.trail));
-  }
-  expect(endings.size).toBe(2);
-});
+test.each(SHAPES)(
+  "with $moves moves $stagger, a larger robot keeps to where it fits, and stops only where there is no way on",
+  (shape) => {
+    const endings = new Set();
+    for (let seed = 0; seed < 40; seed++) {
+      const size = 2 + (seed % 2);
+      const layers = {
+        ...scattered(shape, 18, 14, 0.2 / size ** 1.5, seed),
+        portals: [{ from: 20, to: 150, cost: 1 }],
+      };
+      const board = mapOf(layers);
+      const places = [...layers.walls.keys()].filter((cell) => hasRoom(board, cell, size));
+      const robot = drive(layers, places[0], places.at(-1), 1, size);
+      // A portal leads one way, and may have taken it where there is no way back.
+      const best = findPath(board, board.placeOf(robot.cell), board.placeOf(places.at(-1)), { size });
+      endings.add(robot.progress);
+      expect(robot.progress).toBe(best.status === "found" ? "arrived" : "no-route");
+      expect(places).toEqual(expect.arrayContaining(robot.trail));
+    }
+    expect(endings.size).toBe(2);
+  },
+);
 
 test("the scene's unit size is the robot's", async () => {
   const { sandbox, finish } = await explorerOn("S.#.E.", "......", "..#...");

@@ -41,6 +41,21 @@ test("the picture is that of the playhead's step", async () => {
   ]);
 });
 
+test("portals are drawn with their costs, and a smoothed route does not cross the wall that it jumps", async () => {
+  const bare = boardScene("S..#...", "...#...", "...#..E");
+  const portals = [
+    { from: 9, to: 11, cost: 0.25 },
+    { from: 6, to: 14, cost: 77 },
+  ];
+  const scene = { ...bare, world: { ...bare.world, portals }, options: { ...bare.options, smooth: true } };
+  const sandbox = await solved(scene);
+  const { texts, drawnIn } = parsed(sandbox);
+  const linesIn = (colour) => drawnIn(colour).map(({ attributes }) => attributes.d.match(/M/g).length);
+  expect(texts).toEqual(expect.arrayContaining(["0.25", "77"]));
+  expect([PAPER.route, PAPER.portal, PAPER.ink].map(linesIn)).toEqual([[6, 1], [1], [2]]);
+  expect(writeFigure(sandbox, TIKZ).text).toContain("dashed");
+});
+
 test("names stay text in both formats", () => {
   const names = ["a_b", "50%", "\\x", "Zürich", "<b>x</b>", "{$#&^~}", "a--b", "東"];
   const { lists } = Graph.fromEdges(names.map((name) => [name, "bell\u0007\n", 1]));

@@ -78,6 +78,7 @@ function subjectOf(sandbox: Sandbox): Subject {
   return {
     ...bare,
     route: traced > 0 ? [...lineOf(recording).subarray(tracedTo(recording, traced))] : [],
+    waypoints: traced === 1 && recording.waypoints ? [...recording.waypoints] : undefined,
     knownOf(node): Known | null {
       const reached = reachedAt(recording, node, events);
       if (!reached) return null;

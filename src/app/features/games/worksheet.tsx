@@ -2,6 +2,7 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { traitsOf } from "../../../scene/scene.ts";
 import { usePage } from "../../controls/page.ts";
+import { kindOf } from "../../kinds/catalogue.ts";
 import { illustratorOf } from "../../kinds/illustrators.ts";
 import { svgOf } from "../../view/figure/svg.ts";
 import type { BeTheAlgorithm } from "./be-the-algorithm.ts";
@@ -60,6 +61,8 @@ function instructionsFor(exercise: Exercise): (string | false)[] {
   return [
     `Find the ${algorithm === "bfs" ? "way of fewest steps" : "cheapest way"} from ${start} to ${goal}.`,
     hasCells && movesOf(exercise),
+    !!kindOf(scene.world).cells?.portals &&
+      `A dashed arrow is a portal: one step, one way${algorithm === "bfs" ? "" : ", that costs just the number on it"}.`,
     `In each row, ${RULES[algorithm].choice}.`,
     hasColumns(exercise)
       ? "Then write every distance, with where it came from."

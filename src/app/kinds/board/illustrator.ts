@@ -1,5 +1,6 @@
 import type { Board, Point } from "../../../board/board.ts";
 import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
+import { isJump } from "../../../scene/board/unit.ts";
 import { mapOf } from "../../../scene/scene.ts";
 import { between, clamp, distance, type Rect } from "../../state/plane.ts";
 import { formatNumber } from "../../state/wording.ts";
@@ -7,6 +8,7 @@ import { type Figure, type Illustrator, type Known, PAPER, type Subject } from "
 import { longerSideOf, Sheet, USUAL_SIDE, widthOf } from "../../view/figure/sheet.ts";
 import { mix, rgbOf } from "../../view/palette.ts";
 import { boundsOfCells, cellsIn, centreOfCell, placesIn, SQUARE, shapeOf } from "./cells.ts";
+import { addPortals, addWaypoints } from "./portal-figure.ts";
 
 /** In points, across a cell. */
 const WIDEST = 40;
@@ -48,7 +50,10 @@ function draw(layers: BoardLayers, subject: Subject): Figure {
     sheet.add({ is: "areas", areas, fill, pen: { colour, width: labelled ? 0.5 : 0.2 } });
   }
 
-  const steps = subject.route.slice(1).map((node, step) => [centreOf(subject.route[step]), centreOf(node)]);
+  const board = mapOf(layers) as Board;
+  const moves = subject.route.slice(1).map((node, step) => [subject.route[step], node]);
+  const jumps = new Map(moves.flatMap(([from, to]) => (isJump(board, from, to) ? [[from, to]] : [])));
+  const steps = moves.filter(([from]) => !jumps.has(from)).map((move) => move.map(centreOf));
   // Among figures the route shows only where it crosses from cell to cell.
   const route = labelled ? steps.map(([a, b]) => [towards(a, b, 0.33 * scale), towards(b, a, 0.33 * scale)]) : steps;
   const links = cells.flatMap(({ at, known }) => (known && known.parent >= 0 ? [[at, centreOf(known.parent)]] : []));
@@ -61,6 +66,8 @@ function draw(layers: BoardLayers, subject: Subject): Figure {
     });
     sheet.arrowheads(arrows, 0.2 * scale, PAPER.tree);
   }
+  addWaypoints(sheet, board, subject);
+  addPortals(sheet, board, (from, to) => jumps.get(from) === to);
   sheet.endpoints(subject, (node) => centreOfCell(layers, node), Math.max(3.5, (labelled ? 0.3 : 0.5) * scale));
   if (labelled) for (const cell of cells) label(sheet, layers, subject, cell);
   return sheet.finish(subject, labelled);

@@ -18,6 +18,7 @@ export const PAPER = {
   tree: "#2450e6",
   route: "#0c9444",
   end: "#d21f2d",
+  portal: "#a3199b",
 } as const;
 
 /** Colours are `#rrggbb`. */
@@ -67,6 +68,8 @@ export interface Subject {
   readonly start: number | null;
   readonly end: number | null;
   readonly route: readonly number[];
+  /** Those of a smoothed route. */
+  readonly waypoints?: readonly number[];
   knownOf(node: number): Known | null;
   /** For a cell, which has no name of its own. */
   nameOf?(node: number): string;
