@@ -43,6 +43,8 @@ export interface Traits {
   readonly credit?: { readonly text: string; readonly licence: string; readonly url: string };
   /** The longitude, then the latitude, of each node. */
   readonly degrees?: Float64Array | null;
+  /** Set where a step costs by its slope. In metres. */
+  heightOf?(node: number): number;
   /** Set where nodes lie on the Earth: the longitude, the latitude and, if it is known, the height in metres. */
   coordinatesOf?(node: number): readonly number[];
   /** Set where it was made for one way of travelling, and its extract could give another. */

@@ -30,6 +30,14 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
       ),
     },
   },
+  profile: {
+    slots: {
+      belowMap: onDemand(
+        async () => (await import("./profile/profile.tsx")).Profile,
+        ({ kind, activity }) => kind.cells?.land && activity.value.id === "explore",
+      ),
+    },
+  },
   routing: {
     slots: { graphSettings: onDemand(async () => (await import("./routing/routing-panel.tsx")).RoutingButton) },
     panels: { routing: onDemand(async () => (await import("./routing/routing-panel.tsx")).RoutingPanel) },

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { Need } from "../../algorithms/algorithm.ts";
 import type { Point } from "../../board/board.ts";
 import type { BoardLayers } from "../../scene/board/layers.ts";
@@ -41,6 +42,8 @@ export interface MapKind {
   /** The map changed to meet an algorithm's needs, with a name for each change. */
   suitedTo?(needs: readonly Need[]): { world: World; edits: string[] };
 
+  /** Set where the code that draws it is fetched when it is first drawn. It changes as that arrives. */
+  readonly lateCode?: ReadonlySignal<unknown>;
   /** Lists the pane's layers, from the bottom up. */
   draw(pane: Pane, picture: Picture): void;
   /** What lies on the map but under the markers. */

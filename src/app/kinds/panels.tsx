@@ -1,10 +1,12 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import type { BoardLayers } from "../../scene/board/layers.ts";
 import { byKind } from "../../scene/kinds.ts";
 import { onDemand, Slot } from "../controls/features.tsx";
 import { BoardSettings, Roughness } from "./board/settings.tsx";
 import { STREET_MAPS } from "./streets/maps.ts";
 
 const RobotSettings = onDemand(async () => (await import("./board/robot-settings.tsx")).RobotSettings);
+const HeightSettings = onDemand(async () => (await import("./board/height-settings.tsx")).HeightSettings);
 const UnitSettings = onDemand(async () => (await import("./board/unit-settings.tsx")).UnitSettings);
 const SelectionEditor = onDemand(async () => (await import("./graph/selection-editor.tsx")).SelectionEditor);
 const GraphSettings = onDemand(async () => (await import("./graph/settings.tsx")).GraphSettings);
@@ -14,7 +16,7 @@ const RouteList = onDemand(async () => (await import("./streets/route-list.tsx")
 /** A map's own controls. They have a catalogue of their own, so that the state of the page loads without Preact. */
 interface Panels {
   /** Before the features' settings, and after them. */
-  readonly firstSettings?: JSX.Element | null;
+  readonly firstSettings?: ComponentChildren;
   readonly settings: JSX.Element;
   /** After those of the search. */
   readonly lastSettings?: JSX.Element;
@@ -23,10 +25,19 @@ interface Panels {
   readonly overMap?: JSX.Element;
 }
 
+function walking(layers: BoardLayers): ComponentChildren {
+  return layers.land && <HeightSettings layers={layers} land={layers.land} />;
+}
+
 export const panelsOf = byKind<Panels>({
   board: (layers) => ({
-    firstSettings: layers.robot && <RobotSettings layers={layers} />,
-    settings: <BoardSettings />,
+    firstSettings: layers.robot ? <RobotSettings layers={layers} /> : !layers.noise && walking(layers),
+    settings: (
+      <>
+        <BoardSettings />
+        {layers.noise && walking(layers)}
+      </>
+    ),
     lastSettings: <UnitSettings layers={layers} />,
     pinned: <Roughness />,
   }),

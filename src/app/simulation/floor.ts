@@ -25,7 +25,7 @@ export class Floor {
   /** By parity, where the centre of a cell in column 0 and row 0 would lie. */
   private readonly originX = new Float64Array(4);
   private readonly originY = new Float64Array(4);
-  /** The unit vector to the neighbour across each side. Opposite sides are 3 apart, and a square lacks the third pair. */
+  /** The way to the neighbour across each side, over its length squared. Opposite sides are 3 apart, and a square lacks the third pair. */
   private readonly sideX = new Float64Array(6);
   private readonly sideY = new Float64Array(6);
   /** By parity and side, the columns and rows to that neighbour. */
@@ -47,12 +47,12 @@ export class Floor {
         const { x, y } = centre(column + across, row + DOWN[way]);
         return { across, down: DOWN[way], x: x - own.x, y: y - own.y };
       })
-        .filter(({ x, y }) => Math.hypot(x, y) < 1.01)
+        .filter(({ x, y }, way) => way < 4 || (tiling.moves === 6 && Math.hypot(x, y) < 1.01))
         .sort((a, b) => Math.atan2(a.y, a.x) - Math.atan2(b.y, b.x));
       const pairs = sides.length / 2;
       sides.forEach(({ across, down, x, y }, index) => {
         const side = index < pairs ? index : index - pairs + 3;
-        [this.sideX[side], this.sideY[side]] = [x, y];
+        [this.sideX[side], this.sideY[side]] = [x, y].map((part) => part / (x * x + y * y));
         [this.across[6 * parity + side], this.down[6 * parity + side]] = [across, down];
       });
     }

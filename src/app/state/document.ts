@@ -94,7 +94,8 @@ export class SceneDocument extends UndoStack<Snapshot> {
   }
 
   protected override arraysOf({ scene }: Snapshot): ArrayBufferView[] {
-    return Object.values(scene.world).filter(ArrayBuffer.isView);
+    const parts = Object.values(scene.world);
+    return [...parts, ...parts.map((part) => part?.heights)].filter(ArrayBuffer.isView);
   }
 
   /** A change that is no undo step. */

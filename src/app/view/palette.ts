@@ -5,6 +5,10 @@ export const COLOURS = {
   /** Greener and darker than the search's blue. */
   water: "#12696b",
   terrain: ["#4f5653", "#8f8a72", "#d9ccab"],
+  /** From the lowest ground to the highest. */
+  heights: ["#7d9c78", "#a3b184", "#c6bd8f", "#c4a988", "#dcd5cb"],
+  noData: "#2b2e38",
+  tooSteep: "#b3301f",
   /** From near the start to far from it. */
   settled: ["#1f46e0", "#2ba3ff"],
   /** Deep enough for a white name. */

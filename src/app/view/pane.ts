@@ -29,7 +29,7 @@ export class Pane {
 
   /** `redraw` asks for another frame. */
   constructor(
-    private readonly backend: Backend,
+    readonly backend: Backend,
     private readonly redraw: () => void,
   ) {}
 

@@ -37,6 +37,8 @@ const CONTOURS = 12;
 export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
   const { scene, kind, camera, search, theme, contours } = sandbox;
   const answer = search.answer.value;
+  // Reading it has the pictures made again when it changes.
+  void kind.lateCode?.value;
   const light = sceneryOf(sandbox.activity.value)?.light ?? DAYLIGHT;
   const common = { scene, kind, light, projection: camera.projection.value, surface: SURFACES[theme.value] };
   return camera.panes.value.map((rect, pane) => {
@@ -62,7 +64,7 @@ function titleOf({ name, refusal }: Side): string {
 }
 
 /** The next of 1, 2, 5, 10, 20 and so on. */
-function roundInterval(least: number): number {
+export function roundInterval(least: number): number {
   const power = 10 ** Math.floor(Math.log10(least));
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }

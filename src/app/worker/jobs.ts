@@ -1,3 +1,4 @@
+import type { Land } from "../../board/heights/land.ts";
 import { costsOfField, type NoiseSettings, noiseField } from "../../board/noise.ts";
 import { PATTERNS, type PatternId } from "../../board/patterns/catalogue.ts";
 import { InputError } from "../../core/errors.ts";
@@ -34,11 +35,13 @@ export class Jobs {
     return handedOver(solve({ ...rest, world: await received(this.world) }, throttled(onProgress)));
   }
 
-  /** Keeps the last heights, so that a change of roughness alone is quick on any board. */
-  terrain(width: number, height: number, { roughness, featureSize, seed }: NoiseSettings): Uint8Array {
-    const key = [width, height, featureSize, seed].join();
-    if (this.heights?.key !== key) this.heights = { key, field: noiseField(width, height, featureSize, seed) };
-    return handedOver(costsOfField(this.heights.field, roughness));
+  terrain(width: number, height: number, settings: NoiseSettings): Uint8Array {
+    return handedOver(costsOfField(this.fieldOf(width, height, settings), settings.roughness));
+  }
+
+  async hills(width: number, height: number, settings: NoiseSettings): Promise<Land> {
+    const { hillsOfField } = await import("../../board/heights/hills.ts");
+    return handedOver(hillsOfField(this.fieldOf(width, height, settings), settings));
   }
 
   walls(width: number, height: number, pattern: PatternId, seed: number): Uint8Array {
@@ -57,5 +60,12 @@ export class Jobs {
   async layOut(lists: GraphLists, onProgress: OnProgress): Promise<GraphLists> {
     const { laidOut } = await import("../../graph/layout.ts");
     return laidOut(lists, throttled(onProgress));
+  }
+
+  /** Keeps the last, so that a change of roughness alone is quick on any board. */
+  private fieldOf(width: number, height: number, { featureSize, seed }: NoiseSettings): Float32Array {
+    const key = [width, height, featureSize, seed].join();
+    if (this.heights?.key !== key) this.heights = { key, field: noiseField(width, height, featureSize, seed) };
+    return this.heights.field;
   }
 }

@@ -2,11 +2,13 @@ import { expect, test } from "vitest";
 import { Event } from "../../../src/algorithms/trace.ts";
 import { timeQueues } from "../../../src/app/features/lessons/jobs.ts";
 import { LESSONS } from "../../../src/app/features/lessons/lessons.ts";
+import { walkAlong } from "../../../src/app/features/profile/walk.ts";
 import { kindOf } from "../../../src/app/kinds/catalogue.ts";
 import { reachedAt } from "../../../src/app/search/recording.ts";
 import { solve } from "../../../src/app/search/solve.ts";
 import { formatNumber } from "../../../src/app/state/wording.ts";
 import { Jobs } from "../../../src/app/worker/jobs.ts";
+import { measured } from "../../../src/core/measures.ts";
 import { findAllPairs } from "../../../src/queries/distances.ts";
 import { findPath } from "../../../src/queries/finder.ts";
 import { nextHopsOf, routingTable } from "../../../src/queries/routing-table.ts";
@@ -197,11 +199,18 @@ const CLAIMS = {
       `to under ${roundUp(after.other.settled)} nodes`,
     ];
   },
+  "there-and-back"({ one, world }, after) {
+    const { time, timeBack } = walkAlong(world, one.path);
+    expect(time).toBeCloseTo(one.cost, 6);
+    expect(after.one.path.filter((node) => one.path.includes(node)).length).toBeLessThan(one.steps / 2);
+    const [there, retraced, back] = [one.cost, timeBack, after.one.cost].map((cost) => measured(cost, "s"));
+    return [`end takes ${there}`, `would take ${retraced}`, `direction: ${back}`];
+  },
 };
 
-test("the twelve lessons keep the ids that their links hold", () => {
+test("the thirteen lessons keep the ids that their links hold", () => {
   expect(LESSONS.map(({ id }) => id)).toEqual(Object.keys(CLAIMS));
-  expect(LESSONS).toHaveLength(12);
+  expect(LESSONS).toHaveLength(13);
 });
 
 test.each(LESSONS)("$id says only what the engine does, before and after its trial", async (lesson) => {

@@ -124,6 +124,7 @@ function textExport(name: string, { text, warnings }: TextFile): Export {
 }
 
 function costRefusal(world: World, highest: number | undefined): string | null {
+  if (traitsOf(world).heightOf) return "Holds no heights. A scene file does.";
   if (highest === undefined) return null;
   const { whole, dearest } = mapOf(world).costRange();
   if (whole && dearest <= highest) return null;

@@ -6,7 +6,7 @@ import { withClosed } from "../../../scene/graph/edits.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { kindOf } from "../../kinds/catalogue.ts";
 import type { RemoteJobs } from "../../state/worker-queue.ts";
-import { metro, oneWayRing, sixTowns, terrain, threeWaiting, trip, twoRooms, walled } from "./maps.ts";
+import { hills, metro, oneWayRing, sixTowns, terrain, threeWaiting, trip, twoRooms, walled } from "./maps.ts";
 
 /** A scene, a few sentences and one thing to try. Its tests hold every claim and number to the engine. */
 export interface Lesson {
@@ -217,6 +217,21 @@ export const LESSONS: readonly Lesson[] = [
       action: "Bring the end close",
       change: ({ world }) => ({ end: junctionNear(world as GraphLists, { x: -700, y: 1700 }) }),
       outcome: "No. Dijkstra's work shrinks with the trip, to under 200 nodes. Shortcuts pay on long journeys.",
+    },
+  },
+  {
+    id: "there-and-back",
+    title: "The way there is not the way back",
+    text:
+      "On hills a step costs the time that it takes to walk. A gentle descent is quickest, and every climb is slow. " +
+      "So each step has one cost there and another back. The quickest way to the end takes " +
+      "30 min 42 s, and to retrace it would take 28 min 57 s.",
+    scene: () => trip(hills(48, 36, { roughness: 40, featureSize: 26, seed: 100 }), [5, 30], [42, 6]),
+    trial: {
+      question: "Is retracing it the quickest way home?",
+      action: "Walk back",
+      change: ({ start, end }) => ({ start: end, end: start }),
+      outcome: "No. Another route, through other country, is quicker in this direction: 27 min 46 s.",
     },
   },
 ];

@@ -1,7 +1,8 @@
 import { DEFAULT_OPTIONS } from "../../../algorithms/options.ts";
 import { Board, type Point } from "../../../board/board.ts";
+import { hillsOfField } from "../../../board/heights/hills.ts";
 import { cellsAlong } from "../../../board/line.ts";
-import { type NoiseSettings, noiseTerrain } from "../../../board/noise.ts";
+import { type NoiseSettings, noiseField, noiseTerrain } from "../../../board/noise.ts";
 import { type Edge, Graph } from "../../../graph/graph.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
 import { NODE_SPACING } from "../../../graph/samples.ts";
@@ -24,6 +25,12 @@ export function trip(world: World, from: Cell | string, to: Cell | string | null
 /** Noise ground that the page's sliders can go on to change. */
 export function terrain(width: number, height: number, noise: NoiseSettings): BoardLayers {
   return { ...layersOf(Board.fromCosts(width, height, noiseTerrain(width, height, noise))), noise };
+}
+
+/** The same noise as heights. */
+export function hills(width: number, height: number, noise: NoiseSettings): BoardLayers {
+  const land = hillsOfField(noiseField(width, height, noise.featureSize, noise.seed), noise);
+  return { ...terrain(width, height, { ...noise, roughness: 0 }), noise, moves: 8, land };
 }
 
 /** Each wall is x and y of one end, then of the other. */

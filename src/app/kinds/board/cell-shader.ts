@@ -77,7 +77,7 @@ float wallsUnderPixel(vec2 cell) {
   return min(1.0, 0.4 * walls);
 }`;
 
-export const SQUARE_FRAGMENT = `${CELL_COLOURS}
+export const SQUARE_CELLS = `${CELL_COLOURS}
 // Distance is blended between the four nearest settled cells.
 float contour() {
   vec2 corner = floor(vCell - 0.5);
@@ -94,6 +94,18 @@ float contour() {
   return contourAt(sum / max(weight, 1e-6));
 }
 
+// Where a cell is only a few pixels wide, a pixel that straddles two takes some of each, or a maze would shimmer.
+float wallsAcrossPixel() {
+  vec2 seam = floor(vCell + 0.5);
+  return texture(uGround, (seam + clamp((vCell - seam) * uScale * uPixelRatio, -0.5, 0.5)) / uSize).g;
+}
+
+float wallAt(vec4 ground) {
+  if (uScale * uPixelRatio < 1.0) return wallsUnderPixel(vCell);
+  return uScale * uPixelRatio < 6.0 ? wallsAcrossPixel() : ground.g;
+}`;
+
+export const SQUARE_FRAGMENT = `${SQUARE_CELLS}
 // Higher neighbours above and to the left cast a short shadow, and a hairline parts the cells.
 float relief(vec4 ground) {
   vec2 inside = fract(vCell);
@@ -104,18 +116,9 @@ float relief(vec4 ground) {
   return 1.0 - smoothstep(4.0, 12.0, uScale) * (0.26 * (shadow.x + shadow.y) + 0.1 * line);
 }
 
-// Where a cell is only a few pixels wide, a pixel that straddles two takes some of each, or a maze would shimmer.
-float wallsAcrossPixel() {
-  vec2 seam = floor(vCell + 0.5);
-  return texture(uGround, (seam + clamp((vCell - seam) * uScale * uPixelRatio, -0.5, 0.5)) / uSize).g;
-}
-
 void main() {
   vec4 ground = groundAt(vCell);
   vec3 rgb = searched(ground, vCell, uStrength > 0.0 && uContour > 0.0 ? contour() : 0.0);
   if (uScale > 4.0) rgb *= relief(ground);
-  float wall = ground.g;
-  if (uScale * uPixelRatio < 1.0) wall = wallsUnderPixel(vCell);
-  else if (uScale * uPixelRatio < 6.0) wall = wallsAcrossPixel();
-  colour = vec4(covered(rgb, ground, wall), 1.0);
+  colour = vec4(covered(rgb, ground, wallAt(ground)), 1.0);
 }`;

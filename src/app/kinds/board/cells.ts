@@ -9,7 +9,7 @@ import { between, distance, distanceToSegment, type Rect, rectAround } from "../
 // neighbours are 1 apart and the board's top left is 0,0. A place is a column and a row, which may be off the board.
 
 /** What settles where a board's cells lie. */
-export type Tiling = Pick<BoardLayers, "width" | "height" | "moves" | "stagger">;
+export type Tiling = Pick<BoardLayers, "width" | "height" | "moves" | "stagger" | "land">;
 
 export interface Shape extends Pick<Topology, "rowShift" | "columnShift" | "rowHeight" | "columnWidth"> {
   /** A cell's own size. */
@@ -69,7 +69,25 @@ const hexagonOf = cached((topology: Topology): Shape => {
 });
 
 export function shapeOf(tiling: Tiling): Shape {
-  return tiling.moves === 6 ? hexagonOf(topologyOf(tiling)) : SQUARE;
+  const { moves, land } = tiling;
+  if (moves === 6) return hexagonOf(topologyOf(tiling));
+  return land && land.cellHeight !== land.cellWidth ? oblongOf(land.cellHeight / land.cellWidth) : SQUARE;
+}
+
+/** The last one made, so that a map keeps its shape through its edits. */
+let oblong = SQUARE;
+
+function oblongOf(tall: number): Shape {
+  if (oblong.tall !== tall) {
+    oblong = {
+      ...SQUARE,
+      tall,
+      rowHeight: tall,
+      placeAt: ({ x, y }) => SQUARE.placeAt({ x, y: y / tall }),
+      outline: (context, { x, y }, half) => context.roundRect(x - half, y - half * tall, 2 * half, 2 * half * tall, 3),
+    };
+  }
+  return oblong;
 }
 
 /** How far a row or a column begins from the board's edge, given how far the odd ones are shifted from the even. */

@@ -8,7 +8,7 @@ const NARROWEST_RANGE = 16;
 const FLAT_FLOOR = 0.6;
 
 /**
- * Fills four bytes a cell: how light the terrain is, and whether it is a wall, a robot's margin or water. Lightness
+ * Fills four bytes a cell: how light the terrain is, and whether it is a wall, a robot's margin (or no-data) or water. Lightness
  * follows the logarithm of cost, since 1 against 2 matters as much to a route as 30 against 60.
  */
 export function fillGround(pixels: Uint8Array, layers: BoardLayers, previous: BoardLayers | null): void {
@@ -17,7 +17,7 @@ export function fillGround(pixels: Uint8Array, layers: BoardLayers, previous: Bo
   if (previous?.walls === walls) return;
   for (let node = 0; node < walls.length; node++) {
     pixels[4 * node + 1] = walls[node] & (Wall.own | Wall.drawn) ? 255 : 0;
-    pixels[4 * node + 2] = walls[node] & Wall.margin ? 255 : 0;
+    pixels[4 * node + 2] = walls[node] & (Wall.margin | Wall.noData) ? 255 : 0;
     pixels[4 * node + 3] = walls[node] & Wall.water ? 255 : 0;
   }
 }

@@ -1,13 +1,13 @@
 import type { Board, Point } from "../../../board/board.ts";
 import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
 import { isJump } from "../../../scene/board/unit.ts";
-import { mapOf } from "../../../scene/scene.ts";
+import { mapOf, traitsOf } from "../../../scene/scene.ts";
 import { between, clamp, distance, type Rect } from "../../state/plane.ts";
 import { formatNumber } from "../../state/wording.ts";
 import { type Figure, type Illustrator, type Known, PAPER, type Subject } from "../../view/figure/figure.ts";
 import { longerSideOf, Sheet, USUAL_SIDE, widthOf } from "../../view/figure/sheet.ts";
 import { mix, rgbOf } from "../../view/palette.ts";
-import { boundsOfCells, cellsIn, centreOfCell, placesIn, SQUARE, shapeOf } from "./cells.ts";
+import { boundsOfCells, cellsIn, centreOfCell, placesIn, shapeOf } from "./cells.ts";
 import { addPortals, addWaypoints } from "./portal-figure.ts";
 
 /** In points, across a cell. */
@@ -89,9 +89,9 @@ function label(
     const place = { x: at.x + x * scale - Math.sign(x) * (widthOf(text, fitted) / 2), y: at.y + y * scale };
     sheet.write({ text, at: place, size: fitted, bold, colour: bold ? PAPER.ink : PAPER.quiet });
   };
-  const [x, y] = shapeOf(layers) === SQUARE ? [0.44, 0.35] : [0, 0.39];
+  const [x, y] = layers.moves !== 6 ? [0.44, 0.35] : [0, 0.39];
   const estimate = estimateOf?.(node);
-  write(formatNumber(board.terrain[node]), -x, -y, 0.22);
+  write(formatNumber(traitsOf(layers).heightOf?.(node) ?? board.terrain[node]), -x, -y, 0.22);
   write(nameOf?.(node) ?? known?.caption, 0, 0, 0.32, true);
   write(estimate && `h ${estimate}`, x, y, 0.18);
 }
@@ -103,18 +103,22 @@ function towards(from: Point, to: Point, length: number): Point {
 function cornersOf(layers: BoardLayers): Point[] {
   const shape = shapeOf(layers);
   const [count, first, radius] =
-    shape === SQUARE ? [4, 0.5, Math.SQRT1_2] : [6, shape.columnShift, Math.max(shape.wide, shape.tall) / 2];
+    layers.moves !== 6 ? [4, 0.5, Math.SQRT1_2] : [6, shape.columnShift, Math.max(shape.wide, shape.tall) / 2];
   return Array.from({ length: count }, (_, corner) => {
     const turn = (2 * Math.PI * (corner + first)) / count;
-    return { x: radius * Math.sin(turn), y: -radius * Math.cos(turn) };
+    return { x: radius * Math.sin(turn), y: -radius * Math.cos(turn) * (count === 4 ? shape.tall : 1) };
   });
 }
 
-/** Paper is white, so there darker means costlier. Cells that show their costs as figures are not shaded. */
+/** Paper is white, so there darker means costlier, or higher. Cells that show their costs as figures are not shaded. */
 function fillsOf(layers: BoardLayers, labelled: boolean): (node: number, known: Known | null) => string {
   const board = mapOf(layers) as Board;
-  const { cheapest, dearest } = board.costRange();
-  const range = labelled ? 0 : Math.log(dearest / cheapest);
+  const levelOf = traitsOf(layers).heightOf ?? ((node: number): number => Math.log(board.terrain[node]));
+  let [low, high] = [Infinity, -Infinity];
+  for (let node = 0; node < board.nodeCount; node++) {
+    if (board.isOpen(node)) [low, high] = [Math.min(low, levelOf(node)), Math.max(high, levelOf(node))];
+  }
+  const range = labelled ? 0 : high - low;
   const rampOf = (colour: string, dark: string, depth: number): string[] =>
     Array.from({ length: SHADES }, (_, shade) => {
       const parts = mix(rgbOf(colour), rgbOf(dark), (depth * shade) / (SHADES - 1));
@@ -134,7 +138,7 @@ function fillsOf(layers: BoardLayers, labelled: boolean): (node: number, known: 
   return (node, known) => {
     if (!board.isOpen(node)) return PAPER.wall;
     if (!known?.state && layers.walls[node] === Wall.water) return PAPER.water;
-    const share = range > 0 ? clamp(Math.log(board.terrain[node] / cheapest) / range, 0, 1) : 0;
+    const share = range > 0 ? (levelOf(node) - low) / range : 0;
     return ramps[known?.state ?? "unseen"][Math.round(share * (SHADES - 1))];
   };
 }

@@ -1,5 +1,6 @@
 import type { Board, Point } from "../../../board/board.ts";
 import { Item } from "../../../board/item.ts";
+import { traitsOf } from "../../../scene/scene.ts";
 import { reachedAt, stateOf } from "../../search/recording.ts";
 import type { NodeState, Overlay } from "../../state/activity.ts";
 import { toPane, visibleRect } from "../../state/camera.ts";
@@ -8,18 +9,19 @@ import { formatNumber } from "../../state/wording.ts";
 import { type OverlayCanvas, SHADOW, type TextStyle } from "../../view/overlay/canvas.ts";
 import { COLOURS } from "../../view/palette.ts";
 import type { Picture } from "../../view/picture.ts";
-import { cellsIn, centreOfCell, SQUARE, shapeOf } from "./cells.ts";
+import { cellsIn, centreOfCell } from "./cells.ts";
 
 /** In pixels: the narrowest cell with room for one number, and for two. */
-const ROOM_FOR_ONE = 30;
+export const ROOM_FOR_ONE = 30;
 const ROOM_FOR_TWO = 45;
 
-/** Zoomed in, a cell shows its cost in the corner, its distance over any estimate, and an arrow to its parent. */
+/** Zoomed in, a cell shows its cost or height in the corner, its distance over any estimate, and an arrow to its parent. */
 export function labelCells(canvas: OverlayCanvas, picture: Picture, board: Board, { captions, states }: Overlay): void {
   const { projection, search } = picture;
   const { scale } = projection;
   if (scale < ROOM_FOR_ONE) return;
-  const amongHexagons = shapeOf(board) !== SQUARE;
+  const amongHexagons = board.moves === 6;
+  const { heightOf } = traitsOf(picture.scene.world);
   const pointToParent = amongHexagons ? pointFromHexagon : pointFromSquare;
   const open = cellsIn(board, visibleRect(projection)).filter((node) => board.isOpen(node));
   const cells = open.map((node) => ({
@@ -33,7 +35,7 @@ export function labelCells(canvas: OverlayCanvas, picture: Picture, board: Board
   const small = Math.round(Math.min(20, Math.max(11, 0.19 * scale)));
   for (const { node, item, at, look } of cells) {
     if (item.distance < Infinity && scale < ROOM_FOR_TWO) continue;
-    const text = briefly(board.terrain[node]);
+    const text = briefly(heightOf?.(node) ?? board.terrain[node]);
     const corner = { x: at.x - 0.42 * scale + canvas.widthOf(text, small) / 2, y: at.y - 0.43 * scale + small / 2 };
     const peak = { x: at.x, y: at.y - 0.44 * scale + small / 2 };
     canvas.text(text, amongHexagons ? peak : corner, { size: small, ...look });
@@ -60,7 +62,7 @@ function lookOn(state: NodeState | null): Pick<TextStyle, "colour" | "halo"> {
 
 /** Three digits, or all the whole ones. */
 function briefly(value: number): string {
-  return formatNumber(value < 100 ? Number(value.toPrecision(3)) : Math.round(value));
+  return formatNumber(Math.abs(value) < 100 ? Number(value.toPrecision(3)) : Math.round(value));
 }
 
 /** An arrowhead at the side or the corner of the cell that faces its parent. */

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import type { Land } from "../../../board/heights/land.ts";
 import { type NoiseSettings, noiseTerrain } from "../../../board/noise.ts";
 import { PATTERNS, type PatternId } from "../../../board/patterns/catalogue.ts";
 import { type BoardLayers, Wall } from "../../../scene/board/layers.ts";
@@ -14,6 +15,8 @@ export interface BoardRecipe extends NoiseSettings {
   readonly width: number;
   readonly height: number;
   readonly pattern: PatternId | null;
+  /** Whether the noise is heights, and not costs. */
+  readonly isHilly?: boolean;
 }
 
 const TERRAIN = "Terrain";
@@ -45,8 +48,8 @@ export async function makeBoard(sandbox: Sandbox, changes: Partial<BoardRecipe>,
   const sameSize = isEdit && before.width === width && before.height === height;
   const keepsWalls = !pattern || (sameSize && before.seed === seed);
   ordered.value = recipe;
-  const job: Job<{ ground: Uint8Array; walls?: Uint8Array }> = async (jobs) => ({
-    ground: await jobs.terrain(width, height, recipe),
+  const job: Job<{ ground: Uint8Array | Land; walls?: Uint8Array }> = async (jobs) => ({
+    ground: await (recipe.isHilly ? jobs.hills(width, height, recipe) : jobs.terrain(width, height, recipe)),
     walls: keepsWalls ? undefined : await jobs.walls(width, height, pattern, seed),
   });
   const made = await makeInWorker(sandbox, job, sameSize);
@@ -77,7 +80,10 @@ function renew(sandbox: Sandbox, old: BoardLayers, made: BoardLayers, keepsWalls
     const [from, to] = [moved(ends.from), moved(ends.to)];
     return from === null || to === null ? [] : { from, to, cost };
   });
-  const world = withPortals({ ...made, walls, relief: kept.relief, moves: old.moves }, portals);
+  const land = made.land && old.land && { land: { ...old.land, heights: made.land.heights } };
+  // Zigzags need diagonals.
+  const moves = made.land && !old.land ? 8 : old.moves;
+  const world = withPortals({ ...made, walls, relief: kept.relief, moves, ...land }, portals);
   const [start, end] = [scene.start, scene.end].map(moved).map((node) => (node === null || walls[node] ? null : node));
   const { size = 1 } = scene.options;
   const largest = Math.min(made.width, made.height);
@@ -110,17 +116,17 @@ function recipeOf(world: World): BoardRecipe | null {
   if (world.kind !== "board" || !world.noise) return null;
   const id = world.pattern?.id;
   const pattern = id !== undefined && Object.hasOwn(PATTERNS, id) ? (id as PatternId) : null;
-  return { width: world.width, height: world.height, ...world.noise, pattern };
+  return { width: world.width, height: world.height, ...world.noise, pattern, isHilly: !!world.land };
 }
 
-function layersFrom(recipe: BoardRecipe, ground: Uint8Array, walls?: Uint8Array): BoardLayers {
-  const { width, height, pattern, ...noise } = recipe;
+function layersFrom(recipe: BoardRecipe, ground: Uint8Array | Land, walls?: Uint8Array): BoardLayers {
+  const { width, height, pattern, isHilly: _, ...noise } = recipe;
   return {
     kind: "board",
     width,
     height,
     moves: 4,
-    ground,
+    ...("heights" in ground ? { ground: new Uint8Array(width * height).fill(1), land: ground } : { ground }),
     relief: null,
     walls: walls ?? new Uint8Array(width * height),
     noise,

@@ -5,7 +5,7 @@ import { type Projection, visibleRect } from "../../state/camera.ts";
 import type { Rect } from "../../state/plane.ts";
 import type { CellLayer, Showing } from "../../view/layers.ts";
 import { COLOURS, mix, type Rgb, rgbOf } from "../../view/palette.ts";
-import { placesIn, type Shape, SQUARE, shapeOf, type Tiling } from "./cells.ts";
+import { placesIn, type Shape, shapeOf, type Tiling } from "./cells.ts";
 import { fillGround } from "./ground.ts";
 import { paintHexagons } from "./paint-hexagons.ts";
 
@@ -50,7 +50,7 @@ export class PaintedCells implements CellLayer {
     this.context.clearRect(0, 0, SIDE, SIDE);
     this.context.putImageData(image, 0, 0);
     const shape = shapeOf(layers);
-    if (shape !== SQUARE) this.enlargeAsHexagons(shape, places, stride, projection);
+    if (layers.moves === 6) this.enlargeAsHexagons(shape, places, stride, projection);
     else {
       this.view.position.set(projection.x + left * projection.scale, projection.y + top * projection.scale);
       this.view.scale.set(projection.scale * stride);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { NumberField, Section, Slider } from "../../controls/controls.tsx";
+import { NumberField, Section, Slider, Switch } from "../../controls/controls.tsx";
 import { usePage } from "../../controls/page.ts";
 import { SeedField } from "../../controls/seed-field.tsx";
 import { clamp } from "../../state/plane.ts";
@@ -13,7 +13,7 @@ export function Roughness(): JSX.Element {
   const { sandbox } = usePage();
   const recipe = shownRecipe(sandbox.scene.world);
   return (
-    <div class="pinned" title={recipe ? undefined : "This board has costs of its own, and no noise to roughen."}>
+    <div class="pinned" title={recipe ? undefined : "This board has ground of its own, and no noise to roughen."}>
       <Slider
         label="Terrain roughness"
         min={0}
@@ -50,6 +50,11 @@ export function BoardSettings(): JSX.Element | null {
         <NumberField label="Height" {...SIDE} value={recipe.height} onChange={(height) => resize({ height })} />
       </div>
       <SeedField seed={recipe.seed} onChange={(seed) => makeBoard(sandbox, { seed })} />
+      <Switch
+        label="Heights in place of costs"
+        checked={!!recipe.isHilly}
+        onChange={(isHilly) => makeBoard(sandbox, { isHilly })}
+      />
     </Section>
   );
 }

@@ -5,7 +5,7 @@ import type { CellLayer, Showing } from "../../view/layers.ts";
 import type { Rgb } from "../../view/palette.ts";
 import { shaderOf } from "../../view/webgl/glsl.ts";
 import { CELL_VERTEX, SQUARE_FRAGMENT } from "./cell-shader.ts";
-import { boundsOfCells, SQUARE, shapeOf, type Tiling } from "./cells.ts";
+import { boundsOfCells, shapeOf, type Tiling } from "./cells.ts";
 import { fillGround } from "./ground.ts";
 import { hexagonFragment } from "./hexagon-shader.ts";
 
@@ -14,12 +14,13 @@ const NO_MARKS = new Float32Array(4);
 /** The whole board as one quad over two textures, so a frame costs the same whatever the board's size. */
 export class ShadedCells implements CellLayer {
   readonly view: Mesh<Geometry, Shader>;
-  private readonly shader: Shader;
+  protected readonly shader: Shader;
   private readonly ground: BufferImageSource;
   private readonly marks: BufferImageSource;
   private shown: BoardLayers | null = null;
 
-  constructor(tiling: Tiling) {
+  /** `squares` is the fragment shader for square cells, and `textures` are any more that it reads. */
+  constructor(tiling: Tiling, squares = SQUARE_FRAGMENT, textures: object = {}) {
     const { width, height } = tiling;
     // These hold numbers and not colours, so they must not be multiplied by their fourth part.
     const data = { alphaMode: "no-premultiply-alpha", width, height } as const;
@@ -27,8 +28,8 @@ export class ShadedCells implements CellLayer {
     this.ground = new BufferImageSource({ ...data, resource, format: "rgba8unorm", scaleMode: "linear" });
     this.marks = new BufferImageSource({ ...data, resource: NO_MARKS, width: 1, height: 1, scaleMode: "nearest" });
     const shape = shapeOf(tiling);
-    const fragment = shape === SQUARE ? SQUARE_FRAGMENT : hexagonFragment(shape);
-    this.shader = shaderOf(CELL_VERTEX, fragment, { uGround: this.ground, uMarks: this.marks });
+    const fragment = tiling.moves === 6 ? hexagonFragment(shape) : squares;
+    this.shader = shaderOf(CELL_VERTEX, fragment, { uGround: this.ground, uMarks: this.marks, ...textures });
     this.shader.resources.frame.uniforms.uSize = [width, height];
     const { right, bottom } = boundsOfCells(tiling);
     const corners = [0, 0, right, 0, right, bottom, 0, bottom];

@@ -16,8 +16,13 @@ type Paint = (layers: BoardLayers, from: Point, to: Point) => BoardLayers;
 
 /** In pixels, so that zooming in gives a finer brush. */
 const BRUSH_RADIUS = 32;
+const HILL_RADIUS = 64;
 /** What the middle of the brush adds to a cost. */
 const LIFT = { click: 4, drag: 12 };
+/** On heights, each unit of lift raises the middle by this share of the radius. */
+const HILL_SLOPE = 0.025;
+
+const hasHeights = cached((sandbox: Sandbox) => computed(() => !!sandbox.kind.cells?.land));
 
 /** The tool for portals is first chosen in the settings, and then stays for as long as there are any. */
 const offersPortals = cached((sandbox: Sandbox) =>
@@ -25,8 +30,15 @@ const offersPortals = cached((sandbox: Sandbox) =>
 );
 
 export function boardTools(sandbox: Sandbox, loop: Loop): Tool[] {
+  const radius = hasHeights(sandbox).value ? HILL_RADIUS : BRUSH_RADIUS;
+  const cellsAcross = (): number => radius / sandbox.camera.projection.value.scale;
   const underBrush = (layers: BoardLayers, from: Point, to: Point): Map<number, number> =>
-    cellsUnderBrush(layers, from, to, BRUSH_RADIUS / sandbox.camera.projection.value.scale);
+    cellsUnderBrush(layers, from, to, cellsAcross());
+  /** A hill is round at its top and its foot, and as steep at any zoom. */
+  const liftOf = ({ land }: BoardLayers, weight: number, lift: number): number =>
+    land
+      ? Math.round(weight * weight * (3 - 2 * weight) * Math.max(1, lift * HILL_SLOPE * cellsAcross() * land.cellWidth))
+      : Math.ceil(weight * lift);
 
   const erase: Paint = (layers, from, to) => {
     const cells = [...underBrush(layers, from, to).keys()];
@@ -38,7 +50,7 @@ export function boardTools(sandbox: Sandbox, loop: Loop): Tool[] {
     return (layers, from, to) => {
       const [heights, lifts] = [new Map<number, number>(), new Map<number, number>()];
       for (const [node, weight] of underBrush(layers, from, to)) {
-        const [had, due] = [lifted.get(node) ?? 0, Math.ceil(weight * (from === to ? LIFT.click : LIFT.drag))];
+        const [had, due] = [lifted.get(node) ?? 0, liftOf(layers, weight, from === to ? LIFT.click : LIFT.drag)];
         heights.set(node, Math.max(had, due));
         if (due > had) lifts.set(node, sign * (due - had));
       }
@@ -51,7 +63,7 @@ export function boardTools(sandbox: Sandbox, loop: Loop): Tool[] {
     id,
     name,
     prompt,
-    radius: BRUSH_RADIUS,
+    radius,
     click: (spot) => loop.click(spot, { always: () => paintStroke(sandbox, spot, newPaint()) }),
     drag: (from) => markerStroke(sandbox, from) ?? paintStroke(sandbox, from, newPaint()),
   });

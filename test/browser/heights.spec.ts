@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { isBlue, test } from "./driver.ts";
+import { settings } from "./files.ts";
+
+for (const renderer of ["WebGL", "a plain canvas"]) {
+  test(`the noise becomes hills with ${renderer}, and a route has a profile`, async ({ app, page }) => {
+    if (renderer !== "WebGL") await app.disableWebGL();
+    await app.open();
+    if (renderer !== "WebGL") await app.button("Dismiss").click();
+    await settings(page);
+    await page.getByRole("checkbox", { name: "Heights in place of costs" }).click();
+    const profile = page.getByRole("region", { name: "Profile of the route" });
+    await expect(profile).toBeVisible();
+    const board = { left: 0, top: 0, right: 40, bottom: 40 };
+    const colours = async () => {
+      const picture = await app.picture();
+      return Promise.all(
+        Array.from({ length: 30 }, async (_, at) => picture.at(await app.place({ x: 3.5 + at, y: 20.5 }, board))),
+      );
+    };
+    await expect.poll(async () => new Set((await colours()).map(String)).size).toBeGreaterThan(20);
+
+    await app.click(4, 33);
+    await app.click(35, 6);
+    await app.solve();
+    await expect(profile).toContainText(/Climb\d+ m/);
+    expect((await colours()).filter(isBlue).length).toBeGreaterThan(15);
+    const there = await app.status.textContent();
+    await app.button("Swap the start and the end").click();
+    await expect(app.status).not.toHaveText(there);
+    await app.button("Undo").click();
+    await expect(app.status).toHaveText(there);
+  });
+}
+
+test("a GeoTIFF opens in the page, and is saved with its limit for the next tab", async ({ app, page }) => {
+  await app.open();
+  const buffer = readFileSync("test/formats/rasters/float-tiles.tif");
+  await page.getByLabel("Open", { exact: true }).setInputFiles({ name: "ridge.tif", mimeType: "image/tiff", buffer });
+  await settings(page);
+  await page.getByRole("checkbox", { name: "Avoid steep slopes" }).click();
+  const legend = page.getByRole("list", { name: "Legend" });
+  await expect(legend).toContainText("Over 25%No data");
+  await expect(async () => {
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await expect(other.getByRole("list", { name: "Legend" })).toContainText("Over 25%No data", { timeout: 3000 });
+  }).toPass();
+});
