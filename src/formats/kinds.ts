@@ -33,7 +33,7 @@ const board: Kind<BoardLayers> = {
   summary: ({ width, height, robot, land }, format) => [
     `${format}, ${width} × ${height}`,
     ...(robot?.radius ? [`walls thickened by ${robot.radius} m`] : []),
-    ...(land ? [land.cost === "time" ? "costs are seconds on foot" : "costs are metres along the ground"] : []),
+    ...(land ? [land.cost === "time" ? "seconds on foot" : "metres along the ground"] : []),
     ...(land?.maxSlope === undefined ? [] : [`slopes over ${land.maxSlope}% closed`]),
   ],
   flattened(map, { highestCost: most }, format) {

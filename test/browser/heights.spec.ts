@@ -41,10 +41,10 @@ test("a GeoTIFF opens in the page, and is saved with its limit for the next tab"
   await settings(page);
   await page.getByRole("checkbox", { name: "Avoid steep slopes" }).click();
   const legend = page.getByRole("list", { name: "Legend" });
-  await expect(legend).toContainText("Over 25%No data");
+  await expect(legend).toContainText("Over 30%No data");
   await expect(async () => {
     const other = await page.context().newPage();
     await other.goto(page.url());
-    await expect(other.getByRole("list", { name: "Legend" })).toContainText("Over 25%No data", { timeout: 3000 });
+    await expect(other.getByRole("list", { name: "Legend" })).toContainText("Over 30%No data", { timeout: 3000 });
   }).toPass();
 });

@@ -6,7 +6,7 @@ export const COLOURS = {
   water: "#12696b",
   terrain: ["#4f5653", "#8f8a72", "#d9ccab"],
   /** From the lowest ground to the highest. */
-  heights: ["#7d9c78", "#a3b184", "#c6bd8f", "#c4a988", "#dcd5cb"],
+  heights: ["#8fb088", "#b5c296", "#d6cd9f", "#d0b08c", "#e3dcd3"],
   noData: "#2b2e38",
   tooSteep: "#b3301f",
   /** From near the start to far from it. */

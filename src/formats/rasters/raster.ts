@@ -36,6 +36,12 @@ export interface Placing {
 
 export const AS_COSTS: Choice = { label: "Read the values as costs", options: { as: "matrix" } };
 
+const SEA: Note = noteOf("ground at 0 m, such as the sea, is open unless --wall 0 is given", {
+  code: "sea-is-open",
+  text: "ground at 0 m, such as the sea, is open",
+  choices: [{ label: "Close the sea", options: { wall: 0 } }],
+});
+
 /** What programs write for no data, whether or not they say so. None is a height on Earth, even in feet. */
 const USUAL_VOIDS = [-9999, -32767, -32768, -99999];
 
@@ -92,8 +98,9 @@ function asHeights({ width, height, values, place }: Raster, options: ReadOption
   if (voids === values.length) throw new InputError("Every cell is no-data, so there is no ground to walk on.");
   const board = boardFromHeights(width, height, metres, { cellSize });
   const land = unit === "degrees" ? { ...board.land, degrees: { west, north, across, down } } : board.land;
+  const hasSea = unit === "degrees" && metres.includes(0);
   const [wide, tall] = cellSize.map((side) => Number(side.toPrecision(3)));
-  const cells = `heights, in cells of ${wide === tall ? wide : `${wide} × ${tall}`} m`;
+  const cells = `cells of ${wide === tall ? wide : `${wide} × ${tall}`} m`;
   const warnings: (Note | false)[] = [
     undeclared.size > 0 && noteOf(`${[...undeclared].join(" and ")} cannot be a height, and is taken as no-data.`),
     heightUnit !== 1 &&
@@ -104,7 +111,7 @@ function asHeights({ width, height, values, place }: Raster, options: ReadOption
   ];
   return {
     scene: { world: { ...layersOf(board), land } },
-    notes: [cells, ...(placing.notes ?? []), ...named.notes(), ...voidNotes(voids)],
+    notes: [cells, ...(placing.notes ?? []), ...named.notes(), ...voidNotes(voids), ...(hasSea ? [SEA] : [])],
     warnings: warnings.filter((warning) => warning !== false),
   };
 }

@@ -225,8 +225,8 @@ export const LESSONS: readonly Lesson[] = [
     text:
       "On hills a step costs the time that it takes to walk. A gentle descent is quickest, and every climb is slow. " +
       "So each step has one cost there and another back. The quickest way to the end takes " +
-      "30 min 42 s, and to retrace it would take 28 min 57 s.",
-    scene: () => trip(hills(48, 36, { roughness: 40, featureSize: 26, seed: 100 }), [5, 30], [42, 6]),
+      "30 min 42 s, and to retrace it would take 28 min 56 s.",
+    scene: () => trip(hills(48, 36, { roughness: 80, featureSize: 26, seed: 100 }), [5, 30], [42, 6]),
     trial: {
       question: "Is retracing it the quickest way home?",
       action: "Walk back",

@@ -6,7 +6,7 @@ import { usePage } from "../../controls/page.ts";
 import type { Gesture } from "../../state/undo-stack.ts";
 
 /** In percent. */
-const FIRST_LIMIT = 25;
+const FIRST_LIMIT = 30;
 const COSTS = [
   { value: "time", label: "Time on foot" },
   { value: "distance", label: "Distance along the ground" },

@@ -47,16 +47,16 @@ export function paintRelief(layers: BoardLayers, projection: Projection): Sheet 
       const light =
         (1 - (exaggeration * (east * SUN[0] + south * SUN[1])) / SUN[2]) / Math.sqrt(1 + (exaggeration * slope) ** 2);
       blend(TINTS[clamp(Math.floor((256 * (here[x] - low)) / (high - low)), 0, 255)], 1);
-      if (light < 1) blend(SHADOW, 0.62 * Math.min(1, 1 - light));
+      if (light < 1) blend(SHADOW, 0.58 * Math.min(1, 1 - light));
       else blend(SUNLIGHT, 0.75 * (light - 1));
       const apart = (interval * scale) / (slope * cellWidth);
       const nearest = Math.round(here[x] / interval);
       const isIndex = nearest % INDEX_CONTOUR === 0;
       const cover = (isIndex ? 1.15 : 0.9) - Math.abs(here[x] / interval - nearest) * apart;
       if (cover > 0 && apart < 4000)
-        blend(CONTOUR, Math.min(1, cover) * (isIndex ? 0.62 : 0.4 * clamp(apart / 3 - 0.5, 0, 1)));
+        blend(CONTOUR, Math.min(1, cover) * (isIndex ? 0.72 : 0.5 * clamp(apart / 3 - 0.5, 0, 1)));
       if (hasSea && metres[cell] === 0) blend(SEA, 1);
-      if (slope > steepest) blend(TOO_STEEP, (x + y) % 6 < 2 ? 0.54 : 0.14);
+      if (slope > steepest) blend(TOO_STEEP, (x + y) % 6 < 2 ? 0.5 : 0.08);
       const pixel = y * image.width + x;
       if (layers.walls[cell]) blend(layers.walls[cell] & Wall.noData ? NO_DATA : WALL, 1);
       else cells[pixel] = cell;

@@ -57,13 +57,13 @@ void main() {
   float risePerPixel = length(slope) * uCell.x / uScale;
   float light = dot(normalize(vec3(-slope * uExaggeration, 1.0)), vec3(${SUN})) / ${SUN[2]};
   float shadow = clamp(1.0 - light, 0.0, 1.0), sun = clamp(light - 1.0, 0.0, 1.0);
-  vec3 rgb = mix(mix(tint(land.x), ${vec3(INK.shadow)}, 0.62 * shadow), ${vec3(INK.sun)}, 0.75 * sun);
+  vec3 rgb = mix(mix(tint(land.x), ${vec3(INK.shadow)}, 0.58 * shadow), ${vec3(INK.sun)}, 0.75 * sun);
 
   float shore = (land.w - 0.5) / max(fwidth(land.w), 1e-6), sea = uSea * clamp(shore + 0.5, 0.0, 1.0);
   float coast = uSea * clamp(0.6 * uPixelRatio + 0.5 - abs(shore), 0.0, 1.0);
   float line = max(
-    0.4 * contourEvery(uInterval, land.x, risePerPixel, 0.8),
-    0.62 * contourEvery(${INDEX_CONTOUR}.0 * uInterval, land.x, risePerPixel, 1.3)
+    0.5 * contourEvery(uInterval, land.x, risePerPixel, 0.8),
+    0.72 * contourEvery(${INDEX_CONTOUR}.0 * uInterval, land.x, risePerPixel, 1.3)
   ) * (1.0 - uSea * step(0.02, land.w) * step(land.x, 0.5 * uInterval));
   rgb = mix(mix(rgb, ${vec3(INK.contour)}, line), ${vec3(INK.sea)}, sea);
   rgb = mix(rgb, ${vec3(INK.coast)}, coast);
@@ -71,14 +71,14 @@ void main() {
   float wave = uStrength > 0.0 && uContour > 0.0 ? contour() : 0.0;
   vec4 marks = marksAt(vCell);
   if (uStrength > 0.0 && marks.y <= uMoment) {
-    vec3 blue = settled(marks, 0.55) * (1.0 - 0.55 * shadow);
-    blue = mix(blue, vec3(0.8, 0.92, 1.0), 0.9 * sun + 0.45 * line * (1.0 - sea) + 0.7 * coast);
+    vec3 blue = settled(marks, 0.6) * (1.0 - 0.42 * shadow);
+    blue = mix(blue, vec3(0.8, 0.92, 1.0), min(1.0, 0.6 * sun + 0.85 * line * (1.0 - sea) + 0.7 * coast));
     rgb = mix(rgb, mix(blue, vec3(1.0), 0.85 * wave), 0.8 * uStrength);
   } else if (uStrength > 0.0 && marks.x <= uMoment) rgb = mix(rgb, ${vec3(COLOURS.frontier)}, uStrength);
 
-  float hatch = clamp(1.6 - abs(mod((gl_FragCoord.x + gl_FragCoord.y) / uPixelRatio, 6.0) - 3.0), 0.0, 1.0);
+  float hatch = clamp(1.4 - abs(mod((gl_FragCoord.x + gl_FragCoord.y) / uPixelRatio, 6.0) - 3.0), 0.0, 1.0);
   float steep = smoothstep(uSteepest, 1.03 * uSteepest + 1e-4, length(slope));
-  rgb = mix(rgb, ${vec3(COLOURS.tooSteep)}, steep * (0.14 + 0.4 * hatch));
+  rgb = mix(rgb, ${vec3(COLOURS.tooSteep)}, steep * (0.08 + 0.5 * hatch));
   rgb *= 1.0 - 0.14 * smoothstep(22.0, 32.0, uScale) * step(min(fract(vCell.x), fract(vCell.y)) * uScale, 1.0);
   rgb = mix(rgb, ${vec3(COLOURS.noData)}, ground.b);
   colour = vec4(uLight * mix(rgb, ${vec3(COLOURS.wall)}, wallAt(ground)), 1.0);

@@ -24,17 +24,17 @@ export interface Topography {
   readonly hasSea: boolean;
 }
 
-export const INK = { contour: "#5c4023", sea: "#7fa9b5", coast: "#3f6f80", shadow: "#39435c", sun: "#fff8e2" };
+export const INK = { contour: "#6b441e", sea: "#9cc0cb", coast: "#3f6f80", shadow: "#39435c", sun: "#fff8e2" };
 /** Every fifth contour is heavier, and has its height written on it. */
 export const INDEX_CONTOUR = 5;
 /** Towards the sun, in the north-west: east, south and up. */
 export const SUN = [-0.5, -0.55, 0.67] as const;
 
 const SAMPLES = 20_011;
-const PIXELS_BETWEEN_CONTOURS = 7;
+const PIXELS_BETWEEN_CONTOURS = 5;
 const MOST_CONTOURS = 160;
 /** Noise keeps its tints as the slider wears its hills down: they span at least so many cells' widths. */
-const LEAST_NOISE_SPAN = 7;
+const LEAST_NOISE_SPAN = 4;
 
 const surveys = new WeakMap<object, Topography>();
 
@@ -67,7 +67,7 @@ function surveyed(layers: BoardLayers): Topography {
   fillGaps(metres, width);
   const usualSlope = slopes / sloping || 0;
   const hasSea = !noise && high > 0 && zeros > 0.005 * metres.length;
-  const exaggeration = noise ? 1.3 : clamp(0.5 / usualSlope, 0.5, 12);
+  const exaggeration = noise ? 1.8 : clamp(0.5 / usualSlope, 0.5, 12);
   high = Math.max(high, low + (noise ? LEAST_NOISE_SPAN : 0.01) * cellWidth);
   return { width, height, cellWidth, cellHeight, metres, low, high, usualSlope, exaggeration, hasSea };
 }
