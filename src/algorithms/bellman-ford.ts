@@ -1,8 +1,8 @@
-import { type Edges, edgesFor, isEnd, type Network, NO_NODE } from "../core/map.ts";
+import { type Corrections, type Edges, edgesFor, isEnd, type Network, NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
 import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
-import { imprecisionOf, isLower, isLowerCorrected, roundingOf } from "./rounding.ts";
+import { isLower } from "./rounding.ts";
 import { Event } from "./trace.ts";
 import { Tree } from "./tree.ts";
 
@@ -42,14 +42,13 @@ export class Rounds {
   private changed: number[] = [];
   private readonly isWaiting: Uint8Array;
   private readonly edges: Edges;
-  /** For each distance, as `rounding.ts` explains. Null where no edge is negative, and so nothing cancels. */
-  private readonly correctionOf: Float64Array | null;
+  private readonly corrections: Corrections | undefined;
 
   constructor(private readonly network: Network) {
     this.tree = new Tree(network.nodeCount);
     this.isWaiting = new Uint8Array(network.nodeCount);
     this.edges = edgesFor(network);
-    this.correctionOf = network.negativeEdge && new Float64Array(network.nodeCount);
+    this.corrections = network.negativeEdge?.correctionsFor(this.tree.distanceTo);
   }
 
   solve(start: number, end: number, recorder?: Recorder): Outcome {
@@ -95,21 +94,15 @@ export class Rounds {
   }
 
   private offer(node: number, parent: number, cost: number, recorder?: Recorder): void {
-    const { tree, correctionOf } = this;
+    const { tree, corrections } = this;
     const known = tree.isReached(node);
-    const paid = parent === NO_NODE ? 0 : tree.distanceTo[parent];
-    const distance = paid + cost;
-    const margin = imprecisionOf(cost);
-    const correction = correctionOf && parent !== NO_NODE ? correctionOf[parent] + roundingOf(paid, cost) + margin : 0;
-    const wins = correctionOf
-      ? isLowerCorrected(distance, correction, tree.distanceTo[node], correctionOf[node], margin)
-      : isLower(distance, tree.distanceTo[node]);
+    const distance = (parent === NO_NODE ? 0 : tree.distanceTo[parent]) + cost;
+    const wins = corrections?.takesStep(node, parent, cost, !known) ?? isLower(distance, tree.distanceTo[node]);
     if (known && !wins) {
       if (recorder?.detailed) recorder.record(Event.keep, node, parent, distance);
       return;
     }
     tree.reach(node, parent, distance);
-    if (correctionOf) correctionOf[node] = correction;
     recorder?.record(known ? Event.lower : Event.reach, node, parent, distance);
     if (!known) this.reached.push(node);
     if (this.isWaiting[node] === 0) this.changed.push(node);

@@ -1,11 +1,11 @@
-import { costAlong, type Edges, edgesFor, type Network, NO_NODE, type Outward } from "../core/map.ts";
+import { type Corrections, costAlong, type Edges, edgesFor, type Network, NO_NODE, type Outward } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
 import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { Rounds } from "./bellman-ford.ts";
 import { DijkstraSearch } from "./dijkstra.ts";
 import { BinaryHeap } from "./queues/binary.ts";
-import { imprecisionOf, isLower, isLowerCorrected, roundingOf } from "./rounding.ts";
+import { isLower } from "./rounding.ts";
 import { Event } from "./trace.ts";
 
 const MAX_ANIMATED_NODES = 30;
@@ -41,8 +41,7 @@ function prepare({ network }: Problem, onProgress?: OnProgress): Solver {
     const matrix = kept ?? new DistanceMatrix(network, onProgress);
     if (recorder?.detailed && nodeCount <= MAX_ANIMATED_NODES) new DistanceMatrix(network, undefined, recorder);
     const row = matrix.distance.subarray(start * nodeCount, (start + 1) * nodeCount);
-    const loops =
-      network.negativeEdge && row.some((distance, node) => distance < Infinity && matrix.isOnNegativeCycle(node));
+    const loops = row.some((distance, node) => distance < Infinity && matrix.isOnNegativeCycle(node));
     if (loops) return new Rounds(network).solve(start, end);
     // Taking the least waste first is proof against rounding and loops of zero edges, and saves a matrix of parents.
     const routes = new DijkstraSearch(matrix.wasteFrom(start), new BinaryHeap(nodeCount, "oldest"));
@@ -56,15 +55,14 @@ function prepare({ network }: Problem, onProgress?: OnProgress): Solver {
 export class DistanceMatrix {
   /** Row by row. The row of a node that can reach a negative cycle means nothing. */
   readonly distance: Float64Array;
-  /** For each distance, as `rounding.ts` explains. Null where no edge is negative, and so nothing cancels. */
-  private readonly correction: Float64Array | null;
+  private readonly corrections: Corrections | undefined;
   private readonly network: Network;
 
   constructor(network: Network, onProgress?: OnProgress, recorder?: Recorder) {
     const { nodeCount } = network;
     this.network = network;
     this.distance = new Float64Array(nodeCount * nodeCount).fill(Infinity);
-    this.correction = network.negativeEdge && new Float64Array(this.distance.length);
+    this.corrections = network.negativeEdge?.correctionsFor(this.distance);
     this.writeEdges(recorder);
     for (let pivot = 0; pivot < nodeCount; pivot++) {
       recorder?.record(Event.pivot, pivot, NO_NODE, 0);
@@ -75,19 +73,18 @@ export class DistanceMatrix {
   }
 
   isOnNegativeCycle(node: number): boolean {
-    const entry = node * (this.network.nodeCount + 1);
-    return this.distance[entry] + (this.correction?.[entry] ?? 0) < 0;
+    return this.corrections?.isNegative(node * (this.network.nodeCount + 1)) ?? false;
   }
 
   /** The network with each edge costing what it adds to the cheapest route from `start` to its head. */
   wasteFrom(start: number): Outward {
-    const { network, distance, correction } = this;
+    const { network, distance, corrections } = this;
     const { nodeCount, maxDegree } = network;
     function edgesFrom(node: number, edges: Edges): number {
       const count = network.edgesFrom(node, edges);
       for (let i = 0; i < count; i++) {
         const [tail, head] = [start * nodeCount + node, start * nodeCount + edges.neighbour[i]];
-        const lost = correction ? correction[tail] - correction[head] + roundingOf(distance[tail], edges.cost[i]) : 0;
+        const lost = corrections?.lostBetween(tail, head, edges.cost[i]) ?? 0;
         edges.cost[i] = Math.max(0, distance[tail] + edges.cost[i] - distance[head] + lost);
       }
       return count;
@@ -96,7 +93,7 @@ export class DistanceMatrix {
   }
 
   private writeEdges(recorder?: Recorder): void {
-    const { network, distance, correction } = this;
+    const { network, distance, corrections } = this;
     const edges = edgesFor(network);
     for (let from = 0; from < network.nodeCount; from++) {
       const row = from * network.nodeCount;
@@ -104,15 +101,15 @@ export class DistanceMatrix {
       for (let i = 0, count = network.edgesFrom(from, edges); i < count; i++) {
         const [to, cost] = [edges.neighbour[i], edges.cost[i]];
         if (cost >= distance[row + to]) continue;
+        corrections?.takesStep(row + to, NO_NODE, cost, true);
         distance[row + to] = cost;
-        if (correction) correction[row + to] = imprecisionOf(cost);
         recorder?.record(Event.improve, to, from, cost);
       }
     }
   }
 
   private routeThrough(pivot: number, recorder?: Recorder): void {
-    const { distance, correction } = this;
+    const { distance, corrections } = this;
     const size = this.network.nodeCount;
     const fromPivot = distance.subarray(pivot * size, (pivot + 1) * size);
     const last = fromPivot.findLastIndex(Number.isFinite);
@@ -122,12 +119,10 @@ export class DistanceMatrix {
       if (toPivot === Infinity) continue;
       for (let to = 0; to <= last; to++) {
         const offer = toPivot + fromPivot[to];
-        if (correction) {
-          const off = correction[row + pivot] + correction[pivot * size + to] + roundingOf(toPivot, fromPivot[to]);
-          const margin = Math.min(imprecisionOf(toPivot), imprecisionOf(fromPivot[to]));
-          if (!isLowerCorrected(offer, off, distance[row + to], correction[row + to], margin)) continue;
-          correction[row + to] = off;
-        } else if (!(offer < distance[row + to] && isLower(offer, distance[row + to]))) continue;
+        const wins = corrections
+          ? corrections.takesSum(row + to, row + pivot, pivot * size + to)
+          : offer < distance[row + to] && isLower(offer, distance[row + to]);
+        if (!wins) continue;
         distance[row + to] = offer;
         recorder?.record(Event.improve, to, from, offer);
       }

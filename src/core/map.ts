@@ -139,6 +139,21 @@ export interface NegativeEdge {
   readonly refusal: string;
   /** A loop among a search's parents, which can only form round a negative cycle. Its last node repeats its first. */
   cycleIn(parentOf: Int32Array, reached: readonly number[]): Int32Array | null;
+  correctionsFor(distances: Float64Array): Corrections;
+}
+
+/**
+ * Compares distances whose costs may cancel, by what rounding took from each. All arguments but `cost` index those
+ * distances. Where an offer is taken, the caller must write it.
+ */
+export interface Corrections {
+  /** Whether a step on from `from`, which may be NO_NODE, lowers `entry`. One that is new takes any offer. */
+  takesStep(entry: number, from: number, cost: number, isNew: boolean): boolean;
+  /** Whether the sum of two distances lowers `entry`. */
+  takesSum(entry: number, first: number, second: number): boolean;
+  /** What to add to tail + cost − head, to make it exact. */
+  lostBetween(tail: number, head: number, cost: number): number;
+  isNegative(entry: number): boolean;
 }
 
 /** Cells, numbered row by row. */

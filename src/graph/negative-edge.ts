@@ -1,4 +1,5 @@
 import { type NegativeEdge, NO_NODE } from "../core/map.ts";
+import { correctionsFor } from "./corrections.ts";
 import type { GraphLists } from "./lists.ts";
 
 export function negativeEdgeIn({ names, from, to, weight, closed, directed }: GraphLists): NegativeEdge | null {
@@ -6,7 +7,7 @@ export function negativeEdgeIn({ names, from, to, weight, closed, directed }: Gr
   if (edge < 0) return null;
   const cause = `cannot take a negative edge, and ${names[from[edge]]} to ${names[to[edge]]} costs ${weight[edge]}.`;
   const cycle = " In an undirected graph that is a negative cycle, as it can be crossed back and forth for ever.";
-  return { refusal: directed ? cause : cause + cycle, cycleIn };
+  return { refusal: directed ? cause : cause + cycle, cycleIn, correctionsFor };
 }
 
 function cycleIn(parentOf: Int32Array, reached: readonly number[]): Int32Array | null {
