@@ -6,6 +6,8 @@ import type { Portal } from "./portals.ts";
 
 /** The estimate tries this many portals at each cell. The rest, which leave more to pay, share one bound. */
 const MAX_AIMED_PORTALS = 32;
+/** For a new end, each of those takes a pass over all the portals. No pass begins once so many have been looked at. */
+const MAX_PORTALS_WEIGHED = 8192;
 /** What is worked out for an end is kept, as a search may have several. */
 const MAX_KEPT_ENDS = 1024;
 
@@ -63,13 +65,14 @@ export function throughPortals(direct: Estimate, portals: Iterable<Portal>): Est
       if (shortcutsByEnd.size === MAX_KEPT_ENDS) shortcutsByEnd.clear();
       shortcutsByEnd.set(end, shortcutsTo(end, portals, direct));
     }
-    const { nearest, bound } = shortcutsByEnd.get(end) as Shortcuts;
-    let least = Math.min(bound, direct.gap(cell, end));
+    const { nearest, bound, share } = shortcutsByEnd.get(end) as Shortcuts;
+    const walk = direct.gap(cell, end);
+    let least = Math.min(bound, walk);
     for (const { from, left } of nearest) {
       if (left >= least) break;
       least = Math.min(least, direct.gap(cell, from) + left);
     }
-    return least;
+    return Math.max(least, share * walk);
   };
   return { ...direct, gap, whole: false };
 }
@@ -79,11 +82,18 @@ interface Shortcuts {
   readonly nearest: { readonly from: number; readonly left: number }[];
   /** No other portal leaves less. */
   readonly bound: number;
+  /** No portal costs less than this share of the walk that it saves, so nor does any route. */
+  readonly share: number;
 }
 
 /** Dijkstra from the end, over the portals alone. */
 function shortcutsTo(end: number, portals: Iterable<Portal>, { gap, rate }: Estimate): Shortcuts {
-  const waiting = [...portals].map((portal) => ({ ...portal, left: Infinity, walk: Infinity }));
+  let share = 1;
+  const waiting = Array.from(portals, ({ from, to, cost }) => {
+    if (cost / rate < share * gap(from, to)) share = cost / rate / gap(from, to);
+    return { from, to, cost, left: Infinity, walk: Infinity };
+  });
+  const most = Math.min(MAX_AIMED_PORTALS, MAX_PORTALS_WEIGHED / waiting.length - 1);
   const nearest: Shortcuts["nearest"] = [];
   for (let last = { from: end, left: 0 }; ; nearest.push(last)) {
     let best: typeof last | undefined;
@@ -92,7 +102,7 @@ function shortcutsTo(end: number, portals: Iterable<Portal>, { gap, rate }: Esti
       portal.walk = Math.min(portal.walk, gap(portal.from, last.from) + last.left);
       if (portal.left < portal.walk && portal.left < (best?.left ?? Infinity)) best = portal;
     }
-    if (!best || nearest.length === MAX_AIMED_PORTALS) return { nearest, bound: best?.left ?? Infinity };
+    if (!best || nearest.length >= most) return { nearest, bound: best?.left ?? Infinity, share };
     last = { from: best.from, left: best.left };
   }
 }

@@ -47,6 +47,14 @@ describe("a portal", () => {
     expect(settled).toBeLessThan(100);
   });
 
+  test("leaves A* most of its aim among thousands that each save little", () => {
+    const board = flat(200, 200);
+    for (let y = 0; y < 200; y++) for (let x = 0; x < 200; x += 10) board.link(at(x, y), at(x + 5, y), 4.75);
+    const { cost, settled } = findPath(board, at(0, 100), at(199, 100), { algorithm: "astar" });
+    expect(cost).toBe(194);
+    expect(settled).toBeLessThan(2000);
+  });
+
   test.each([4, 6, 8])("leaves A* exact among hundreds, with %i moves", (moves) => {
     const dice = diceFor(moves);
     const board = flat(60, 60, { moves });
