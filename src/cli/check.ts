@@ -3,7 +3,7 @@ import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
 import type { FiniteMap } from "../core/map.ts";
 import { readScenario, type ScenarioQuery } from "../formats/moving-ai/scenario.ts";
-import { prepared } from "../queries/preparation.ts";
+import { noHierarchyNoteOf, prepared } from "../queries/preparation.ts";
 import { refusalOf } from "../queries/refusal.ts";
 import { Router } from "../queries/router.ts";
 import { mapOf } from "../scene/scene.ts";
@@ -37,6 +37,8 @@ export async function check(map: string, scenario: string, flags: CheckFlags, te
     { ...scene.options, algorithm, onProgress: terminal.progress("Preparing") },
     prepared,
   );
+  const lack = noHierarchyNoteOf(router.preparedProblem());
+  if (lack) terminal.note(lack.message);
 
   const onProgress = terminal.progress("Checking");
   const total = queries.length;

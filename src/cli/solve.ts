@@ -4,7 +4,7 @@ import { InputError } from "../core/errors.ts";
 import { placesOf } from "../core/map.ts";
 import { jsonParts, mapped } from "../formats/results/parts.ts";
 import { routeCsv, routeGeoJson, routeGpx, routeJson } from "../formats/results/route.ts";
-import { prepared } from "../queries/preparation.ts";
+import { noHierarchyNoteOf, prepared } from "../queries/preparation.ts";
 import { aimNoteOf } from "../queries/refusal.ts";
 import { type NodeResult, Router } from "../queries/router.ts";
 import { mapOf, type World } from "../scene/scene.ts";
@@ -52,6 +52,8 @@ async function findRoute(source: string, flags: SolveFlags, terminal: Terminal):
   const aimNote = aimNoteOf(router.problem);
   if (aimNote) terminal.note(aimNote.message);
   const result = router.findNodes(map.placeOf(start), placesOf(map, ends));
+  const lack = noHierarchyNoteOf(router.preparedProblem());
+  if (lack) terminal.note(lack.message);
   const summary = summaryOf(scene, ends, result, doubtInWords(router.problem, ends));
 
   if (target && "path" in result) {

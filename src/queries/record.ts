@@ -9,7 +9,7 @@ import { InputError } from "../core/errors.ts";
 import { NO_NODE, type SearchMap } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
 import { smoothed } from "./lines.ts";
-import { prepared } from "./preparation.ts";
+import { noHierarchyNoteOf, prepared } from "./preparation.ts";
 import { acceptedProblem, usesLandmarks } from "./refusal.ts";
 import type { Run } from "./run.ts";
 
@@ -94,10 +94,8 @@ function prepare(map: SearchMap, problem: Problem, unitSize = 1, onProgress?: On
 function prepareAfresh(asked: Problem, onProgress?: OnProgress): Prepared {
   const problem = prepared(asked, onProgress);
   const { network, options } = problem;
-  if (options.algorithm === "ch" && !network.contracted) {
-    const message = "The walls have too many corners to join and contract, so there is no hierarchy to show. Use A*.";
-    throw new InputError(message, { code: "too-large" });
-  }
+  const lack = noHierarchyNoteOf(problem);
+  if (lack) throw new InputError(`${lack.text} Use A*.`, { code: lack.code });
   return {
     solve: ALGORITHMS[options.algorithm].prepare(problem, onProgress),
     size: sizeOf(asked),

@@ -33,6 +33,14 @@ test("--closest answers with a partial route, also for an end on a wall", async 
   expect((await pathfront("solve roads.txt --from A --to Z --closest")).stderr).toContain("closest needs a board");
 });
 
+test("ch says so where A* answers in its place", async () => {
+  const pillars = `${".".repeat(999)}\n${".#.".repeat(333)}\n${".".repeat(999)}\n`.repeat(333);
+  const line = "solve - --from 0,0 --to 2,0 --algorithm ch";
+  const { stdout, stderr } = await pathfront(line, { input: pillars });
+  expect([stdout, stderr]).toEqual([expect.stringContaining("Cost 2"), expect.stringContaining("A* answers")]);
+  expect((await pathfront("solve yard.txt --to 2,0 --algorithm ch")).stderr).not.toContain("A*");
+});
+
 test("--smooth gives waypoints in every output", async () => {
   const line = "solve yard.txt --to 3,0 --smooth";
   const waypoints = [0, 3].map((x) => ({ x, y: 0 }));
