@@ -30,12 +30,18 @@ export class Nearest {
  * The ends, or else the cells nearest to one, that are not walls or plainly walled off. They can nearly always be
  * reached, and then no flood is needed to show that nothing nearer can.
  */
-export function goalsNear(network: Network, start: number, ends: readonly number[]): number[] {
+export function goalsNear(
+  network: Network,
+  start: number,
+  ends: readonly number[],
+  isKnownCutOff?: (cell: number) => boolean,
+): number[] {
   const backward = network.reversed?.() as Outward;
   const edges = edgesFor(backward);
   const shutOff = new Set<number>();
+  const isCutOff = (cell: number): boolean => isKnownCutOff?.(cell) || shutOff.has(cell);
   for (let pockets = 0; ; pockets++) {
-    const goals = nearestOpenCells(network, ends, shutOff);
+    const goals = nearestOpenCells(network, ends, isCutOff);
     const pocket = new Set(goals);
     for (const cell of pocket) {
       if (cell === start || pocket.size > MOST_POCKET_CELLS || pockets === MOST_POCKETS) return goals;
@@ -45,8 +51,12 @@ export function goalsNear(network: Network, start: number, ends: readonly number
   }
 }
 
-/** The ends that are open, or if none is, the open cells nearest to one. There must be one that is not shut off. */
-export function nearestOpenCells(network: Network, ends: readonly number[], shutOff?: ReadonlySet<number>): number[] {
+/** The ends that are open, or if none is, the open cells nearest to one. There must be one that is not cut off. */
+export function nearestOpenCells(
+  network: Network,
+  ends: readonly number[],
+  isCutOff?: (cell: number) => boolean,
+): number[] {
   const board = boardOf(network);
   const { width, height } = board;
   const nearest = new Nearest(network);
@@ -56,7 +66,7 @@ export function nearestOpenCells(network: Network, ends: readonly number[], shut
       for (let row = Math.max(0, y - reach); row <= y + reach && row < height; row++) {
         for (let column = Math.max(0, x - reach); column <= x + reach && column < width; column++) {
           const cell = row * width + column;
-          if (board.isOpen(cell) && !shutOff?.has(cell)) nearest.consider(cell, end);
+          if (board.isOpen(cell) && !isCutOff?.(cell)) nearest.consider(cell, end);
         }
       }
     }

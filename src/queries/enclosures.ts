@@ -7,7 +7,8 @@ const MAX_GROWTH = 256;
 export class Enclosures {
   /** A label that is not standing means nothing. */
   private readonly labelOf: Int32Array;
-  private readonly standing = new Set<number>();
+  /** How many nodes each standing enclosure began with. */
+  private readonly standing = new Map<number, number>();
   private lastLabel = 0;
 
   constructor(nodeCount: number) {
@@ -22,9 +23,14 @@ export class Enclosures {
     this.standing.clear();
   }
 
-  add(nodes: Iterable<number>): void {
-    this.standing.add(++this.lastLabel);
+  add(nodes: readonly number[] | Int32Array): void {
+    this.standing.set(++this.lastLabel, nodes.length);
     for (const node of nodes) this.label(node, this.lastLabel);
+  }
+
+  /** About how many nodes share the node's enclosure, or 0 if it lies in none. */
+  sizeAround(node: number): number {
+    return this.standing.get(this.labelOf[node]) ?? 0;
   }
 
   /** Whether `inner` lies in an enclosure that `outer` does not. */

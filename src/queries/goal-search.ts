@@ -15,8 +15,8 @@ export type GoalOutcome =
  * the algorithm's own loop, on buffers of its own that grow with what it meets.
  */
 export class GoalSearch {
-  private readonly network: LocalNetwork;
-  private readonly solver: Solver;
+  readonly network: LocalNetwork;
+  readonly solver: Solver;
   /** Of the cells settled so far. Null without `closest`. */
   private readonly nearest: Nearest | null;
 
@@ -70,4 +70,13 @@ export class GoalSearch {
     const path = tree.pathTo(cheapest);
     return { ...outcome, status: "partial", cost: costAlong(network, path), path: network.originalsOf(path) };
   }
+}
+
+/** All that the search has settled, as the whole network numbers them. */
+export function settledBy({ network, solver }: GoalSearch): Int32Array {
+  const tree = solver.tree as Tree;
+  const settled = new Int32Array(network.nodeCount);
+  let count = 0;
+  for (let node = 0; node < network.nodeCount; node++) if (tree.isSettled(node)) settled[count++] = node;
+  return network.originalsOf(settled.subarray(0, count));
 }

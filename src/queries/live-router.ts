@@ -25,6 +25,12 @@ interface Estate {
   running: number;
 }
 
+/** The last slice of a search, which has time to look at only `limit` more cells. */
+interface Slice {
+  readonly limit: number;
+  reached(): Int32Array;
+}
+
 /**
  * A finder's router. Most edits leave it as it is, since its solver reads the log. After one that changes a fact of
  * the map, such as the cheapest cost, it gives way to a new router, which takes over its buffers.
@@ -44,10 +50,6 @@ export class LiveRouter<Place> extends Router<Place> {
     this.revision = map.revision;
     this.followsEdits = Boolean(ALGORITHMS[problem.options.algorithm].followsEdits) && !usesLandmarks(problem);
     this.estate = estate ?? { spares: new Spares(), walledOff: this.newWalledOff(), running: 0 };
-  }
-
-  get walledOff(): WalledOff | null {
-    return this.estate.walledOff;
   }
 
   /** The router for the map as it now is. */
@@ -70,10 +72,25 @@ export class LiveRouter<Place> extends Router<Place> {
     return outcome.status === "negative-cycle" ? -Infinity : outcome.status === "limit" ? Number.NaN : Infinity;
   }
 
-  /** Where a search for the ends is to stop. A finder also looks past small closed rooms. */
+  /** Where a search for the ends is to stop. With `closest`, a finder looks past what it knows to be walled off. */
   goalsOf(start: number, ends: readonly number[]): readonly number[] {
     const { network, options } = this.problem;
-    return options.closest ? goalsNear(network, start, ends) : ends;
+    return options.closest ? goalsNear(network, start, ends, this.estate.walledOff?.cutOffFrom(start)) : ends;
+  }
+
+  /** The answer, if it takes no search to see that there is no route. It looks at no more than `limit` cells. */
+  plainlyUnreachable(start: number, ends: readonly number[], limit?: number): GoalOutcome | null {
+    if (ends.length === 0) return { status: "unreachable", settled: 0 };
+    const settled = this.problem.options.closest ? null : this.estate.walledOff?.check(start, ends, limit);
+    return typeof settled === "number" ? { status: "unreachable", settled } : null;
+  }
+
+  /** Remembers the wall that kept a search from its goals, if one did. */
+  learnFrom(outcome: GoalOutcome, start: number, goals: readonly number[], slice?: Slice): void {
+    const { walledOff } = this.estate;
+    const fellShort = outcome.status === "partial" && !goals.includes(outcome.path[outcome.path.length - 1]);
+    if (!walledOff || !(outcome.status === "unreachable" || fellShort)) return;
+    if (!walledOff.learn(start, goals, outcome.settled, slice?.limit) && slice) walledOff.learnReach(slice.reached());
   }
 
   protected override newSolver(problem: Problem): Solver {
@@ -83,34 +100,39 @@ export class LiveRouter<Place> extends Router<Place> {
 
   protected override search(start: number, ends: readonly number[], recorder?: Recorder): GoalOutcome {
     const { estate } = this;
-    const settled = estate.walledOff?.check(start, ends) ?? null;
-    if (settled !== null) return { status: "unreachable", settled };
+    const known = this.plainlyUnreachable(start, ends);
+    if (known) return known;
     if (this.followsEdits && estate.running === 0) this.prepare();
     estate.running++;
     try {
-      const outcome = this.quickestSearch(start, ends, recorder);
-      if (outcome.status === "unreachable") estate.walledOff?.learn(start, ends, outcome.settled);
+      const goals = this.goalsOf(start, ends);
+      const outcome = this.quickestSearch(start, ends, goals, recorder);
+      this.learnFrom(outcome, start, goals);
       return outcome;
     } finally {
       estate.running--;
     }
   }
 
-  /** The finder's own solver is the quickest, but cannot share a limit between searches or give a partial route. */
-  private quickestSearch(start: number, ends: readonly number[], recorder?: Recorder): GoalOutcome {
+  /** The finder's own solver is the quickest, but cannot share a limit between searches or look for the nearest cell. */
+  private quickestSearch(
+    start: number,
+    ends: readonly number[],
+    goals: readonly number[],
+    recorder?: Recorder,
+  ): GoalOutcome {
     const { algorithm, closest, maxSettled } = this.problem.options;
-    if (ends.length <= (closest ? 0 : 1)) return super.search(start, ends, recorder);
-    const goals = this.goalsOf(start, ends);
+    if (ends.length === 1 && !closest) return this.run(start, ends[0], recorder);
     const most = ALGORITHMS[algorithm].asksEachEnd ? MOST_ENDS_ASKED_EACH : 1;
     let settled = 0;
-    if (maxSettled === Infinity && goals.length <= most && ends.includes(goals[0])) {
+    if (maxSettled === Infinity && goals.length <= most) {
       let best: Extract<Outcome, { path: unknown }> | undefined;
       for (const goal of goals) {
         const outcome = this.run(start, goal, recorder);
         if ("settled" in outcome) settled += outcome.settled;
         if (outcome.status === "found" && !(best && best.cost <= outcome.cost)) best = outcome;
       }
-      if (best) return { ...best, settled };
+      if (best) return { ...best, status: ends.includes(goals[0]) ? "found" : "partial", settled };
       if (!closest) return { status: "unreachable", settled };
     }
     const outcome = new GoalSearch(this.preparedProblem(), start, ends, goals, recorder).begin();
@@ -121,8 +143,10 @@ export class LiveRouter<Place> extends Router<Place> {
     const { map } = this;
     const { count, closest, stepCost, size } = this.options;
     const { grid, nodeCount } = this.problem.network;
-    // Counts are of the algorithm's own work, and `closest` needs the flood.
-    if (!grid || nodeCount <= FEW_CELLS || !this.followsEdits || count || closest) return null;
+    const isQuickAnyway =
+      nodeCount <= FEW_CELLS || (ALGORITHMS[this.problem.options.algorithm].asksEachEnd && !closest);
+    // Counts are of the algorithm's own work.
+    if (!grid || isQuickAnyway || count) return null;
     const rules = { moves: grid.moves, cutCorners: grid.cutCorners, size: size ?? 1 };
     return new WalledOff(() => map.networkFor(rules), Boolean(stepCost));
   }

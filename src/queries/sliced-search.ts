@@ -3,7 +3,7 @@ import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { InputError } from "../core/errors.ts";
 import type { SearchMap } from "../core/map.ts";
 import { shown } from "../core/option-names.ts";
-import { type GoalOutcome, GoalSearch } from "./goal-search.ts";
+import { type GoalOutcome, GoalSearch, settledBy } from "./goal-search.ts";
 import { boardOf } from "./lines.ts";
 import type { LiveRouter } from "./live-router.ts";
 import type { AnyResult } from "./results.ts";
@@ -65,16 +65,17 @@ function attemptAt<Place>(router: LiveRouter<Place>, from: number, ends: number[
   const finish = (outcome: GoalOutcome): AnyResult<Place> => router.withPlaces(router.resultOf(outcome, ends, counter));
   if (ends.length === 0) return () => finish({ status: "unreachable", settled: 0 });
   const paused = { ...problem, options: { ...problem.options, maxSettled: 0 } };
-  const search = new GoalSearch(paused, from, ends, router.goalsOf(from, ends), counter);
+  const goals = router.goalsOf(from, ends);
+  const search = new GoalSearch(paused, from, ends, goals, counter);
   search.begin();
   let settled = 0;
   return (count) => {
-    const probed = settled === 0 ? router.walledOff?.check(from, ends, count) : null;
-    if (typeof probed === "number") return finish({ status: "unreachable", settled: probed });
+    const known = settled === 0 && router.plainlyUnreachable(from, ends, count);
+    if (known) return finish(known);
     settled = Math.min(settled + count, maxSettled);
     try {
       const outcome = search.resume(settled);
-      if (outcome.status === "unreachable") router.walledOff?.learn(from, ends, outcome.settled, count);
+      router.learnFrom(outcome, from, goals, { limit: count, reached: () => settledBy(search) });
       return outcome.status === "limit" && settled < maxSettled ? undefined : finish(outcome);
     } catch (error) {
       return finish(limitOf(error));

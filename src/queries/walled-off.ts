@@ -6,6 +6,8 @@ import { Enclosures } from "./enclosures.ts";
 const MIN_PROBE = 256;
 /** A probe that finds nothing leaves the next this share of its cells. */
 const DECAY = 7 / 8;
+/** An enclosure with less than this share of the board is searched sooner than the cells outside it are passed over. */
+const SMALL_SHARE = 1 / 32;
 
 interface Memory {
   /** Those with no way out, and those with no way in. */
@@ -39,9 +41,23 @@ export class WalledOff {
     return this.race(start, ends, Math.min(this.probe, limit));
   }
 
-  /** Hears that a search settled so many cells, and reached no end. */
-  learn(start: number, ends: readonly number[], settled: number, limit = Infinity): void {
-    if (ends.length > 0) this.race(start, ends, Math.min(this.isPriced ? 2 * settled : Infinity, limit));
+  /** A test for cells that the start is known not to reach. It holds until the next edit. */
+  cutOffFrom(start: number): (cell: number) => boolean {
+    if (!this.memory) return () => false;
+    const { enclosures, markOf } = this.caughtUp();
+    const [noWayOut, noWayIn] = enclosures;
+    const isRoomy = noWayOut.sizeAround(start) > SMALL_SHARE * markOf.length;
+    return (cell) => noWayIn.parts(cell, start) || (isRoomy && noWayOut.parts(start, cell));
+  }
+
+  /** Hears that a search settled so many cells, and reached no end. Returns whether it found the wall between them. */
+  learn(start: number, ends: readonly number[], settled: number, limit = Infinity): boolean {
+    return ends.length > 0 && this.race(start, ends, Math.min(this.isPriced ? 2 * settled : Infinity, limit)) !== null;
+  }
+
+  /** Hears of every cell that a search could reach, which spares a flood of its own. */
+  learnReach(cells: Int32Array): void {
+    if (!this.isPriced) this.caughtUp().enclosures[0].add(cells);
   }
 
   /** As `check`, and looks at no more than `limit` cells. */
