@@ -1,10 +1,10 @@
 import type { CostRange } from "../core/cost-range.ts";
 import { EditLog } from "../core/edit-log.ts";
 import { InputError } from "../core/errors.ts";
-import { MAX_BOARD_SIDE } from "../core/limits.ts";
-import { MOVES, type Moves, type StepRules } from "../core/map.ts";
+import type { Moves, StepRules } from "../core/map.ts";
 import { badOption, checkOptionNames, shown } from "../core/option-names.ts";
 import { CellCosts } from "./cell-costs.ts";
+import { badCost, checkBoardShape } from "./checks.ts";
 import { BoardNetwork } from "./network.ts";
 import { PortalNetwork } from "./portal-network.ts";
 import { Portals } from "./portals.ts";
@@ -83,22 +83,8 @@ export class Board {
   static fromCosts(width: number, height: number, costs: ArrayLike<number>, options: { moves?: Moves } = {}): Board {
     checkOptionNames(options, ["moves"]);
     const { moves = 4 } = options;
-    if (typeof width !== "number") {
-      throw new InputError(
-        `The width cannot be ${shown(width)}. Call Board.fromCosts(width, height, costs), with one flat list of costs.`,
-      );
-    }
-    checkBoardSize(width, height);
-    if (!MOVES.includes(moves)) throw new InputError(`moves is ${shown(moves)}, but must be 4, 6 or 8.`);
-    if (typeof costs?.[0] === "object" && costs[0] !== null && "length" in costs[0]) {
-      throw new InputError("The costs are a list of rows. Give one flat list, row by row: rows.flat().");
-    }
+    checkBoardShape(width, height, costs, moves);
     const cells = width * height;
-    if (costs?.length !== cells) {
-      throw new InputError(
-        `A ${width} × ${height} board needs ${cells} costs, row by row, but got ${shown(costs?.length ?? costs)}.`,
-      );
-    }
     const board = new Board(width, height, new Uint8Array(cells).fill(1), new Uint8Array(cells), moves);
     board.mayHaveWater = false;
     for (let node = 0; node < cells; node++) board.write(node, costs[node], 0);
@@ -229,22 +215,10 @@ export class Board {
   }
 
   private write(node: number, cost: number, ground: number): void {
-    if (typeof cost !== "number" || !(cost > 0)) {
-      const given = Array.isArray(cost) ? "a list" : `${typeof cost === "string" ? "the text " : ""}${shown(cost)}`;
-      throw new InputError(
-        `The cost at ${this.nameOf(node)} is ${given}. Give a number above 0, or Infinity for a wall.`,
-      );
-    }
+    if (typeof cost !== "number" || !(cost > 0)) throw badCost(this.nameOf(node), cost);
     this.walls[node] = cost === Infinity ? 1 : ground;
     if (cost === Infinity) return;
     if ((cost & 255) !== cost && this.terrain instanceof Uint8Array) this.terrain = new Float64Array(this.terrain);
     this.terrain[node] = cost;
   }
-}
-
-export function checkBoardSize(width: number, height: number): void {
-  if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_BOARD_SIDE)) return;
-  throw new InputError(
-    `A board cannot be ${shown(width)} × ${shown(height)}. Each side is a whole number from 1 to the limit of ${MAX_BOARD_SIDE} cells.`,
-  );
 }

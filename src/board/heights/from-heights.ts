@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { badOption, checkOptionNames, shown } from "../../core/option-names.ts";
-import { checkBoardSize } from "../board.ts";
+import { checkBoardSize } from "../checks.ts";
 import { HeightBoard, MAX_HEIGHT, NO_HEXAGONS } from "./height-board.ts";
 import { type Heights, type Land, NO_DATA, WALKING_COSTS } from "./land.ts";
 

@@ -1,4 +1,5 @@
-import { Board, checkBoardSize } from "../../board/board.ts";
+import { Board } from "../../board/board.ts";
+import { checkBoardSize } from "../../board/checks.ts";
 import type { BoardLayers } from "../../scene/board/layers.ts";
 import { layersOf, Wall } from "../../scene/board/layers.ts";
 import type { Scene } from "../../scene/scene.ts";

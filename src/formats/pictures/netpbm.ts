@@ -1,4 +1,4 @@
-import { checkBoardSize } from "../../board/board.ts";
+import { checkBoardSize } from "../../board/checks.ts";
 import { InputError } from "../../core/errors.ts";
 import type { OnProgress } from "../../core/progress.ts";
 import { FileError, type InputFile } from "../format.ts";

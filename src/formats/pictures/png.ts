@@ -1,7 +1,7 @@
 // fast-png, which writes our PNGs, cannot read them: it unpacks without a bound, and garbles interlaced pictures of
 // fewer than 8 bits a pixel, which mazes often are.
 
-import { checkBoardSize } from "../../board/board.ts";
+import { checkBoardSize } from "../../board/checks.ts";
 import type { OnProgress } from "../../core/progress.ts";
 import type { InputFile } from "../format.ts";
 import { inflateInto } from "../io/compression.ts";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { checkBoardSize, type Point, type Terrain } from "../../board/board.ts";
+import type { Point, Terrain } from "../../board/board.ts";
+import { checkBoardSize } from "../../board/checks.ts";
 import type { Portal } from "../../board/portals.ts";
 import { STAGGERS } from "../../board/topology.ts";
 import { InputError } from "../../core/errors.ts";

@@ -1,4 +1,5 @@
-import { Board, checkBoardSize, type Terrain } from "../../board/board.ts";
+import { Board, type Terrain } from "../../board/board.ts";
+import { checkBoardSize } from "../../board/checks.ts";
 import { withRoom } from "../../core/columns.ts";
 import { InputError } from "../../core/errors.ts";
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";

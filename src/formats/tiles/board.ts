@@ -1,4 +1,5 @@
-import { Board, checkBoardSize, type Terrain } from "../../board/board.ts";
+import { Board, type Terrain } from "../../board/board.ts";
+import { checkBoardSize } from "../../board/checks.ts";
 import { InputError, noteOf } from "../../core/errors.ts";
 import { layersOf, Wall } from "../../scene/board/layers.ts";
 import type { Contents, ReaderOptions } from "../format.ts";

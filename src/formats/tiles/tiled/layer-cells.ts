@@ -1,4 +1,4 @@
-import { checkBoardSize } from "../../../board/board.ts";
+import { checkBoardSize } from "../../../board/checks.ts";
 import { InputError } from "../../../core/errors.ts";
 import { crc32, inflateInto } from "../../io/compression.ts";
 import { counted, quoted } from "../../io/wording.ts";
