@@ -1,4 +1,4 @@
-import { costAlong, NO_NODE, type Outward } from "../core/map.ts";
+import { NO_NODE, type Outward } from "../core/map.ts";
 import type { Recorder } from "../core/recorder.ts";
 import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { DijkstraSearch, negativeEdgeDoubt } from "./dijkstra.ts";
@@ -6,7 +6,7 @@ import { OFFER_LINES } from "./pseudocode.ts";
 import { createQueue } from "./queues/catalogue.ts";
 import { isLower } from "./rounding.ts";
 import { BACKWARD, Event } from "./trace.ts";
-import { treeFor } from "./tree.ts";
+import { joinedRoute, treeFor } from "./tree.ts";
 
 export const bidirectional: Algorithm = {
   name: "Two-way Dijkstra",
@@ -89,12 +89,4 @@ function turnedRound(recorder: Recorder): Recorder {
     counts: recorder.counts,
     record: (kind, node, other, value, key) => recorder.record(kind + BACKWARD, node, other, value, key),
   };
-}
-
-/** Both halves end at the meeting. Steps are added in the order of travel, so the sum rounds as a one-way search's does. */
-export function joinedRoute(network: Outward, there: Int32Array, back: Int32Array): { cost: number; path: Int32Array } {
-  const path = new Int32Array(there.length + back.length - 1);
-  path.set(there);
-  path.set(back.reverse(), there.length - 1);
-  return { cost: costAlong(network, path), path };
 }

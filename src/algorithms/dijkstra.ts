@@ -7,7 +7,7 @@ import { createQueue } from "./queues/catalogue.ts";
 import type { Queue } from "./queues/queue.ts";
 import { isLower } from "./rounding.ts";
 import { Event } from "./trace.ts";
-import { Tree, treeFor } from "./tree.ts";
+import { reopensTooOften, Tree, treeFor } from "./tree.ts";
 
 export const dijkstra: Algorithm = {
   name: "Dijkstra",
@@ -191,12 +191,4 @@ export function spread(search: DijkstraSearch, sources: Iterable<number>, budget
 
 function byDistance(distance: number): number {
   return distance;
-}
-
-/**
- * An estimate that falls faster than steps cost can have the same nodes settled over and over, for a time that grows
- * with the square of the map or worse. Once that is most of the work, a search is better off without it.
- */
-export function reopensTooOften(reopenedCount: number, settledCount: number): boolean {
-  return reopenedCount > 1000 + 0.75 * settledCount;
 }

@@ -1,5 +1,5 @@
 import { withRoom } from "../core/columns.ts";
-import { NO_NODE } from "../core/map.ts";
+import { costAlong, NO_NODE, type Outward } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Problem } from "./algorithm.ts";
 
@@ -81,4 +81,20 @@ export function pathBackFrom(end: number, parentOf: (node: number) => number): I
   const path = new Int32Array(length);
   for (let node = end; node !== NO_NODE; node = parentOf(node)) path[--length] = node;
   return path;
+}
+
+/** Both halves end at the meeting. Steps are added in the order of travel, so the sum rounds as a one-way search's does. */
+export function joinedRoute(network: Outward, there: Int32Array, back: Int32Array): { cost: number; path: Int32Array } {
+  const path = new Int32Array(there.length + back.length - 1);
+  path.set(there);
+  path.set(back.reverse(), there.length - 1);
+  return { cost: costAlong(network, path), path };
+}
+
+/**
+ * An estimate that falls faster than steps cost can have the same nodes settled over and over, for a time that grows
+ * with the square of the map or worse. Once that is most of the work, a search is better off without it.
+ */
+export function reopensTooOften(reopenedCount: number, settledCount: number): boolean {
+  return reopenedCount > 1000 + 0.75 * settledCount;
 }

@@ -1,8 +1,8 @@
-import { DijkstraSearch, spread } from "../algorithms/dijkstra.ts";
-import { BinaryHeap } from "../algorithms/queues/binary.ts";
 import { isLower } from "../algorithms/rounding.ts";
 import type { Adjacency } from "../core/adjacency.ts";
 import type { Estimate } from "../core/estimate.ts";
+import { NO_NODE } from "../core/map.ts";
+import { GraphDijkstra } from "./kernel.ts";
 import type { GraphLists } from "./lists.ts";
 
 /** A node whose estimate is more than the cheapest way from it to the end costs. */
@@ -53,11 +53,14 @@ const SO = "so the route may not be the cheapest.";
 
 /** Nearest to the end first. No edge may be negative. A node with no way to the end cannot overshoot. */
 export function* overshoots(lists: GraphLists, adjacency: Adjacency, end: number): Generator<Overshoot, undefined> {
-  const search = new DijkstraSearch(adjacency.reversed(), new BinaryHeap(adjacency.nodeCount, "oldest"));
-  for (const node of spread(search, [end], Infinity)) {
-    const [estimate, cheapest] = [estimateOf(lists, node), search.tree.distanceTo[node]];
-    if (isLower(cheapest, estimate)) yield { node, estimate, cheapest };
-  }
+  const search = new GraphDijkstra(adjacency.reversed());
+  search.solve(end, NO_NODE);
+  const { tree } = search;
+  const { distanceTo } = tree;
+  const nodes = Int32Array.from(lists.names.keys())
+    .filter((node) => tree.isReached(node) && isLower(distanceTo[node], estimateOf(lists, node)))
+    .sort((one, other) => distanceTo[one] - distanceTo[other]);
+  for (const node of nodes) yield { node, estimate: estimateOf(lists, node), cheapest: distanceTo[node] };
 }
 
 export function* inconsistencies(lists: GraphLists): Generator<Inconsistency, undefined> {

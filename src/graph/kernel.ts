@@ -5,7 +5,7 @@ import type { Outcome } from "../core/outcome.ts";
 
 /** Dijkstra straight on a graph's arrays. No edge may be negative. */
 export class GraphDijkstra implements Kernel {
-  private readonly tree: Tree;
+  readonly tree: Tree;
   private readonly heap = new LazyHeap();
 
   constructor(private readonly adjacency: ArcTable) {

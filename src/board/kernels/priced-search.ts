@@ -1,6 +1,5 @@
-import { reopensTooOften } from "../../algorithms/dijkstra.ts";
 import { LazyHeap } from "../../algorithms/queues/lazy-heap.ts";
-import type { Tree } from "../../algorithms/tree.ts";
+import { reopensTooOften, type Tree } from "../../algorithms/tree.ts";
 import { type Kernel, NO_NODE, type StepCost } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Point } from "../board.ts";

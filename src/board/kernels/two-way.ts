@@ -1,4 +1,4 @@
-import { joinedRoute } from "../../algorithms/bidirectional.ts";
+import { joinedRoute } from "../../algorithms/tree.ts";
 import { type Kernel, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Reuse } from "../../core/reuse.ts";
