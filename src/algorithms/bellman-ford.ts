@@ -67,13 +67,13 @@ export class Rounds {
     for (const node of this.reached) isWaiting[node] = 0;
     this.reached = [];
     this.changed = [];
-    for (const source of sources) this.offer(source, NO_NODE, 0, recorder);
+    for (const source of sources) this.#offer(source, NO_NODE, 0, recorder);
     let workSinceCheck = 0;
     for (let round = 1; this.changed.length > 0; round++) {
       recorder?.record(Event.round, NO_NODE, NO_NODE, round);
       const waiting = this.changed;
       this.changed = [];
-      for (const node of waiting) this.relax(node, recorder);
+      for (const node of waiting) this.#relax(node, recorder);
       // Looking for a loop passes over every reached node, so it waits until the rounds have done as much. A change
       // after as many rounds as there are nodes proves a loop, so there are never more rounds than that.
       workSinceCheck += waiting.length;
@@ -86,14 +86,14 @@ export class Rounds {
     return this.network.negativeEdge?.cycleIn(tree.parentOf, this.reached) ?? null;
   }
 
-  private relax(node: number, recorder?: Recorder): void {
+  #relax(node: number, recorder?: Recorder): void {
     const { edges } = this;
     this.isWaiting[node] = 0;
     const count = this.network.edgesFrom(node, edges);
-    for (let i = 0; i < count; i++) this.offer(edges.neighbour[i], node, edges.cost[i], recorder);
+    for (let i = 0; i < count; i++) this.#offer(edges.neighbour[i], node, edges.cost[i], recorder);
   }
 
-  private offer(node: number, parent: number, cost: number, recorder?: Recorder): void {
+  #offer(node: number, parent: number, cost: number, recorder?: Recorder): void {
     const { tree, corrections } = this;
     const known = tree.isReached(node);
     const distance = (parent === NO_NODE ? 0 : tree.distanceTo[parent]) + cost;

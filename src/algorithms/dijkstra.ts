@@ -83,7 +83,7 @@ export class DijkstraSearch {
       if (tree.settledCount >= maxSettled) return { status: "limit", settled: tree.settledCount };
       const u = queue.extract();
       this.settle(u);
-      if (isEnd(network, u, end)) return this.routeTo(u);
+      if (isEnd(network, u, end)) return this.#routeTo(u);
       this.relaxEdgesFrom(u);
     }
     return tree.outcome(end);
@@ -97,10 +97,10 @@ export class DijkstraSearch {
     for (let edge = 0; edge < count; edge++) {
       const v = edges.neighbour[edge];
       const offer = distance + edges.cost[edge];
-      if (!tree.isReached(v)) this.enqueue(v, u, offer);
-      else if (!isLower(offer, tree.distanceTo[v])) this.keep(v, u, offer);
-      else if (tree.isSettled(v) && !this.reopens) this.tooLate(v, u, offer);
-      else this.lower(v, u, offer);
+      if (!tree.isReached(v)) this.#enqueue(v, u, offer);
+      else if (!isLower(offer, tree.distanceTo[v])) this.#keep(v, u, offer);
+      else if (tree.isSettled(v) && !this.reopens) this.#tooLate(v, u, offer);
+      else this.#lower(v, u, offer);
     }
     return count;
   }
@@ -117,7 +117,7 @@ export class DijkstraSearch {
     this.reopenedCount = 0;
     this.tree.clear();
     this.queue.restart(recorder?.counts ?? zeroCounts());
-    for (const source of sources) if (!this.tree.isReached(source)) this.enqueue(source, NO_NODE, 0);
+    for (const source of sources) if (!this.tree.isReached(source)) this.#enqueue(source, NO_NODE, 0);
   }
 
   settle(u: number): void {
@@ -127,7 +127,7 @@ export class DijkstraSearch {
     this.recorder?.record(Event.settle, u, tree.parentOf[u], distance, this.keyOf(distance, u, this.end));
   }
 
-  private routeTo(end: number): Outcome {
+  #routeTo(end: number): Outcome {
     const { tree } = this;
     const path = tree.pathTo(end);
     // A reopened node may have made the route cheaper than the end has heard.
@@ -135,25 +135,25 @@ export class DijkstraSearch {
     return { status: "found", cost, path, settled: tree.settledCount };
   }
 
-  private enqueue(v: number, u: number, offer: number): void {
+  #enqueue(v: number, u: number, offer: number): void {
     const key = this.keyOf(offer, v, this.end);
     this.tree.reach(v, u, offer);
     this.queue.insert(v, key);
     this.recorder?.record(Event.reach, v, u, offer, key);
   }
 
-  private keep(v: number, u: number, offer: number): void {
+  #keep(v: number, u: number, offer: number): void {
     if (this.recorder?.detailed) this.recorder.record(Event.keep, v, u, offer, offer);
   }
 
-  private tooLate(v: number, u: number, offer: number): void {
+  #tooLate(v: number, u: number, offer: number): void {
     this.recorder?.record(Event.miss, v, u, offer, offer);
   }
 
-  private lower(v: number, u: number, offer: number): void {
+  #lower(v: number, u: number, offer: number): void {
     const { tree, queue } = this;
     const isReopened = tree.isSettled(v);
-    if (isReopened && reopensTooOften(++this.reopenedCount, tree.settledCount)) this.dropEstimate();
+    if (isReopened && reopensTooOften(++this.reopenedCount, tree.settledCount)) this.#dropEstimate();
     const key = this.keyOf(offer, v, this.end);
     if (isReopened) queue.insert(v, key);
     else queue.decreaseKey(v, key);
@@ -162,7 +162,7 @@ export class DijkstraSearch {
   }
 
   /** Goes on as Dijkstra, which settles each node at most once more. */
-  private dropEstimate(): void {
+  #dropEstimate(): void {
     if (this.keyOf === byDistance) return;
     this.keyOf = byDistance;
     const { tree, queue } = this;

@@ -63,11 +63,11 @@ export class DistanceMatrix {
     this.network = network;
     this.distance = new Float64Array(nodeCount * nodeCount).fill(Infinity);
     this.corrections = network.negativeEdge?.correctionsFor(this.distance);
-    this.writeEdges(recorder);
+    this.#writeEdges(recorder);
     for (let pivot = 0; pivot < nodeCount; pivot++) {
       recorder?.record(Event.pivot, pivot, NO_NODE, 0);
       // Going round a negative cycle would only drive the numbers towards overflow.
-      if (!this.isOnNegativeCycle(pivot)) this.routeThrough(pivot, recorder);
+      if (!this.isOnNegativeCycle(pivot)) this.#routeThrough(pivot, recorder);
       onProgress?.((pivot + 1) / nodeCount);
     }
   }
@@ -92,7 +92,7 @@ export class DistanceMatrix {
     return { nodeCount, maxDegree, edgesFrom };
   }
 
-  private writeEdges(recorder?: Recorder): void {
+  #writeEdges(recorder?: Recorder): void {
     const { network, distance, corrections } = this;
     const edges = edgesFor(network);
     for (let from = 0; from < network.nodeCount; from++) {
@@ -108,7 +108,7 @@ export class DistanceMatrix {
     }
   }
 
-  private routeThrough(pivot: number, recorder?: Recorder): void {
+  #routeThrough(pivot: number, recorder?: Recorder): void {
     const { distance, corrections } = this;
     const size = this.network.nodeCount;
     const fromPivot = distance.subarray(pivot * size, (pivot + 1) * size);

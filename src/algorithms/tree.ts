@@ -39,7 +39,7 @@ export class Tree {
 
   /** Leaves the node reached and not settled. */
   reach(node: number, parent: number, distance: number): void {
-    if (node >= this.markOf.length) this.makeRoomFor(node);
+    if (node >= this.markOf.length) this.#makeRoomFor(node);
     this.markOf[node] = this.reachedMark;
     this.parentOf[node] = parent;
     this.distanceTo[node] = distance;
@@ -63,7 +63,7 @@ export class Tree {
     return { status: "found", cost: this.distanceTo[end], path: this.pathTo(end), settled };
   }
 
-  private makeRoomFor(node: number): void {
+  #makeRoomFor(node: number): void {
     this.distanceTo = withRoom(this.distanceTo, node + 1);
     this.parentOf = withRoom(this.parentOf, node + 1);
     this.markOf = withRoom(this.markOf, node + 1);

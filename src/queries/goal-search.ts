@@ -47,15 +47,15 @@ export class GoalSearch {
 
   /** Goes as far as the problem's `maxSettled` allows. */
   begin(): GoalOutcome {
-    return this.translated(this.solver(0, this.network.end, this.recorder));
+    return this.#translated(this.solver(0, this.network.end, this.recorder));
   }
 
   /** After a `limit`, goes on until it has settled that many nodes in all. */
   resume(maxSettled: number): GoalOutcome {
-    return this.translated(this.solver.resume?.(maxSettled) as Outcome);
+    return this.#translated(this.solver.resume?.(maxSettled) as Outcome);
   }
 
-  private translated(outcome: Outcome): GoalOutcome {
+  #translated(outcome: Outcome): GoalOutcome {
     const { network, nearest } = this;
     if (outcome.status === "negative-cycle") return { ...outcome, cycle: network.originalsOf(outcome.cycle) };
     if (outcome.status === "found") {

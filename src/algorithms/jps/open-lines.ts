@@ -34,7 +34,7 @@ export class OpenLines {
     }
     this.stopsGoingOn = new Int32Array(this.words.length);
     this.stopsGoingBack = new Int32Array(this.words.length);
-    this.markStops(this.wordsPerLine, this.words.length - this.wordsPerLine);
+    this.#markStops(this.wordsPerLine, this.words.length - this.wordsPerLine);
   }
 
   isOpen(line: number, at: number): boolean {
@@ -46,7 +46,7 @@ export class OpenLines {
     const word = (line + 1) * wordsPerLine + ((at + MARGIN) >> 5);
     words[word] = (words[word] & ~(1 << at)) | (+isOpen << at);
     for (let near = word - wordsPerLine; near <= word + wordsPerLine; near += wordsPerLine) {
-      if (near >= wordsPerLine && near < words.length - wordsPerLine) this.markStops(near - 1, near + 2);
+      if (near >= wordsPerLine && near < words.length - wordsPerLine) this.#markStops(near - 1, near + 2);
     }
   }
 
@@ -55,10 +55,10 @@ export class OpenLines {
    * beside it: an open neighbour just past a wall.
    */
   stop(line: number, from: number, step: number): number {
-    return step > 0 ? this.stopAfter(line, from) : this.stopBefore(line, from);
+    return step > 0 ? this.#stopAfter(line, from) : this.#stopBefore(line, from);
   }
 
-  private stopAfter(line: number, from: number): number {
+  #stopAfter(line: number, from: number): number {
     const lineStart = (line + 1) * this.wordsPerLine;
     let word = (from + 1 + MARGIN) >> 5;
     let stops = this.stopsGoingOn[lineStart + word] & (-1 << (from + 1));
@@ -66,7 +66,7 @@ export class OpenLines {
     return (word << 5) + 31 - Math.clz32(stops & -stops) - MARGIN;
   }
 
-  private stopBefore(line: number, from: number): number {
+  #stopBefore(line: number, from: number): number {
     const lineStart = (line + 1) * this.wordsPerLine;
     let word = (from - 1 + MARGIN) >> 5;
     let stops = this.stopsGoingBack[lineStart + word] & ~(-2 << (from - 1));
@@ -74,7 +74,7 @@ export class OpenLines {
     return (word << 5) + 31 - Math.clz32(stops) - MARGIN;
   }
 
-  private markStops(firstWord: number, endWord: number): void {
+  #markStops(firstWord: number, endWord: number): void {
     const { words, wordsPerLine } = this;
     const opensGoingOn = (at: number): number => words[at] & ~((words[at] << 1) | (words[at - 1] >>> 31));
     const opensGoingBack = (at: number): number => words[at] & ~((words[at] >>> 1) | (words[at + 1] << 31));

@@ -44,12 +44,12 @@ export class BucketQueue extends Queue {
     }
     this.nodeAt[link] = node;
     this.linkOf[node] = link;
-    this.attach(link, key);
+    this.#attach(link, key);
   }
 
   protected promote(node: number, key: number): void {
-    this.detach(this.linkOf[node]);
-    this.attach(this.linkOf[node], key);
+    this.#detach(this.linkOf[node]);
+    this.#attach(this.linkOf[node], key);
   }
 
   protected removeFirst(): number {
@@ -58,12 +58,12 @@ export class BucketQueue extends Queue {
     while (next[bucket] === bucket) bucket = bucket + 1 === bucketCount ? 0 : bucket + 1;
     this.current = bucket;
     const link = next[bucket];
-    this.detach(link);
+    this.#detach(link);
     this.spareLinks.push(link);
     return this.nodeAt[link];
   }
 
-  private attach(link: number, key: number): void {
+  #attach(link: number, key: number): void {
     const { next, previous, bucketCount } = this;
     const bucket = (key - Math.floor(key / bucketCount) * bucketCount) | 0;
     if (this.current < 0) this.current = bucket;
@@ -74,7 +74,7 @@ export class BucketQueue extends Queue {
     next[before] = link;
   }
 
-  private detach(link: number): void {
+  #detach(link: number): void {
     const { next, previous } = this;
     next[previous[link]] = next[link];
     previous[next[link]] = previous[link];

@@ -50,15 +50,15 @@ export class FibonacciHeap extends Queue {
     const entry = new Entry(node, key, turn);
     this.entryOf.set(node, entry);
     entry.moveBeside(this.first);
-    this.considerFirst(entry);
+    this.#considerFirst(entry);
   }
 
   protected promote(node: number, key: number, turn: number): void {
     const entry = this.entryOf.get(node) as Entry;
     entry.key = key;
     entry.turn = turn;
-    if (entry.parent && this.before(entry, entry.parent)) this.cut(entry);
-    if (!entry.parent && entry !== this.first) this.considerFirst(entry);
+    if (entry.parent && this.#before(entry, entry.parent)) this.#cut(entry);
+    if (!entry.parent && entry !== this.first) this.#considerFirst(entry);
   }
 
   protected removeFirst(): number {
@@ -72,7 +72,7 @@ export class FibonacciHeap extends Queue {
       root.parent = null;
       for (let twin = rootOfDegree[root.degree]; twin; twin = rootOfDegree[root.degree]) {
         rootOfDegree[root.degree] = undefined;
-        root = this.before(root, twin) ? adopt(root, twin) : adopt(twin, root);
+        root = this.#before(root, twin) ? adopt(root, twin) : adopt(twin, root);
       }
       rootOfDegree[root.degree] = root;
     }
@@ -80,13 +80,13 @@ export class FibonacciHeap extends Queue {
     for (const root of rootOfDegree) {
       if (!root) continue;
       root.moveBeside(this.first);
-      this.considerFirst(root);
+      this.#considerFirst(root);
     }
     return first.node;
   }
 
   /** Makes a root of the entry, and of each ancestor in turn that has now lost two children. */
-  private cut(entry: Entry): void {
+  #cut(entry: Entry): void {
     for (let child = entry, parent = child.parent; parent; child = parent, parent = child.parent) {
       parent.child = child.right === child ? null : child.right;
       parent.degree--;
@@ -99,11 +99,11 @@ export class FibonacciHeap extends Queue {
     }
   }
 
-  private considerFirst(root: Entry): void {
-    if (!this.first || this.before(root, this.first)) this.first = root;
+  #considerFirst(root: Entry): void {
+    if (!this.first || this.#before(root, this.first)) this.first = root;
   }
 
-  private before(one: Entry, other: Entry): boolean {
+  #before(one: Entry, other: Entry): boolean {
     return this.precedes(one.key, one.turn, other.key, other.turn);
   }
 }

@@ -17,7 +17,7 @@ export class LazyHeap {
       this.keyAt = doubled(this.keyAt);
       this.nodeAt = doubled(this.nodeAt);
     }
-    this.raise(this.size, node, key);
+    this.#raise(this.size, node, key);
   }
 
   /** Sinks the hole to the bottom, which takes no branch that is hard to guess, then fills it with the last entry. */
@@ -34,11 +34,11 @@ export class LazyHeap {
       nodeAt[slot] = nodeAt[child];
       slot = child;
     }
-    this.raise(slot, nodeAt[last], key);
+    this.#raise(slot, nodeAt[last], key);
     return first;
   }
 
-  private raise(from: number, node: number, key: number): void {
+  #raise(from: number, node: number, key: number): void {
     const { keyAt, nodeAt } = this;
     let slot = from;
     for (let parent = slot >> 1; key < keyAt[parent]; parent >>= 1) {

@@ -23,7 +23,7 @@ export class PairingHeap extends Queue {
   protected add(node: number, key: number, turn: number): void {
     const entry: Entry = { node, key, turn, child: null, next: null, previous: null };
     this.entryOf.set(node, entry);
-    this.root = this.meld(entry, this.root);
+    this.root = this.#meld(entry, this.root);
   }
 
   protected promote(node: number, key: number, turn: number): void {
@@ -35,7 +35,7 @@ export class PairingHeap extends Queue {
     if (previous.child === entry) previous.child = entry.next;
     else previous.next = entry.next;
     if (entry.next) entry.next.previous = previous;
-    this.root = this.meld(entry, this.root);
+    this.root = this.#meld(entry, this.root);
   }
 
   protected removeFirst(): number {
@@ -44,15 +44,15 @@ export class PairingHeap extends Queue {
     const pairs: Entry[] = [];
     for (let left = child; left; ) {
       const rest: Entry | null = left.next?.next ?? null;
-      pairs.push(this.meld(left, left.next));
+      pairs.push(this.#meld(left, left.next));
       left = rest;
     }
-    this.root = pairs.reduceRight<Entry | null>((melded, pair) => this.meld(pair, melded), null);
+    this.root = pairs.reduceRight<Entry | null>((melded, pair) => this.#meld(pair, melded), null);
     return node;
   }
 
   /** Makes one tree of two. A root's own `next` and `previous` mean nothing. */
-  private meld(one: Entry, other: Entry | null): Entry {
+  #meld(one: Entry, other: Entry | null): Entry {
     if (!other) return one;
     const winner = this.precedes(one.key, one.turn, other.key, other.turn) ? one : other;
     const loser = winner === one ? other : one;

@@ -67,7 +67,7 @@ export class BucketSearch implements Kernel {
     // An ordered queue would have given up only those of the last bucket that come before the end.
     const cost = start === end ? 0 : labels.distanceTo[end];
     let settled = this.settledCount;
-    for (let i = 0; i < this.batchSize; i++) if (this.keyOf(this.batch[i]) > labels.distanceTo[end] * SAME) settled--;
+    for (let i = 0; i < this.batchSize; i++) if (this.#keyOf(this.batch[i]) > labels.distanceTo[end] * SAME) settled--;
     return { status: "found", cost, path: labels.pathTo(end), settled };
   }
 
@@ -88,7 +88,7 @@ export class BucketSearch implements Kernel {
     this.ring.clear();
     this.tied = [];
     this.heap.size = 0;
-    this.heap.push(start, this.keyOf(start));
+    this.heap.push(start, this.#keyOf(start));
     this.bucket = Math.floor(this.heap.leastKey * this.scale);
   }
 
@@ -102,7 +102,7 @@ export class BucketSearch implements Kernel {
     const count = this.ring.empty(bucket);
     this.batch = withRoom(this.batch, count);
     this.batchSize = labels.settleAll(cells, count, this.batch);
-    if (this.batchSize > 0) this.expandBatch(leastDear);
+    if (this.batchSize > 0) this.#expandBatch(leastDear);
     const limit = labels.isSettled(end) ? labels.distanceTo[end] : (bucket + 1) / scale;
     while (tied.length > 0 || (heap.size > 0 && heap.leastKey < limit)) {
       if (tied.length === 0) this.tiedKey = heap.leastKey;
@@ -112,17 +112,17 @@ export class BucketSearch implements Kernel {
       if (this.batchSize === this.batch.length) this.batch = doubled(this.batch);
       this.batch[this.batchSize++] = cell;
       if (cell === end) break;
-      this.expand(cell, leastDear);
+      this.#expand(cell, leastDear);
     }
     this.settledCount += this.batchSize;
   }
 
-  private keyOf(cell: number): number {
+  #keyOf(cell: number): number {
     return this.labels.distanceTo[cell] + this.rate * this.gap(cell, this.end);
   }
 
   /** Takes the steps from one cell, which is too little work to set `relax` up for. */
-  private expand(cell: number, leastDear: number): void {
+  #expand(cell: number, leastDear: number): void {
     const { labels, network, rate, saving, endX, endY } = this;
     const { distanceTo } = labels;
     const { terrain, width } = network.places;
@@ -138,19 +138,19 @@ export class BucketSearch implements Kernel {
       labels.reach(next, direction, offer);
       const across = Math.abs(x + ACROSS[direction] - endX);
       const down = Math.abs(y + DOWN[direction] - endY);
-      const key = isStaggered ? this.keyOf(next) : offer + rate * (across + down - saving * Math.min(across, down));
+      const key = isStaggered ? this.#keyOf(next) : offer + rate * (across + down - saving * Math.min(across, down));
       if (terrain[next] >= leastDear) this.ring.push(key * this.scale, next);
       else if (key <= this.tiedKey * SAME) this.tied.push(next);
       else this.heap.push(next, key);
     }
   }
 
-  private expandBatch(leastDear: number): void {
+  #expandBatch(leastDear: number): void {
     this.unqueued = withRoom(this.unqueued, 8 * this.batchSize);
-    for (let i = 0, count = this.relax(leastDear); i < count; i++) {
+    for (let i = 0, count = this.#relax(leastDear); i < count; i++) {
       const cell = this.unqueued[i];
-      if (this.network.places.terrain[cell] >= leastDear) this.ring.push(this.keyOf(cell) * this.scale, cell);
-      else this.heap.push(cell, this.keyOf(cell));
+      if (this.network.places.terrain[cell] >= leastDear) this.ring.push(this.#keyOf(cell) * this.scale, cell);
+      else this.heap.push(cell, this.#keyOf(cell));
     }
   }
 
@@ -158,7 +158,7 @@ export class BucketSearch implements Kernel {
    * The hot loop. It must call nothing, or the compiler keeps no array in registers, so it spells out the step's cost and
    * the estimate, and queues only dear cells whose bucket has room. Returns how many it left in `unqueued`.
    */
-  private relax(leastInRing: number): number {
+  #relax(leastInRing: number): number {
     const { labels, ring, batch, unqueued } = this;
     const { distanceTo, stateOf, firstReached } = labels;
     const { known, useful } = labels.pruning;

@@ -39,21 +39,21 @@ export abstract class Flood {
     if (start === end) return { status: "found", cost: 0, path: Int32Array.of(start), settled: 1 };
     const { padded } = this;
     const target = padded.cellOf(end);
-    this.restart(padded.cellOf(start));
+    this.#restart(padded.cellOf(start));
     padded.approach(target);
     while (padded.bytes[target] !== 0) {
-      if (this.waiting === 0) return { status: "unreachable", settled: this.settledCount() };
-      this.advance(target, UNKNOWN);
+      if (this.waiting === 0) return { status: "unreachable", settled: this.#settledCount() };
+      this.#advance(target, UNKNOWN);
     }
     const { terrain } = padded.board;
-    const path = new Int32Array(this.nodesBackFrom(target)).reverse();
+    const path = new Int32Array(this.#nodesBackFrom(target)).reverse();
     const cost = path.subarray(1).reduce((total, node) => total + terrain[node], 0);
     // The route is known by now. What is nearer than the end is still settled, as Dijkstra would settle it.
-    while (this.bucket !== this.bucketOf(cost)) this.advance(target, this.bucketOf(cost));
+    while (this.bucket !== this.bucketOf(cost)) this.#advance(target, this.bucketOf(cost));
     const entries: number[] = [];
     for (let entry = this.bucket; entry !== this.lastIn[this.bucket]; entries.push(entry)) entry = this.next[entry];
     const slot = entries.findIndex((entry) => this.log[entry] >> 2 === target);
-    return { status: "found", cost, path, settled: this.settledCount() + this.rankOf(slot, entries) };
+    return { status: "found", cost, path, settled: this.#settledCount() + this.rankOf(slot, entries) };
   }
 
   protected abstract bucketOf(distance: number): number;
@@ -73,12 +73,12 @@ export abstract class Flood {
     this.logged = 0;
   }
 
-  private advance(target: number, stop: number): void {
+  #advance(target: number, stop: number): void {
     if (this.steps.length < 4 * this.waiting) this.steps = new Int32Array(16 * this.waiting);
     for (let entry = this.run(target, stop); entry < this.logged; entry++) this.padded.approach(this.log[entry] >> 2);
   }
 
-  private restart(source: number): void {
+  #restart(source: number): void {
     const { padded, log, lastIn } = this;
     const first = this.mask + 1;
     this.reopen();
@@ -93,12 +93,12 @@ export abstract class Flood {
     this.bucket = 0;
   }
 
-  private settledCount(): number {
+  #settledCount(): number {
     return this.logged - (this.mask + 1) - this.waiting;
   }
 
   /** A parent is logged before its child, so one pass backward finds them all. */
-  private nodesBackFrom(target: number): number[] {
+  #nodesBackFrom(target: number): number[] {
     const { padded, log, mask } = this;
     const nodes: number[] = [];
     for (let cell = target, entry = this.logged - 1; entry > mask; entry--) {

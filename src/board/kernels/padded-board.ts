@@ -38,7 +38,7 @@ export class PaddedBoard {
 
   /** Must be called for a cell before its neighbours are read. */
   approach(cell: number): void {
-    if (this.isBlockReady[cell >> BLOCK_BITS] === 0) this.copyAround(cell >> BLOCK_BITS);
+    if (this.isBlockReady[cell >> BLOCK_BITS] === 0) this.#copyAround(cell >> BLOCK_BITS);
   }
 
   /** Undoes a search that closed `count` cells, and takes in edits: one by one, or by copying afresh if that is quicker. */
@@ -52,25 +52,25 @@ export class PaddedBoard {
       this.copiedCells = 0;
       return;
     }
-    for (let index = 0; index < count; index++) this.copyCell(this.nodeOf(closedCell(index)), closedCell(index));
-    for (const node of edited) this.copyCell(node, this.cellOf(node));
+    for (let index = 0; index < count; index++) this.#copyCell(this.nodeOf(closedCell(index)), closedCell(index));
+    for (const node of edited) this.#copyCell(node, this.cellOf(node));
   }
 
-  private copyCell(node: number, cell: number): void {
+  #copyCell(node: number, cell: number): void {
     const { terrain, walls } = this.board;
     this.bytes[cell] = walls[node] !== 0 ? 0 : terrain instanceof Uint8Array ? terrain[node] : 1;
   }
 
-  private copyAround(block: number): void {
+  #copyAround(block: number): void {
     const top = Math.floor((block << BLOCK_BITS) / this.stride) - 2;
     const bottom = Math.floor(((block + 1) << BLOCK_BITS) / this.stride);
     for (let y = Math.max(top, 0); y <= Math.min(bottom, this.board.height - 1); y++) {
-      if (this.isRowCopied[y] === 0) this.copyRow(y);
+      if (this.isRowCopied[y] === 0) this.#copyRow(y);
     }
     this.isBlockReady[block] = 1;
   }
 
-  private copyRow(y: number): void {
+  #copyRow(y: number): void {
     const { width, terrain, walls } = this.board;
     const { bytes } = this;
     const from = y * width;

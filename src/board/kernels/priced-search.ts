@@ -28,19 +28,19 @@ export class PricedSearch implements Kernel {
   solve(start: number, end: number): Outcome {
     const { tree } = this;
     tree.clear();
-    if (!this.search(start, end, this.rate)) {
+    if (!this.#search(start, end, this.rate)) {
       const { settledCount } = tree;
       tree.clear();
       tree.settledCount = settledCount;
-      this.search(start, end, 0);
+      this.#search(start, end, 0);
     }
     const outcome = tree.outcome(end);
     // A reopened cell may have made the route cheaper than the end has heard.
-    return outcome.status === "found" ? { ...outcome, cost: this.priceOf(outcome.path) } : outcome;
+    return outcome.status === "found" ? { ...outcome, cost: this.#priceOf(outcome.path) } : outcome;
   }
 
   /** False if it gave up, as the estimate did more harm than good. */
-  private search(start: number, end: number, rate: number): boolean {
+  #search(start: number, end: number, rate: number): boolean {
     const { tree, heap } = this;
     this.reopenedCount = 0;
     tree.reach(start, NO_NODE, 0);
@@ -54,13 +54,13 @@ export class PricedSearch implements Kernel {
       if (tree.isSettled(cell)) continue;
       tree.settle(cell);
       if (cell === end) break;
-      this.expand(cell, goal, rate);
+      this.#expand(cell, goal, rate);
       if (reopensTooOften(this.reopenedCount, tree.settledCount)) return false;
     }
     return true;
   }
 
-  private priceOf(path: Int32Array): number {
+  #priceOf(path: Int32Array): number {
     const { network } = this;
     const { places } = network;
     let total = 0;
@@ -72,7 +72,7 @@ export class PricedSearch implements Kernel {
     return total;
   }
 
-  private expand(cell: number, goal: Point, rate: number): void {
+  #expand(cell: number, goal: Point, rate: number): void {
     const { tree, network } = this;
     const { distanceTo } = tree;
     const distance = distanceTo[cell];
