@@ -3,6 +3,7 @@ import { ALGORITHM_IDS, QUEUE_IDS, type SearchOptions } from "../algorithms/opti
 import { HEURISTIC_IDS } from "../core/estimate.ts";
 import { MOVES } from "../core/map.ts";
 import type { ReadOptions } from "../formats/format.ts";
+import { PROFILE_IDS } from "../graph/lists.ts";
 import { DEFAULT_CASES, DEFAULT_SEED } from "../judge/judge.ts";
 
 /** The flags that shape a scene. One that was not given is absent, so that the file's own setting stands. */
@@ -88,7 +89,9 @@ export const READ_FLAGS: readonly Option[] = [
   new Option("--level <NAME>", "which level of an LDtk project to read"),
   new Option("--undirected", "let every edge be travelled both ways"),
   new Option("--radius <METRES>", "a robot's radius, by which walls are thickened").argParser(notNegative),
-  new Option("--profile <WHO>", "who travels a street map; car unless given").choices(["car", "foot"]),
+  new Option("--profile <WHO>", "who travels a street map; car unless given").choices(PROFILE_IDS),
+  new Option("--ignore-restrictions", "on a street map, pass barriers and take forbidden turns"),
+  new Option("--no-ignore-restrictions", "do not, even if a saved scene does"),
   new Option("--cost <WHAT>", "metres or seconds; distance on streets and time on heights, unless given").choices([
     "distance",
     "time",

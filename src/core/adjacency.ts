@@ -1,7 +1,7 @@
 import type { ArcTable, Edges, Outward } from "./map.ts";
 
 /** Edges as columns. */
-interface EdgeLists {
+export interface EdgeLists {
   readonly directed: boolean;
   readonly from: Int32Array;
   readonly to: Int32Array;

@@ -5,3 +5,5 @@ export const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
 export const MIN_CITY_NODES = 100;
 export const MAX_CITY_NODES = 250_000;
 export const MAX_STREET_NAMES = 500_000;
+/** In all the turn restrictions of one map. */
+export const MAX_RESTRICTION_NODES = 500_000;

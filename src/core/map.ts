@@ -25,6 +25,11 @@ export interface SearchMap<Place = unknown> {
   /** Changes whenever the map does, so that whatever was derived from it can tell that it is outdated. */
   readonly revision: number;
   networkFor(rules: StepRules): Network<Place>;
+  /**
+   * Set where a search needs more than the map's own nodes, to tell how it came to a place. It may need fewer if it
+   * `isCheapest`: sure to find the cheapest route by the map's own costs.
+   */
+  networkToSearch?(isCheapest: boolean): Network<Place>;
 }
 
 /** A map whose nodes are all known beforehand, so that it can be saved, drawn and tabulated. */
@@ -45,6 +50,27 @@ export interface Places<Place = unknown> {
   placeOf(node: number): Place;
   /** As a message or a table shows it. */
   nameOf(node: number): string;
+  /** Set where several nodes may stand for one place. */
+  readonly copies?: Copies;
+}
+
+/** The nodes below `placeCount` are the places' own. Routes end on those, so theirs are the places' distances. */
+export interface Copies {
+  readonly placeCount: number;
+  /** The own node of the place that a node stands for. */
+  readonly originalOf: (node: number) => number;
+  /** Where a route from a place's own node begins, unless it also ends there. */
+  readonly departureOf: (node: number) => number;
+}
+
+/** Where a route from `start` to one of the ends begins. */
+export function departureFor({ copies }: Places, start: number, ends: readonly number[]): number {
+  return copies && !ends.includes(start) ? copies.departureOf(start) : start;
+}
+
+/** The nodes of a route as the places' own. */
+export function originalsOf({ copies }: Places, nodes: Int32Array): Int32Array {
+  return copies ? nodes.map(copies.originalOf) : nodes;
 }
 
 export function placesOf<Place>(places: Places<Place>, nodes: ArrayLike<number>): Place[] {

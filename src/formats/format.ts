@@ -1,5 +1,6 @@
 import { type Choice as AnyChoice, type Note as AnyNote, type Details, InputError } from "../core/errors.ts";
 import type { OnProgress } from "../core/progress.ts";
+import type { ProfileId } from "../graph/lists.ts";
 import type { Scene, World } from "../scene/scene.ts";
 import type { NamedFiles } from "./io/named-files.ts";
 import { quoted } from "./io/wording.ts";
@@ -18,7 +19,9 @@ export interface ReadOptions {
   readonly undirected?: boolean;
   /** A robot's radius, in metres. */
   readonly radius?: number;
-  readonly profile?: "car" | "foot";
+  readonly profile?: ProfileId;
+  /** Lets routes on a street map pass barriers and take forbidden turns. */
+  readonly ignoreRestrictions?: boolean;
   readonly cost?: "distance" | "time";
   /** On heights, in percent: a steeper step is closed, up or down. */
   readonly maxSlope?: number;

@@ -1,10 +1,12 @@
 import type { SearchOptions } from "../algorithms/options.ts";
 import { withWalking } from "../board/heights/from-heights.ts";
 import { InputError, type Note, noteOf } from "../core/errors.ts";
+import { badOption } from "../core/option-names.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { type BoardLayers, compileBoard, Wall } from "../scene/board/layers.ts";
 import { withMoves, withRadius } from "../scene/board/robot.ts";
 import type { World } from "../scene/scene.ts";
+import { ignoringRestrictions } from "../streets/turns/rules.ts";
 import type { Holds, ReadOptions } from "./format.ts";
 import { counted } from "./io/wording.ts";
 
@@ -73,9 +75,19 @@ const board: Kind<BoardLayers> = {
 
 const graph: Kind<GraphLists> = {
   extensions: ".csv, .dot, .gr or .json",
-  adjusted: (map, { undirected }) => (undirected && !map.streets ? { ...map, directed: false } : map),
+  adjusted(map, { undirected, ignoreRestrictions: ignore }) {
+    if (!map.streets) return undirected ? { ...map, directed: false } : map;
+    if (ignore === undefined || ignore === null) return map;
+    if (typeof ignore !== "boolean") throw badOption("ignoreRestrictions", ignore, "Give true or false.");
+    return ignoringRestrictions(map, ignore);
+  },
   summary({ names, from, directed, streets }, format, { undirected }) {
-    if (streets) return undirected ? ["one-way streets stay one-way: the foot profile walks them both ways"] : [];
+    if (streets) {
+      return [
+        ...(undirected ? ["one-way streets stay one-way: the foot profile walks them both ways"] : []),
+        ...(streets.ignoreRestrictions ? ["barriers and turn restrictions ignored"] : []),
+      ];
+    }
     const size = `${counted(names.length, "node")} and ${counted(from.length, "edge")}`;
     return [`${format}, ${size}`, directed ? "directed" : "undirected"];
   },
@@ -90,6 +102,9 @@ const graph: Kind<GraphLists> = {
     !holds.estimates && !!estimates && "The estimates of the nodes are not kept.",
     closed.includes(1) && `The file leaves out ${counted(closed.filter(Boolean).length, "closed edge")}.`,
     streets !== null && "The streets become a plain graph, whose nodes are found by name and not by lat,lon.",
+    !!streets?.rules &&
+      !streets.ignoreRestrictions &&
+      "The file cannot hold the barriers and turn restrictions, so routes on it may break them. Write .json to keep them.",
     streets?.source === "openstreetmap" &&
       "The data is © OpenStreetMap contributors (ODbL): keep that credit with the file.",
   ],

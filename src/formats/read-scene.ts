@@ -34,6 +34,7 @@ export async function readScene(
     "radius",
     "profile",
     "cost",
+    "ignoreRestrictions",
     "costFrom",
     "level",
     "maxSlope",

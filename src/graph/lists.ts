@@ -1,13 +1,33 @@
 /** Classes of road, widest first. `Streets.roadClass` holds indexes into this. */
 export const ROAD_CLASSES = ["motorway", "primary", "secondary", "tertiary", "street", "service", "path"] as const;
 
+export const PROFILE_IDS = ["car", "foot", "bike"] as const;
+export type ProfileId = (typeof PROFILE_IDS)[number];
+
+/** Runs of three nodes or more, one after another in `nodes`. */
+export interface Restrictions {
+  readonly nodes: Int32Array;
+  readonly lengths: Int32Array;
+  /** 0 for a run that may not be travelled whole. 1 for one that may not be left once its first segment is travelled. */
+  readonly only: Uint8Array;
+}
+
+export interface TrafficRules {
+  /** The nodes that a route may start or end at, and not pass through. */
+  readonly barriers: Int32Array;
+  readonly restrictions: Restrictions;
+}
+
 /** What makes a graph a street map. Such a graph is directed, with a two-way street as two edges. */
 export interface Streets {
   /** For each edge. */
   readonly roadClass: Uint8Array;
   /** Edge e is called `texts[ofEdge[e]]`, which is "" for no name. Unset where no street has one. */
   readonly names?: { readonly texts: readonly string[]; readonly ofEdge: Int32Array };
-  readonly profile: "car" | "foot";
+  /** Unset where there are none. */
+  readonly rules?: TrafficRules;
+  readonly ignoreRestrictions?: boolean;
+  readonly profile: ProfileId;
   /** Whether weights are metres or seconds. */
   readonly cost: "distance" | "time";
   /** Set where they are neither, but were read from this property. */

@@ -1,10 +1,10 @@
 import { contract } from "../algorithms/ch/contract.ts";
 import { ContractedGraph } from "../algorithms/ch/contracted-graph.ts";
 import { HierarchySearch } from "../algorithms/ch/hierarchy-search.ts";
-import { Adjacency } from "../core/adjacency.ts";
+import { Adjacency, type EdgeLists } from "../core/adjacency.ts";
 import { CostRange } from "../core/cost-range.ts";
 import { type Estimate, type HeuristicId, isMetric } from "../core/estimate.ts";
-import type { Contracted, Kernel, KernelJob, Network } from "../core/map.ts";
+import type { Contracted, Kernel, KernelJob, Network, Places } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
 import { givenEstimate } from "./estimates.ts";
 import type { Graph } from "./graph.ts";
@@ -14,13 +14,17 @@ import { negativeEdgeIn } from "./negative-edge.ts";
 /** A graph as algorithms see it. The graph never changes, so each fact is worked out once. */
 export class GraphNetwork extends Adjacency implements Network<string> {
   readonly noun = "graph";
-  readonly places: Graph;
+  readonly places: Places<string>;
   readonly negativeEdge: Network["negativeEdge"];
   private range: CostRange | undefined = undefined;
   private readonly estimates = new Map<HeuristicId, Estimate | null>();
 
-  constructor(graph: Graph) {
-    super(graph.nodeCount, graph.lists);
+  constructor(
+    protected readonly graph: Graph,
+    nodeCount = graph.nodeCount,
+    edges: EdgeLists = graph.lists,
+  ) {
+    super(nodeCount, edges);
     this.places = graph;
     this.negativeEdge = negativeEdgeIn(graph.lists);
   }
@@ -46,11 +50,11 @@ export class GraphNetwork extends Adjacency implements Network<string> {
     return algorithm === "dijkstra" && !stepCost && !this.negativeEdge ? new GraphDijkstra(this) : null;
   }
 
-  private measure(heuristic: HeuristicId): Estimate | null {
-    const { positions, estimates } = this.places.lists;
-    if (estimates && heuristic === "auto") return givenEstimate(this.places.lists, this);
+  protected measure(heuristic: HeuristicId): Estimate | null {
+    const { positions, estimates } = this.graph.lists;
+    if (estimates && heuristic === "auto") return givenEstimate(this.graph.lists, this);
     if (!positions?.every(Number.isFinite)) return null;
-    const gap = this.places.gapBy(isMetric(heuristic) ? heuristic : "euclidean", positions);
+    const gap = this.graph.gapBy(isMetric(heuristic) ? heuristic : "euclidean", positions);
     let rate: number | undefined;
     const rateOf = (): number => (rate ??= this.leastRate(gap));
     // A menu asks only whether there is an estimate, and must not wait for every edge to be measured.

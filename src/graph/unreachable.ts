@@ -1,4 +1,5 @@
 import { Adjacency } from "../core/adjacency.ts";
+import { edgesFor, type Outward } from "../core/map.ts";
 import type { GraphLists } from "./lists.ts";
 
 type Obstacle =
@@ -22,17 +23,17 @@ export function obstacleBetween(lists: GraphLists, start: number, end: number): 
   };
 }
 
-function reachedFrom(start: number, { nodeCount, firstArc, head }: Adjacency): Int32Array {
-  const seen = new Uint8Array(nodeCount);
-  const queue = new Int32Array(nodeCount);
+export function reachedFrom(start: number, network: Outward): Int32Array {
+  const seen = new Uint8Array(network.nodeCount);
+  const queue = new Int32Array(network.nodeCount);
+  const edges = edgesFor(network);
   queue[0] = start;
   seen[start] = 1;
   let count = 1;
   for (let next = 0; next < count; next++) {
-    const node = queue[next];
-    for (let arc = firstArc[node]; arc < firstArc[node + 1]; arc++) {
-      if (!seen[head[arc]]) queue[count++] = head[arc];
-      seen[head[arc]] = 1;
+    for (let i = network.edgesFrom(queue[next], edges) - 1; i >= 0; i--) {
+      if (!seen[edges.neighbour[i]]) queue[count++] = edges.neighbour[i];
+      seen[edges.neighbour[i]] = 1;
     }
   }
   return queue.subarray(0, count);

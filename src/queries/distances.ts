@@ -4,7 +4,7 @@ import { DistanceMatrix } from "../algorithms/floyd-warshall.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
 import type { Board, Point } from "../board/board.ts";
 import { InputError } from "../core/errors.ts";
-import { type FiniteMap, placesOf, type SearchMap, type StepCost } from "../core/map.ts";
+import { departureFor, type FiniteMap, placesOf, type SearchMap, type StepCost } from "../core/map.ts";
 import { badOption, checkOptionNames } from "../core/option-names.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Graph } from "../graph/graph.ts";
@@ -107,12 +107,13 @@ export function findDistances<Place>(
   const { nodes, has, distanceTo, pathTo } = reach;
   const { maxSettled } = problem.options;
   if (nodes.length > maxSettled) return { status: "limit", settled: maxSettled };
+  const { copies } = places;
   let reached: Place[] | undefined;
   return {
     status: "found",
     // An object for every cell of a large board is made only for those who ask.
     get reached(): Place[] {
-      reached ??= placesOf(places, nodes);
+      reached ??= placesOf(places, copies ? nodes.filter((node) => node < copies.placeCount) : nodes);
       return reached;
     },
     distanceTo: (place: Place): number => distanceTo(places.nodeOf(place)),
@@ -140,7 +141,8 @@ export function findAllPairs<Place>(
   checkOptionNames(options, OPTION_NAMES);
   const byPivots = options.algorithm === "floyd-warshall";
   const problem = byPivots ? acceptedProblem(map, unaimed(options)) : exactProblem(map, options);
-  const { nodeCount, grows, noun } = problem.network;
+  const { grows, noun, places } = problem.network;
+  const nodeCount = places.copies?.placeCount ?? problem.network.nodeCount;
   if (grows)
     throw new InputError(`All pairs need the whole map, and a ${noun} is known only as it is met. Use findDistances.`);
   if (nodeCount > MAX_ALL_PAIRS_NODES) {
@@ -150,12 +152,14 @@ export function findAllPairs<Place>(
     );
   }
   const everyNode = Array.from({ length: nodeCount }, (_, node) => node);
-  const cycle = problem.network.negativeEdge && new Rounds(problem.network).spread(everyNode);
-  if (cycle) return { status: "negative-cycle", cycle: placesOf(map, cycle) };
+  const cycle =
+    problem.network.negativeEdge &&
+    new Rounds(problem.network).spread(everyNode.map((node) => departureFor(places, node, [])));
+  if (cycle) return { status: "negative-cycle", cycle: placesOf(places, cycle) };
   const matrix = byPivots
-    ? new DistanceMatrix(problem.network, options.onProgress).distance
-    : matrixByRows(problem, options.onProgress);
-  for (const wall of everyNode.filter((node) => !(problem.network.places as FiniteMap<Place>).isOpen(node))) {
+    ? matrixByPivots(problem, options.onProgress)
+    : matrixByRows(problem, nodeCount, options.onProgress);
+  for (const wall of everyNode.filter((node) => !(places as FiniteMap<Place>).isOpen(node))) {
     matrix.fill(Infinity, wall * nodeCount, (wall + 1) * nodeCount);
   }
   return {
@@ -164,14 +168,25 @@ export function findAllPairs<Place>(
   };
 }
 
+function matrixByPivots({ network }: Problem, onProgress?: OnProgress): Float64Array {
+  const { distance } = new DistanceMatrix(network, onProgress);
+  const { copies } = network.places;
+  if (!copies) return distance;
+  const { placeCount, departureOf } = copies;
+  return new Float64Array(placeCount ** 2).map((_, entry) => {
+    const [from, to] = [Math.floor(entry / placeCount), entry % placeCount];
+    return from === to ? 0 : distance[departureOf(from) * network.nodeCount + to];
+  });
+}
+
 /** One search from each node, which on a sparse map is far quicker than Floyd–Warshall. */
-function matrixByRows(problem: Problem, onProgress?: OnProgress): Float64Array {
-  const { nodeCount } = problem.network;
+function matrixByRows(problem: Problem, nodeCount: number, onProgress?: OnProgress): Float64Array {
   const matrix = new Float64Array(nodeCount * nodeCount).fill(Infinity);
   const spreadFrom = prepareSpread(problem);
   for (let from = 0; from < nodeCount; from++) {
     const row = spreadFrom([from], Infinity);
-    if ("tree" in row) for (const to of row.nodes) matrix[from * nodeCount + to] = row.tree.distanceTo[to];
+    if ("tree" in row)
+      for (const to of row.nodes) if (to < nodeCount) matrix[from * nodeCount + to] = row.tree.distanceTo[to];
     onProgress?.((from + 1) / nodeCount);
   }
   return matrix;

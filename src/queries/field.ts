@@ -2,6 +2,7 @@ import type { Board, Point } from "../board/board.ts";
 import { cellsAround } from "../core/cells-around.ts";
 import { InputError } from "../core/errors.ts";
 import {
+  type Copies,
   edgesFor,
   type FiniteMap,
   type Grid,
@@ -32,8 +33,11 @@ export interface FieldOptions<Where> extends StepRules {
 export interface Field<Where> {
   /** Infinity where there is no route, as on a wall. */
   costFrom(place: Where): number;
-  /** Null on a goal, and where there is no route. */
-  next(place: Where): Where | null;
+  /**
+   * Null on a goal, and where there is no route. Where the lawful way on depends on how one came, as on streets, it is
+   * for a route that starts at `place`, unless `passed` lists the places before it, in the order of travel.
+   */
+  next(place: Where, passed?: readonly Where[]): Where | null;
 }
 
 /** Works out every place's route to the cheapest of the goals, for any number of units to share. */
@@ -51,11 +55,11 @@ export function createField<Place>(
   return {
     costFrom(place: Place): number {
       field.update();
-      return field.costFrom[map.nodeOf(place)];
+      return field.costFrom[field.nodeAt(place)];
     },
-    next(place: Place): Place | null {
+    next(place: Place, passed?: readonly Place[]): Place | null {
       field.update();
-      const next = field.nextOf[map.nodeOf(place)];
+      const next = field.nextOf[field.nodeAt(place, passed)];
       return next === NO_NODE ? null : map.placeOf(next);
     },
   };
@@ -70,6 +74,8 @@ export class NodeField<Place = Point> {
   private readonly options: FieldOptions<Place>;
   /** How far from an edited cell the price of a step into a cell, or out of it, may change. */
   private readonly radius: number;
+  /** The network, if it has several nodes for one place. */
+  private readonly split: Network<Place> | undefined;
   private revision = -1;
   /** How much of the edit log the tree has taken in. Minus infinity while it is not whole, as after a hook threw. */
   private seen = -Infinity;
@@ -86,11 +92,27 @@ export class NodeField<Place = Point> {
       throw badOption("stepCostRadius", radius, "Give a whole number of cells, 0 or more.");
     }
     this.radius = stepCost ? radius : 0;
-    const { nodeCount } = this.network();
+    const network = this.network();
+    const { nodeCount } = network;
+    const { copies } = network.places;
+    this.split = copies && network;
     this.goals = new Set(goals.map((goal) => map.nodeOf(goal)));
+    for (let copy = copies?.placeCount ?? nodeCount; copies && copy < nodeCount; copy++) {
+      if (this.goals.has(copies.originalOf(copy))) this.goals.add(copy);
+    }
     this.tree = new FieldTree(nodeCount);
     ({ costFrom: this.costFrom, nextOf: this.nextOf } = this.tree);
     this.update();
+  }
+
+  /** The node of one who has come to `place` by way of `passed`. */
+  nodeAt(place: Place, passed?: readonly Place[]): number {
+    const { map, split } = this;
+    if (!split) return map.nodeOf(place);
+    return nodeAfter(
+      split,
+      [...(Array.isArray(passed) ? passed : []), place].map((each) => map.nodeOf(each)),
+    );
   }
 
   /** Takes in the edits since the last call. Returns the nodes whose routes it worked out again, or null for all. */
@@ -126,7 +148,10 @@ export class NodeField<Place = Point> {
   }
 
   private network(): Network<Place> {
-    const { network } = problemOf(this.map, unaimed(this.options as QueryOptions<Place>));
+    const { map, options } = this;
+    const asked = problemOf(map, unaimed(options as QueryOptions<Place>)).network;
+    // A unit may have strayed from the cheapest route, and its way on must be lawful all the same.
+    const network = (!options.stepCost && map.networkToSearch?.(false)) || asked;
     const { grows, noun, negativeEdge } = network;
     if (grows) {
       throw new InputError(`A field needs the whole map, and a ${noun} is known only as it is met. Use findPath.`);
@@ -137,6 +162,18 @@ export class NodeField<Place = Point> {
       facts: { need: "no-negative-edges" },
     });
   }
+}
+
+/** Follows places' own nodes through a network with copies. After a step that it does not have, the walk begins anew. */
+function nodeAfter(network: Network, walk: readonly number[]): number {
+  const { originalOf, departureOf } = network.places.copies as Copies;
+  const edges = edgesFor(network);
+  let node = departureOf(walk[0]);
+  for (const next of walk.slice(1)) {
+    const steps = edges.neighbour.subarray(0, network.edgesFrom(node, edges));
+    node = steps.find((step) => step !== next && originalOf(step) === next) ?? departureOf(next);
+  }
+  return node;
 }
 
 const NONE: readonly number[] = [];

@@ -3,7 +3,7 @@ import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { DijkstraSearch } from "../algorithms/dijkstra.ts";
 import { createQueue } from "../algorithms/queues/catalogue.ts";
 import { InputError } from "../core/errors.ts";
-import { NO_NODE, type Outward } from "../core/map.ts";
+import { departureFor, NO_NODE, type Outward } from "../core/map.ts";
 import { shown } from "../core/option-names.ts";
 import type { LiveRouter } from "./live-router.ts";
 import { checkedCost } from "./router.ts";
@@ -50,8 +50,16 @@ export function matrixOf<Place>(
   if (!isExact || isFew || options.algorithm === "floyd-warshall") return sources.map(rowByPairs);
 
   const { contracted } = router.prepare();
-  if (contracted) return contracted.matrix?.(starts, ends) ?? sources.map(rowByPairs);
-  if (!network.negativeEdge) return bySweeps(problem, starts, ends);
+  if (contracted || !network.negativeEdge) {
+    const departures = starts.map((start) => departureFor(network.places, start, []));
+    const costs = contracted ? contracted.matrix?.(departures, ends) : bySweeps(problem, departures, ends);
+    // A route to where it starts does not depart.
+    starts.forEach((start, row) => {
+      if (costs && start !== departures[row])
+        costs[row] = costs[row].map((cost, at) => (ends[at] === start ? 0 : cost));
+    });
+    return costs ?? sources.map(rowByPairs);
+  }
   const spreadFrom = prepareSpread(problem);
   return starts.map((start, row) => {
     const spread = spreadFrom([start], Infinity);

@@ -1,4 +1,5 @@
 import type { Problem } from "../algorithms/algorithm.ts";
+import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import {
   ALGORITHM_IDS,
   DEFAULT_OPTIONS,
@@ -90,7 +91,10 @@ export function problemOf<Place>(map: SearchMap<Place>, given: AnyOptions<Place>
   const size = given.size ?? 1;
   if (!(Number.isInteger(size) && size >= 1)) throw badOption("size", size, "Give a whole number, 1 or more.");
   let network = map.networkFor({ moves: given.moves ?? undefined, cutCorners: given.cutCorners ?? false, size });
+  const hooks = HOOKS.filter((hook) => typeof given[hook] === "function");
+  const problem = { network, options, hooks, reuse: makeAnew };
+  network = map.networkToSearch?.(hooks.length === 0 && !ALGORITHMS[options.algorithm].doubt(problem)) ?? network;
   if (stepCost) network = withStepCost(network, stepCost);
   if (typeof heuristic === "function") network = withHeuristic(network, heuristic);
-  return { network, options, hooks: HOOKS.filter((hook) => typeof given[hook] === "function"), reuse: makeAnew };
+  return { ...problem, network };
 }

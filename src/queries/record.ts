@@ -6,7 +6,8 @@ import { TraceWriter } from "../algorithms/trace-writer.ts";
 import { countSteps } from "../board/count-steps.ts";
 import { recordedFloodFor } from "../board/kernels/recorded-flood.ts";
 import { InputError } from "../core/errors.ts";
-import { NO_NODE, type SearchMap } from "../core/map.ts";
+import { departureFor, type Network, NO_NODE, originalsOf, type Places, type SearchMap } from "../core/map.ts";
+import type { Outcome } from "../core/outcome.ts";
 import type { OnProgress } from "../core/progress.ts";
 import { smoothed } from "./lines.ts";
 import { noHierarchyNoteOf, prepared } from "./preparation.ts";
@@ -53,7 +54,7 @@ export function recordRun(
     : prepare(map, problem, options.size, onProgress);
   const detailed = size.nodes <= MAX_DETAILED_NODES && size.edges <= MAX_DETAILED_EDGES;
   const writer = new TraceWriter(size.nodes, detailed, onProgress);
-  const outcome = solve(start, end, writer);
+  const outcome = inOriginals(network.places, solve(departureFor(network.places, start, [end]), end, writer));
   const given = algorithm.uses.includes("heuristic") ? network.estimate(problem.options.heuristic)?.given : undefined;
   return {
     algorithm: problem.options.algorithm,
@@ -66,7 +67,18 @@ export function recordRun(
     counts: writer.counts,
     size,
     landmarks,
+    copies: copiesIn(network),
   };
+}
+
+function inOriginals(places: Places, outcome: Outcome): Outcome {
+  return outcome.status === "found" ? { ...outcome, path: originalsOf(places, outcome.path) } : outcome;
+}
+
+export function copiesIn({ places: { copies }, nodeCount }: Network): Run["copies"] {
+  if (!copies) return undefined;
+  const { placeCount, originalOf } = copies;
+  return Int32Array.from({ length: nodeCount - placeCount }, (_, copy) => originalOf(placeCount + copy));
 }
 
 function prepare(map: SearchMap, problem: Problem, unitSize = 1, onProgress?: OnProgress): Prepared {
@@ -79,6 +91,7 @@ function prepare(map: SearchMap, problem: Problem, unitSize = 1, onProgress?: On
     network.grid?.moves,
     network.grid?.cutCorners,
     unitSize,
+    network.nodeCount,
     ...used,
   ].join();
   const kept = preparedFor.get(map) ?? new Map<string, Prepared>();

@@ -2,7 +2,7 @@ import type { Problem, Solver } from "../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
-import { NetworkFull, type Places, placesOf, type SearchMap } from "../core/map.ts";
+import { departureFor, NetworkFull, originalsOf, type Places, placesOf, type SearchMap } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
 import { nearestOpenCells } from "./closest.ts";
@@ -83,8 +83,11 @@ export class Router<Place> {
     const { places } = this;
     const role = this.problem.options.closest ? undefined : "end";
     const from = places.nodeOf(start, "start");
-    if (!Array.isArray(end) || places.takesArrays) return { from, ends: [places.nodeOf(end as Place, role)] };
-    return { from, ends: [...new Set(Array.from(end, (place) => places.nodeOf(place, role)))] };
+    const ends =
+      Array.isArray(end) && !places.takesArrays
+        ? [...new Set(Array.from(end, (place) => places.nodeOf(place, role)))]
+        : [places.nodeOf(end as Place, role)];
+    return { from: departureFor(places, from, ends), ends };
   }
 
   counter(): Recorder | undefined {
@@ -100,7 +103,7 @@ export class Router<Place> {
       settled,
     };
     if ("path" in outcome) {
-      const [cost, path] = [checkedCost(outcome.cost), outcome.path];
+      const [cost, path] = [checkedCost(outcome.cost), originalsOf(this.places, outcome.path)];
       result =
         status === "found"
           ? { status, cost, path, settled, guaranteed: this.guarantees(ends) }

@@ -3,7 +3,7 @@ import { DijkstraSearch, spread } from "../algorithms/dijkstra.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
 import { BinaryHeap } from "../algorithms/queues/binary.ts";
 import { cancellationError } from "../algorithms/rounding.ts";
-import { type Edges, edgesFor, NO_NODE, type Outward, type SearchMap } from "../core/map.ts";
+import { type Copies, departureFor, type Edges, edgesFor, NO_NODE, type Outward, type SearchMap } from "../core/map.ts";
 import { exactProblem, prepareSpread } from "./spread.ts";
 
 /** Two routes cost the same if they differ by no more than this share. */
@@ -42,12 +42,30 @@ export function routingTable(map: SearchMap, start: number, options: SearchOptio
     distance[node] = spread.tree.distanceTo[node];
     parent[node] = spread.tree.parentOf[node];
   }
+  const { places } = problem.network;
+  const destinations = destinationsByHop(problem, departureFor(places, start, []), distance);
+  if (!places.copies) return { status: "found", distance, parent, ...byDestination(destinations, nodeCount) };
+  const { placeCount, originalOf } = places.copies;
   return {
     status: "found",
-    distance,
-    parent,
-    ...byDestination(destinationsByHop(problem, start, distance), nodeCount),
+    distance: distance.slice(0, placeCount),
+    parent: parent.slice(0, placeCount).map((node) => (node === NO_NODE ? node : originalOf(node))),
+    ...byDestination(betweenPlaces(destinations, places.copies, start), placeCount),
   };
+}
+
+/** Joins the hops that stand for one place, and keeps the destinations that are places' own nodes. */
+function betweenPlaces(
+  destinations: Map<number, Int32Array>,
+  { placeCount, originalOf }: Copies,
+  start: number,
+): Map<number, Int32Array> {
+  const joined = new Map<number, Int32Array>();
+  for (const [hop, served] of [...destinations].sort(([one], [other]) => originalOf(one) - originalOf(other))) {
+    const own = served.filter((node) => node < placeCount && node !== start);
+    joined.set(originalOf(hop), Int32Array.from(new Set([...(joined.get(originalOf(hop)) ?? []), ...own])));
+  }
+  return joined;
 }
 
 /** The neighbours of the start through which a cheapest route to `node` leaves, in the order of their numbers. */

@@ -19,6 +19,8 @@ export interface Run {
   readonly counts: Counts;
   /** Those of the estimate, if it has any. */
   readonly landmarks?: readonly number[];
+  /** Set where the trace has several nodes for one place. The last nodes are copies, of these in turn. A route has none. */
+  readonly copies?: Int32Array;
   /** V and E of the bounds. E counts each direction in which an edge can be travelled. */
   readonly size: { readonly nodes: number; readonly edges: number };
 }

@@ -9,7 +9,7 @@ import type { SearchMap } from "../core/map.ts";
 import { type AnyOptions, problemOf } from "./problem.ts";
 import { acceptedProblem } from "./refusal.ts";
 
-/** `nodes` lists those within the budget, nearest first. The tree holds only until the next call. */
+/** Sources are places' own nodes. `nodes` lists all within the budget, copies too, nearest first. The tree holds only until the next call. */
 export type Spread = (
   sources: readonly number[],
   budget: number,
@@ -39,6 +39,14 @@ export function unaimed<Place>(options: AnyOptions<Place>): AnyOptions<Place> {
 
 /** Finds the distances from the nearest source: by Dijkstra, or by Bellman–Ford if there is a negative edge. */
 export function prepareSpread(problem: Problem): Spread {
+  const spreadFrom = prepareSpreadOfNodes(problem);
+  const { copies } = problem.network.places;
+  return copies
+    ? (sources, budget) => spreadFrom([...sources, ...sources.map(copies.departureOf)], budget)
+    : spreadFrom;
+}
+
+function prepareSpreadOfNodes(problem: Problem): Spread {
   if (!problem.network.negativeEdge) {
     const search = new DijkstraSearch(problem.network, createQueue(problem, "oldest"), {
       ...problem.options,

@@ -1,6 +1,6 @@
 import { DijkstraSearch, spread } from "../algorithms/dijkstra.ts";
 import { createQueue } from "../algorithms/queues/catalogue.ts";
-import type { SearchMap } from "../core/map.ts";
+import { departureFor, originalsOf, type SearchMap } from "../core/map.ts";
 import type { Stretches } from "../streets/reach/stretches.ts";
 import { exactProblem } from "./spread.ts";
 
@@ -10,7 +10,7 @@ export function stretchesFrom(map: SearchMap, start: number, budget: number): St
   const { network } = problem;
   const search = new DijkstraSearch(network, createQueue(problem, "oldest"));
   const { edges, tree } = search;
-  const nodes = spread(search, [start], budget);
+  const nodes = spread(search, [departureFor(network.places, start, [])], budget);
   const count = nodes.reduce((sum, node) => sum + network.edgesFrom(node, edges), 1);
   const [tail, head] = [new Int32Array(count).fill(start), new Int32Array(count).fill(start)];
   const [entered, cost] = [new Float64Array(count), new Float64Array(count)];
@@ -23,5 +23,5 @@ export function stretchesFrom(map: SearchMap, start: number, budget: number): St
       cost[stretch] = edges.cost[edge];
     }
   }
-  return { tail, head, entered, cost };
+  return { tail: originalsOf(network.places, tail), head: originalsOf(network.places, head), entered, cost };
 }

@@ -48,7 +48,9 @@ export interface Traits {
   /** Set where nodes lie on the Earth: the longitude, the latitude and, if it is known, the height in metres. */
   coordinatesOf?(node: number): readonly number[];
   /** Set where it was made for one way of travelling, and its extract could give another. */
-  readonly travel?: Pick<Streets, "profile" | "cost" | "source">;
+  readonly travel?: Pick<Streets, "profile" | "cost" | "source" | "rules" | "ignoreRestrictions">;
+  /** Set where a search may have several nodes for one place: the own node of the place that one stands for. */
+  originalOf?(node: number): number;
   /** Set where a route has a length besides its cost. */
   metresAlong?(path: Int32Array): number;
   /** A clause to follow "No route: ", for two nodes that have none. */

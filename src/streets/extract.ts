@@ -1,38 +1,43 @@
 import { InputError } from "../core/errors.ts";
-import { MAX_EDGES, MAX_NODES } from "../core/limits.ts";
 import { NO_NODE } from "../core/map.ts";
-import type { GraphLists, Streets } from "../graph/lists.ts";
-import { greatCircleMetres } from "./globe.ts";
-import { IdTable } from "./id-table.ts";
+import { type GraphLists, PROFILE_IDS, type ProfileId, type Streets } from "../graph/lists.ts";
 import { NumberList } from "./number-list.ts";
+import type { Tags } from "./profiles/access.ts";
 import { PROFILES } from "./profiles/catalogue.ts";
-import type { Profile, Road, Tags } from "./profiles/profile.ts";
+import { blocks, restrictionOf } from "./profiles/profile.ts";
+import { type Member, RestrictionList } from "./restrictions.ts";
+import { Roads } from "./roads.ts";
 import { StreetNames } from "./street-names.ts";
 
-export const CUT_SMALLER = "Cut out a smaller area, for example with osmium extract.";
 export const FETCH_AGAIN = "Download or export it again.";
 
-const SECONDS_PER_METRE_AT_1_KMH = 3.6;
+/** What became of an extract's parts. */
+export interface Tally {
+  /** Segments that were left out for lack of a node. */
+  readonly dropped: number;
+  /** Turn restrictions: those in force, those that are broken or off the roads, and those for other traffic. */
+  readonly applied: number;
+  readonly skipped: number;
+  readonly forOthers: number;
+  readonly lostNames: boolean;
+}
 
-/** The roads of an extract, whatever its encoding. Add every way first, then place the nodes, then finish. */
+/** The roads of an extract, whatever its encoding. Add every way before any node is placed, and then finish. */
 export class Extract {
-  readonly profile: Streets["profile"];
+  readonly profile: ProfileId;
   readonly cost: Streets["cost"];
-  private readonly nodes = new IdTable();
-  /** The nodes of every road, one road after another. */
-  private readonly stops = new NumberList();
-  /** Five numbers a road: where its stops end, its class, its name, and its speeds forward and backward. */
-  private readonly roads = new NumberList();
+  private readonly roads = new Roads();
   private readonly streetNames = new StreetNames();
+  private readonly restrictions = new RestrictionList();
+  private readonly barrierIds = new NumberList();
+  private readonly relationCounts = { own: 0, forOthers: 0 };
   private positions: Float64Array | undefined;
-  private edgeCount = 0;
   /** A profile for which a way was a road, where it was none for this one. */
-  private other: [id: string, profile: Profile] | undefined;
+  private other: ProfileId | undefined;
 
   constructor({ profile = "car", cost = "distance" }: Partial<Pick<Streets, "profile" | "cost">>) {
-    const profiles = Object.keys(PROFILES);
-    if (!profiles.includes(profile))
-      throw new InputError(`There is no profile "${profile}". Use ${profiles.join(" or ")}.`);
+    if (!PROFILE_IDS.includes(profile))
+      throw new InputError(`There is no profile "${profile}". Use ${PROFILE_IDS.join(" or ")}.`);
     if (cost !== "distance" && cost !== "time")
       throw new InputError(`There is no cost "${cost}". Use distance or time.`);
     this.profile = profile;
@@ -40,123 +45,76 @@ export class Extract {
   }
 
   /** `readIds` is called only if the way is a road. */
-  addWay(tags: Tags, readIds: () => NumberList): void {
+  addWay(id: number, tags: Tags, readIds: () => NumberList): void {
+    if (!tags.has("highway")) return;
     const road = PROFILES[this.profile].roadOf(tags);
-    if (road) this.addRoad(road, this.streetNames.numberOf(tags), readIds());
-    else this.other ??= Object.entries(PROFILES).find(([, { roadOf }]) => roadOf(tags));
+    if (road) this.roads.add(id, road, this.streetNames.numberOf(tags), readIds());
+    else this.other ??= PROFILE_IDS.find((other) => PROFILES[other].roadOf(tags));
   }
 
-  /** A node that lies on no road is passed over. */
-  placeNode(id: number, lon: number, lat: number): void {
-    const node = this.nodes.find(id);
-    if (node === NO_NODE) return;
+  tagNode(id: number, tags: Tags): void {
+    if (blocks(PROFILES[this.profile], tags)) this.barrierIds.push(id);
+  }
+
+  /** `readMembers` is called only for a turn restriction that binds this profile. */
+  addRelation(tags: Tags, readMembers: () => readonly Member[]): void {
+    if (!tags.get("type")?.startsWith("restriction")) return;
+    const restriction = restrictionOf(PROFILES[this.profile], tags);
+    this.relationCounts[restriction === undefined ? "forOthers" : "own"]++;
+    if (restriction !== undefined) this.restrictions.add(restriction, readMembers());
+  }
+
+  /** False for a node that lies on no road, which is passed over. */
+  placeNode(id: number, lon: number, lat: number): boolean {
+    const { nodes } = this.roads;
+    const node = nodes.find(id);
+    if (node === NO_NODE) return false;
     if (!isOnEarth(lon, lat)) {
       throw new InputError(
         `Node ${id} lies at latitude ${lat}, longitude ${lon}, which is off the Earth. ${FETCH_AGAIN}`,
       );
     }
-    this.positions ??= new Float64Array(2 * this.nodes.ids.length).fill(Number.NaN);
+    this.positions ??= new Float64Array(2 * nodes.ids.length).fill(Number.NaN);
     this.positions[2 * node] = lon;
     this.positions[2 * node + 1] = lat;
+    return true;
   }
 
-  /** `dropped` counts the segments that were left out for lack of a node. */
-  finish(): { lists: GraphLists; dropped: number } {
-    if (this.edgeCount === 0) throw this.noRoads();
-    const joined = this.joinStops(this.positions ?? new Float64Array(0));
-    if (joined.lists.from.length > 0) return joined;
-    const remedy = 'Export it with its nodes: in Overpass, end the query with "out geom;".';
-    throw new InputError(`The extract has roads, but not the nodes that say where they lie. ${remedy}`);
+  finish(): { lists: GraphLists; tally: Tally } {
+    const { profile, cost, roads, streetNames } = this;
+    if (roads.edgeCount === 0) throw this.noRoads();
+    const { roadClass, nameOf, graphNodeOf, dropped, ...columns } = roads.join(
+      this.positions ?? new Float64Array(0),
+      cost,
+    );
+    if (columns.from.length === 0) {
+      const remedy = 'Export it with its nodes: in Overpass, end the query with "out geom;".';
+      throw new InputError(`The extract has roads, but not the nodes that say where they lie. ${remedy}`);
+    }
+    const barriers = this.barriersAmong(graphNodeOf);
+    const { restrictions, applied } = this.restrictions.finish(roads, graphNodeOf);
+    const rules = barriers.length + applied > 0 ? { barriers, restrictions } : undefined;
+    const names = streetNames.finish(nameOf);
+    const streets: Streets = { roadClass, names, rules, profile, cost, source: "openstreetmap" };
+    const { own, forOthers } = this.relationCounts;
+    return {
+      lists: { kind: "graph", directed: true, ...columns, closed: new Uint8Array(roadClass.length), streets },
+      tally: { dropped, applied, skipped: own - applied, forOthers, lostNames: streetNames.isFull },
+    };
   }
 
-  private addRoad({ roadClass, forward, backward }: Road, name: number, ids: NumberList): void {
-    if (ids.length < 2) return;
-    this.edgeCount += (ids.length - 1) * (forward > 0 && backward > 0 ? 2 : 1);
-    if (this.edgeCount > MAX_EDGES) {
-      throw new InputError(`The roads have more edges than the limit of 16 million. ${CUT_SMALLER}`);
-    }
-    for (let i = 0; i < ids.length; i++) {
-      const node = this.nodes.add(ids.values[i]);
-      if (node === MAX_NODES)
-        throw new InputError(`The roads have more nodes than the limit of 4 million. ${CUT_SMALLER}`);
-      this.stops.push(node);
-    }
-    for (const value of [this.stops.length, roadClass, name, forward, backward]) this.roads.push(value);
-  }
-
-  /** Makes edges of the segments whose two ends were placed, and graph nodes of those ends. */
-  private joinStops(placed: Float64Array): { lists: GraphLists; dropped: number } {
-    const { profile, cost } = this;
-    const names: string[] = [];
-    const positions = new Float64Array(placed.length);
-    const graphNodeOf = new Int32Array(this.nodes.ids.length).fill(NO_NODE);
-    const graphNode = (node: number): number => {
-      if (graphNodeOf[node] === NO_NODE) {
-        positions[2 * names.length] = placed[2 * node];
-        positions[2 * names.length + 1] = placed[2 * node + 1];
-        graphNodeOf[node] = names.push(String(this.nodes.ids.values[node])) - 1;
-      }
-      return graphNodeOf[node];
-    };
-
-    const from = new Int32Array(this.edgeCount);
-    const to = new Int32Array(this.edgeCount);
-    const weight = new Float64Array(this.edgeCount);
-    const roadClass = new Uint8Array(this.edgeCount);
-    const nameOf = new Int32Array(this.edgeCount);
-    let count = 0;
-    const addEdge = (tail: number, head: number, metres: number, speed: number, kind: number, name: number): void => {
-      if (speed === 0) return;
-      from[count] = graphNode(tail);
-      to[count] = graphNode(head);
-      weight[count] = cost === "time" ? (metres * SECONDS_PER_METRE_AT_1_KMH) / speed : metres;
-      nameOf[count] = name;
-      roadClass[count++] = kind;
-    };
-
-    let dropped = 0;
-    for (let road = 0, stop = 0; road < this.roads.length; road += 5) {
-      const [end, kind, name, forward, backward] = this.roads.values.subarray(road, road + 5);
-      for (stop++; stop < end; stop++) {
-        const a = this.stops.values[stop - 1];
-        const b = this.stops.values[stop];
-        if (a === b) continue;
-        const metres = greatCircleMetres(placed[2 * a], placed[2 * a + 1], placed[2 * b], placed[2 * b + 1]);
-        if (Number.isNaN(metres)) {
-          dropped++;
-          continue;
-        }
-        addEdge(a, b, metres, forward, kind, name);
-        addEdge(b, a, metres, backward, kind, name);
-      }
-    }
-
-    const lists: GraphLists = {
-      kind: "graph",
-      directed: true,
-      names,
-      positions: positions.slice(0, 2 * names.length),
-      from: from.slice(0, count),
-      to: to.slice(0, count),
-      weight: weight.slice(0, count),
-      closed: new Uint8Array(count),
-      streets: {
-        roadClass: roadClass.slice(0, count),
-        names: this.streetNames.finish(nameOf.slice(0, count)),
-        profile,
-        cost,
-        source: "openstreetmap",
-      },
-    };
-    return { lists, dropped };
+  private barriersAmong(graphNodeOf: Int32Array): Int32Array {
+    const nodes = Int32Array.from(this.barrierIds.listed(), (id) => graphNodeOf[this.roads.nodes.find(id)] ?? NO_NODE);
+    return nodes.sort().filter((node, at) => node !== NO_NODE && node !== nodes[at - 1]);
   }
 
   private noRoads(): InputError {
     const text = `The extract has no roads for ${PROFILES[this.profile].travellers}.`;
-    if (!this.other) return new InputError(`${text} Export an area with streets, keeping the ways and their tags.`);
-    const [profile, { label }] = this.other;
+    const { other: profile } = this;
+    if (!profile) return new InputError(`${text} Export an area with streets, keeping the ways and their tags.`);
+    const { label, travellers } = PROFILES[profile];
     const details = { code: "no-roads", text, choices: [{ label, options: { profile } }] };
-    return new InputError(`${text} It has some for the other profile: try --profile ${profile}.`, details);
+    return new InputError(`${text} It has some for ${travellers}: try --profile ${profile}.`, details);
   }
 }
 

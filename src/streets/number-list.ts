@@ -9,4 +9,8 @@ export class NumberList {
     if (this.length === this.values.length) this.values = withRoom(this.values, this.length + 1);
     this.values[this.length++] = value;
   }
+
+  listed(): Float64Array {
+    return this.values.subarray(0, this.length);
+  }
 }

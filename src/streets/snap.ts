@@ -1,17 +1,38 @@
 import { InputError } from "../core/errors.ts";
 import type { GraphLists } from "../graph/lists.ts";
 import { greatCircleMetres, RADIANS_PER_DEGREE, shortWayRound } from "./globe.ts";
+import { mainJunctions } from "./main-network.ts";
 
 const MAX_SNAP_METRES = 1000;
+/** How much further than the nearest street a place may go, for one that joins the main network. */
+const MAX_DETOUR_METRES = 250;
 
-/** The nearer end of the street segment nearest to a place. Throws if that segment is more than 1 km away. */
+export interface Snap {
+  readonly node: number;
+  /** Set where the nearest street was passed over: how many metres away the one that was taken lies. */
+  readonly passedOver?: number;
+}
+
 export function nearestStreetNode(lists: GraphLists, lon: number, lat: number): number {
+  return snapToStreets(lists, lon, lat).node;
+}
+
+/**
+ * The nearer end of the street segment nearest to a place, unless that does not join the main network both ways and a
+ * segment nearby does. Throws if no segment is within 1 km.
+ */
+export function snapToStreets(lists: GraphLists, lon: number, lat: number): Snap {
   const { positions } = lists;
   if (!lists.streets || !positions || lists.from.length === 0) {
     throw new InputError(`${lat},${lon} is a place, and this graph has no streets. Give the name of a node.`);
   }
   const nearest = nearestSegment(lists, positions, lon, lat);
-  if (nearest && nearest.metres <= MAX_SNAP_METRES) return nearest.node;
+  if (nearest && nearest.metres <= MAX_SNAP_METRES) {
+    const isMain = mainJunctions(lists);
+    const joined = isMain && !isMain[nearest.node] ? nearestSegment(lists, positions, lon, lat, isMain) : null;
+    const isNear = joined && joined.metres <= nearest.metres + MAX_DETOUR_METRES;
+    return isNear ? { node: joined.node, passedOver: joined.metres } : { node: nearest.node };
+  }
 
   const swapped = nearestSegment(lists, positions, lat, lon);
   const example = nearest?.node ?? lists.from[0];
@@ -25,17 +46,19 @@ export function nearestStreetNode(lists: GraphLists, lon: number, lat: number): 
   throw new InputError(`The point ${lat},${lon} ${cause}. ${remedy}`);
 }
 
-/** Null for a place that is not on the Earth. Segments are compared on a flat map centred on the place. */
+/** Of those between two nodes of `among`. Null if there is none, or the place is not on the Earth. Segments are compared on a flat map centred on the place. */
 function nearestSegment(
   { from, to }: GraphLists,
   positions: Float64Array,
   lon: number,
   lat: number,
+  among?: Uint8Array,
 ): { node: number; metres: number } | null {
   if (!(Math.abs(lon) <= 180 && Math.abs(lat) <= 90)) return null;
   const narrowing = Math.cos(lat * RADIANS_PER_DEGREE);
   let best = { gap: Number.POSITIVE_INFINITY, node: 0, east: 0, north: 0 };
   for (let edge = 0; edge < from.length; edge++) {
+    if (among && !(among[from[edge]] && among[to[edge]])) continue;
     const a = 2 * from[edge];
     const b = 2 * to[edge];
     const x = shortWayRound(positions[a] - lon) * narrowing;
@@ -48,5 +71,6 @@ function nearestSegment(
     const gap = east * east + north * north;
     if (gap < best.gap) best = { gap, node: share <= 0.5 ? from[edge] : to[edge], east, north };
   }
+  if (best.gap === Number.POSITIVE_INFINITY) return null;
   return { node: best.node, metres: greatCircleMetres(lon, lat, lon + best.east / narrowing, lat + best.north) };
 }

@@ -1,7 +1,7 @@
 import { MAX_STREET_NAMES } from "../core/limits.ts";
 import { NameTable } from "../core/name-table.ts";
 import type { Streets } from "../graph/lists.ts";
-import type { Tags } from "./profiles/profile.ts";
+import type { Tags } from "./profiles/access.ts";
 
 /** The first that a way has is its name. */
 export const NAME_KEYS = ["name", "ref"];

@@ -10,11 +10,17 @@ const ON_HEIGHTS = ON_ROADS.slice(0, 3);
 
 const rowsOf = (path) => JSON.parse(readFileSync(join(DATA, path), "utf8"));
 
-const calls = ["expected.json", "reported/expected.json", "tiles/expected.json", "heights/expected.json"]
+const calls = [
+  "expected.json",
+  "reported/expected.json",
+  "tiles/expected.json",
+  "lawful/expected.json",
+  "heights/expected.json",
+]
   .flatMap(rowsOf)
   .flatMap((row) => {
     const endpoints = ["from", "to"].flatMap((end) => (row[end] === null ? [] : [`--${end}`, row[end]]));
-    return (row.file.startsWith("roads/") ? ON_ROADS : row.file.startsWith("heights/") ? ON_HEIGHTS : [[]]).map(
+    return (/^(roads|lawful)\//.test(row.file) ? ON_ROADS : row.file.startsWith("heights/") ? ON_HEIGHTS : [[]]).map(
       (algorithm) => {
         const args = ["solve", row.file, ...endpoints, ...row.flags, ...algorithm];
         return [args.join(" "), args, row];

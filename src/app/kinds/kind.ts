@@ -31,6 +31,8 @@ export interface MapKind {
 
   /** What a pointer means, which may miss by `reach`. */
   hit(point: Point, reach: number, scale: number): Pick<Spot, "node" | "edge" | "snapped">;
+  /** Set where a marker that snapped to a node may be better off at another. The reason follows "The start ". */
+  betterPlaceThan?(node: number): { node: number; reason: string } | null;
   /** Where the keyboard's cursor appears, given the middle of the view. */
   nodeNear(point: Point): number;
   /** The next node that way, or the same one at the edge of the map. */
@@ -57,7 +59,7 @@ export interface MapKind {
   /** One in this many edges and nodes is drawn. A route is always whole. */
   readonly thinning: number;
   /** By node, a factor on the width of the search's lines. A line takes the smaller of its ends'. */
-  lineWidths?(): Float32Array;
+  lineWidths?(): (node: number) => number;
 
   /** `node` heads a node's name, and `missed` answers a click that could place no marker. */
   readonly words: { readonly node: string; readonly missed: string };

@@ -118,6 +118,20 @@ export function reachedAt(
   return { distance: value[event], parent: other[event], settled, estimate: estimateAt(recording, event) };
 }
 
+/** Of the nodes that stand for one place, that which the search came to for least. A copy stands for itself. */
+export function standInFor({ copies, marks, size }: Recording, place: number): number {
+  let best = place;
+  for (let at = copies?.indexOf(place) ?? -1; copies && at >= 0; at = copies.indexOf(place, at + 1)) {
+    const copy = size.nodes - copies.length + at;
+    if (marks[4 * copy + Mark.distance] < marks[4 * best + Mark.distance]) best = copy;
+  }
+  return best;
+}
+
+export function isCopy({ copies, size }: Recording, node: number): boolean {
+  return node >= size.nodes - (copies?.length ?? 0);
+}
+
 /** Null for a node that the search has not come to. */
 export function stateOf(
   search: { recording: Recording; moment: number } | null,

@@ -3,7 +3,7 @@ import { NO_NODE } from "../../core/map.ts";
 import { mapOf } from "../../scene/scene.ts";
 import { usePage } from "../controls/page.ts";
 import type { Fact } from "../kinds/kind.ts";
-import { reachedAt } from "../search/recording.ts";
+import { reachedAt, standInFor } from "../search/recording.ts";
 import type { Sandbox } from "../state/sandbox.ts";
 import { recordingOn } from "../state/search.ts";
 import { formatCost, labelOf } from "../state/wording.ts";
@@ -39,7 +39,7 @@ function factsOf({ scene: { world }, kind, search }: Sandbox, node: number | nul
   const recording = answer && (side === null ? search.chosen.value : recordingOn(answer, side));
   const own: Fact[] = [[kind.words.node, labelOf(world, node)], ...(kind.factsOf?.(node) ?? [])];
   if (!recording) return own;
-  const reached = reachedAt(recording, node, search.playback.momentOf(recording).events);
+  const reached = reachedAt(recording, standInFor(recording, node), search.playback.momentOf(recording).events);
   const { distance = Infinity, estimate = null, parent = NO_NODE } = reached ?? {};
   const aim: Fact[] = estimate === null ? [] : [["Estimate", formatCost(world, estimate)]];
   const from = parent === NO_NODE ? "none" : labelOf(world, parent);

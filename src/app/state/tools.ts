@@ -35,9 +35,21 @@ export function markerStroke(sandbox: Sandbox, from: Spot): Stroke | null {
   };
   const marker = !scene.toEveryNode && awayFrom(scene.end) <= awayFrom(scene.start) ? "end" : "start";
   if (awayFrom(scene[marker]) > from.reach) return null;
-  return editingStroke(sandbox, from, (_, { node }, gesture) => {
-    if (canStandOn(sandbox.scene.world, node)) sandbox.edit({ [marker]: node }, gesture);
-  });
+  return editingStroke(sandbox, from, (_, to, gesture) => placeMarker(sandbox, marker, to, gesture));
+}
+
+/** False if no marker can stand there. */
+export function placeMarker(
+  sandbox: Sandbox,
+  marker: "start" | "end",
+  { node, snapped }: Spot,
+  gesture?: object,
+): boolean {
+  if (!canStandOn(sandbox.scene.world, node)) return false;
+  const better = snapped ? sandbox.kind.betterPlaceThan?.(node) : null;
+  sandbox.edit({ [marker]: better?.node ?? node }, gesture);
+  if (better) sandbox.notices.show({ tone: "info", text: `The ${marker} ${better.reason}` });
+  return true;
 }
 
 /** The outline of the brush, or a mark on what is selected. */

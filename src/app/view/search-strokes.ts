@@ -23,7 +23,7 @@ export function addReached(list: StrokeList, kind: MapKind, recording: Recording
 /** Each link from a parent, for as long as it is the best known. */
 export function addTree(list: StrokeList, kind: MapKind, recording: Recording): void {
   const { latest, earlier, marks, trace } = recording;
-  const widths = kind.lineWidths?.();
+  const widthAt = kind.lineWidths?.();
   for (let node = 0; node < latest.length; node += kind.thinning) {
     if (latest[node] < 0) continue;
     for (const direction of [0, BACKWARD]) {
@@ -38,7 +38,7 @@ export function addTree(list: StrokeList, kind: MapKind, recording: Recording): 
         }
         const course = direction ? kind.courseBetween(node, parent) : kind.courseBetween(parent, node);
         const shade = shadeOf(recording, trace.value[event], direction);
-        const width = widths && Math.min(widths[node], widths[parent]);
+        const width = widthAt && Math.min(widthAt(node), widthAt(parent));
         list.add(course, { width, shade, from: event + 1, turn, until });
         until = event + 1;
       }

@@ -2,7 +2,8 @@ import { zlibSync } from "fflate";
 import { PbfReader } from "pbf";
 import { InputError } from "../../core/errors.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
-import { CUT_SMALLER, FETCH_AGAIN } from "../../streets/extract.ts";
+import { FETCH_AGAIN } from "../../streets/extract.ts";
+import { CUT_SMALLER } from "../../streets/roads.ts";
 import { inflateInto } from "../io/compression.ts";
 import { Damage, fieldsOf, MISSING } from "./protobuf.ts";
 

@@ -2,17 +2,20 @@ import { PbfReader } from "pbf";
 import { MAX_EDGES } from "../../core/limits.ts";
 import type { Extract } from "../../streets/extract.ts";
 import { NumberList } from "../../streets/number-list.ts";
-import { ROUTING_KEYS } from "../../streets/profiles/catalogue.ts";
+import { MAX_MEMBERS, type Member } from "../../streets/restrictions.ts";
 import { Damage, fieldsOf, nextBytes } from "./protobuf.ts";
+import { Strings } from "./strings.ts";
 
 const BLOCK_FIELD = { strings: 1, group: 2, granularity: 17, latOffset: 19, lonOffset: 20 };
-const GROUP_FIELD = { node: 1, denseNodes: 2, way: 3 };
+const GROUP_FIELD = { node: 1, denseNodes: 2, way: 3, relation: 4 };
 /** Single nodes and dense nodes number these alike. */
-const NODE_FIELD = { id: 1, lat: 8, lon: 9 };
-const WAY_FIELD = { keys: 2, values: 3, ids: 8, lat: 9, lon: 10 };
+const NODE_FIELD = { id: 1, lat: 8, lon: 9, denseTags: 10 };
+const WAY_FIELD = { id: 1, ids: 8, lat: 9, lon: 10 };
+const MEMBER_FIELD = { roles: 8, ids: 9, types: 10 };
+const MEMBER_TYPES = ["node", "way", "relation"];
 const NANODEGREES = 1e9;
-/** In bytes. OpenStreetMap allows 255 characters. */
-const LONGEST_STRING = 4 * 255;
+/** The latitude that osmium writes on a way for a node that the extract lacks. */
+const NO_PLACE = 2 ** 31 - 1;
 
 /** A PBF data block. Its lists are read straight from the bytes, so that no size of block can fill the heap. */
 export class Block {
@@ -31,53 +34,62 @@ export class Block {
     if (reader.pos !== bytes.length || this.granularity === 0) throw new Damage();
   }
 
-  addWays(extract: Extract): void {
-    const stringAt = stringTable(fieldsOf(this.bytes)[BLOCK_FIELD.strings]);
-    const tags = new Map<string, string>();
+  addWaysAndRelations(extract: Extract): void {
+    const strings = new Strings(fieldsOf(this.bytes)[BLOCK_FIELD.strings]);
     const ids = new NumberList();
     this.forEachObject((kind, bytes) => {
-      if (kind !== GROUP_FIELD.way) return;
-      const way = fieldsOf(bytes);
-      this.waysHavePlaces ||= way[WAY_FIELD.lat].length > 0;
-      const keys = new PbfReader(way[WAY_FIELD.keys]);
-      const values = new PbfReader(way[WAY_FIELD.values]);
-      tags.clear();
-      while (keys.pos < keys.length) {
-        const key = stringAt(keys.readVarint());
-        const value = values.readVarint();
-        if (ROUTING_KEYS.has(key)) tags.set(key, stringAt(value).trim());
+      if (kind !== GROUP_FIELD.way && kind !== GROUP_FIELD.relation) return;
+      const fields = fieldsOf(bytes);
+      const tags = strings.tagsOf(fields);
+      if (kind === GROUP_FIELD.relation) {
+        extract.addRelation(tags, () => readMembers(fields, strings));
+      } else {
+        this.waysHavePlaces ||= fields[WAY_FIELD.lat].length > 0;
+        const id = new PbfReader(fields[WAY_FIELD.id]).readVarint(true);
+        extract.addWay(id, tags, () => readIds(fields[WAY_FIELD.ids], ids));
       }
-      if (values.pos !== values.length) throw new Damage();
-      extract.addWay(tags, () => readIds(way[WAY_FIELD.ids], ids));
     });
   }
 
-  /** Follows `addWays` of every block. */
+  /** Follows `addWaysAndRelations` of every block. */
   placeNodes(extract: Extract): void {
+    const strings = new Strings(fieldsOf(this.bytes)[BLOCK_FIELD.strings]);
     this.forEachObject((kind, bytes) => {
       if (kind === GROUP_FIELD.node || kind === GROUP_FIELD.denseNodes) {
         // A single node's three numbers read as lists of one.
         const nodes = fieldsOf(bytes);
-        this.placeList(extract, nodes[NODE_FIELD.id], nodes[NODE_FIELD.lon], nodes[NODE_FIELD.lat]);
+        const denseTags = new PbfReader(nodes[NODE_FIELD.denseTags]);
+        this.placeList(
+          extract,
+          [nodes[NODE_FIELD.id], nodes[NODE_FIELD.lon], nodes[NODE_FIELD.lat]],
+          (id, isOnRoad) => {
+            const tags = kind === GROUP_FIELD.node ? strings.tagsOf(nodes) : strings.nextDenseTags(denseTags, isOnRoad);
+            if (isOnRoad) extract.tagNode(id, tags);
+          },
+        );
       } else if (kind === GROUP_FIELD.way && this.waysHavePlaces) {
         const way = fieldsOf(bytes);
         if (way[WAY_FIELD.lat].length === 0) return;
-        this.placeList(extract, way[WAY_FIELD.ids], way[WAY_FIELD.lon], way[WAY_FIELD.lat]);
+        this.placeList(extract, [way[WAY_FIELD.ids], way[WAY_FIELD.lon], way[WAY_FIELD.lat]]);
       }
     });
   }
 
   /** Each list holds the differences from one number to the next. */
-  private placeList(extract: Extract, ...lists: [ids: Uint8Array, lons: Uint8Array, lats: Uint8Array]): void {
+  private placeList(
+    extract: Extract,
+    lists: [ids: Uint8Array, lons: Uint8Array, lats: Uint8Array],
+    onNode?: (id: number, isOnRoad: boolean) => void,
+  ): void {
     const [ids, lons, lats] = lists.map((list) => new PbfReader(list));
     for (let id = 0, lon = 0, lat = 0; ids.pos < ids.length; ) {
       id += ids.readSVarint();
       lon += lons.readSVarint();
       lat += lats.readSVarint();
-      // What osmium writes on a way for a node that the extract lacks.
-      if (lat === 2 ** 31 - 1) continue;
       const east = (this.lonOffset + this.granularity * lon) / NANODEGREES;
-      extract.placeNode(id, east, (this.latOffset + this.granularity * lat) / NANODEGREES);
+      const north = (this.latOffset + this.granularity * lat) / NANODEGREES;
+      const isOnRoad = lat !== NO_PLACE && extract.placeNode(id, east, north);
+      onNode?.(id, isOnRoad);
     }
     if ([ids, lons, lats].some((list) => list.pos !== list.length)) throw new Damage();
   }
@@ -92,19 +104,14 @@ export class Block {
   }
 }
 
-/** Looks strings up by number, decoding only those that are asked for. */
-function stringTable(bytes: Uint8Array): (index: number) => string {
-  const reader = new PbfReader(bytes);
-  const starts = new NumberList();
-  while (reader.nextField()) starts.push(reader.pos);
-  return (index) => {
-    if (index >= starts.length) throw new Damage();
-    reader.pos = starts.values[index];
-    // No key or value that we read is this long, and a long one named many times would be decoded each time.
-    if (reader.readVarint() > LONGEST_STRING) return "";
-    reader.pos = starts.values[index];
-    return reader.readString();
-  };
+function readMembers(relation: readonly Uint8Array[], strings: Strings): Member[] {
+  const [roles, ids, types] = Object.values(MEMBER_FIELD).map((field) => new PbfReader(relation[field]));
+  const members: Member[] = [];
+  for (let id = 0; [roles, ids, types].every((list) => list.pos < list.length) && members.length <= MAX_MEMBERS; ) {
+    id += ids.readSVarint();
+    members.push({ type: MEMBER_TYPES[types.readVarint()], role: strings.at(roles.readVarint()).trim(), id });
+  }
+  return members;
 }
 
 /** Stops once the way alone is past the limit on edges, which the extract then reports. */

@@ -18,7 +18,7 @@ export function readOsmPbf(file: InputFile, options: ReadOptions): Contents {
   const extract = new Extract(options);
   for (const fraction of decodeInto(extract, file)) options.onProgress?.(fraction);
   options.onProgress?.(1);
-  return contentsOf(extract, file);
+  return contentsOf(extract, file, options);
 }
 
 /** Yields its progress, so that an error thrown by a listener is not taken for damage. */
@@ -35,7 +35,7 @@ function* decodeInto(extract: Extract, file: InputFile): Generator<number> {
         // Types carry no checksum and no writer adds its own, so another is a data block that we would lose.
         if (blob.type !== "OSMData") throw new Damage();
         const block = new Block(unpack(blob));
-        block.addWays(extract);
+        block.addWaysAndRelations(extract);
         blocks.push(block);
       }
     }

@@ -43,6 +43,7 @@ export function checkRemark(text: string, refuse: Refuse): void {
     throw refuse(`Overpass cut the extract short: ${quoted(text.trim())}. Ask for a smaller area.`);
 }
 
-function numberOf(text: string | undefined): number {
+/** NaN unless it is one. */
+export function numberOf(text: string | undefined): number {
   return text?.trim() ? Number(text) : Number.NaN;
 }

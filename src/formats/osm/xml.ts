@@ -1,11 +1,13 @@
 import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../../core/limits.ts";
-import { CUT_SMALLER, Extract } from "../../streets/extract.ts";
+import { Extract } from "../../streets/extract.ts";
 import { NumberList } from "../../streets/number-list.ts";
 import { ROUTING_KEYS } from "../../streets/profiles/catalogue.ts";
+import { MAX_MEMBERS, type Member } from "../../streets/restrictions.ts";
+import { CUT_SMALLER } from "../../streets/roads.ts";
 import { type Contents, FileError, type InputFile, type ReadOptions } from "../format.ts";
 import { countTags, type XmlAttributes, XmlReader } from "../io/xml.ts";
 import { contentsOf } from "./contents.ts";
-import { checkRemark, idIn, Places } from "./places.ts";
+import { checkRemark, idIn, numberOf, Places } from "./places.ts";
 
 /** Real extracts go four deep. */
 const MAX_DEPTH = 16;
@@ -15,7 +17,7 @@ export function readOsmXml(file: InputFile, options: ReadOptions): Contents {
   const { name, bytes } = file;
   const excess = limitPassedBy(bytes);
   if (excess) throw new FileError(name, null, `The extract has ${excess}. ${CUT_SMALLER}`);
-  return contentsOf(new OsmXmlReader(file, options).read(), file);
+  return contentsOf(new OsmXmlReader(file, options).read(), file, options);
 }
 
 function limitPassedBy(bytes: Uint8Array): string | null {
@@ -31,8 +33,10 @@ class OsmXmlReader extends XmlReader {
   private readonly refuse = (reason: string): Error => this.refusal(reason);
   private readonly places = new Places(this.refuse);
   private readonly wayIds = new NumberList();
-  private readonly wayTags = new Map<string, string>();
-  private inWay = false;
+  private readonly members: Member[] = [];
+  private readonly tags = new Map<string, string>();
+  /** The node, way or relation that is open, unless it is a deleted one. */
+  private object: { readonly type: string; readonly id: number } | null = null;
 
   constructor(
     file: InputFile,
@@ -51,13 +55,17 @@ class OsmXmlReader extends XmlReader {
     const { depth } = this;
     if (depth === 1) this.openRoot(name);
     else if (depth === 2) this.openObject(name, attributes);
-    else if (depth === 3 && this.inWay) this.openWayPart(name, attributes);
+    else if (depth === 3 && this.object) this.openPart(name, attributes);
   }
 
   protected close(): void {
     if (this.depth !== 2) return;
-    if (this.inWay) this.extract.addWay(this.wayTags, () => this.wayIds);
-    this.inWay = false;
+    const { extract, object, tags } = this;
+    if (object?.type === "node") extract.tagNode(object.id, tags);
+    else if (object?.type === "way") extract.addWay(object.id, tags, () => this.wayIds);
+    else if (object?.type === "relation") extract.addRelation(tags, () => this.members);
+    this.object = null;
+    if (tags.size > 0) tags.clear();
     this.parser.off("text");
   }
 
@@ -69,24 +77,28 @@ class OsmXmlReader extends XmlReader {
 
   private openObject(name: string, attributes: XmlAttributes): void {
     if (attributes.action === "delete" || attributes.visible === "false") return;
+    const id = name === "node" ? idIn(attributes.id, this.refuse) : numberOf(attributes.id);
+    this.object = { type: name, id };
     if (name === "node") {
-      this.places.add(idIn(attributes.id, this.refuse), attributes.lon, attributes.lat);
+      this.places.add(id, attributes.lon, attributes.lat);
     } else if (name === "way") {
-      this.inWay = true;
       this.wayIds.length = 0;
-      this.wayTags.clear();
+    } else if (name === "relation") {
+      this.members.length = 0;
     } else if (name === "remark") {
       this.parser.on("text", (text) => checkRemark(text, this.refuse));
     }
   }
 
-  private openWayPart(name: string, attributes: XmlAttributes): void {
-    if (name === "nd") {
+  private openPart(name: string, attributes: XmlAttributes): void {
+    if (name === "nd" && this.object?.type === "way") {
       const id = idIn(attributes.ref, this.refuse);
       this.wayIds.push(id);
       this.places.add(id, attributes.lon, attributes.lat);
+    } else if (name === "member" && this.members.length <= MAX_MEMBERS) {
+      this.members.push({ type: attributes.type, role: attributes.role?.trim(), id: numberOf(attributes.ref) });
     } else if (name === "tag" && ROUTING_KEYS.has(attributes.k)) {
-      this.wayTags.set(attributes.k, attributes.v?.trim() ?? "");
+      this.tags.set(attributes.k, attributes.v?.trim() ?? "");
     }
   }
 }

@@ -28,6 +28,12 @@ const PlainColumn = v.array(v.nullable(v.number()));
 export const Column = v.lazy((input) => (Array.isArray(input) ? PlainColumn : PackedColumn));
 export type Column = v.InferOutput<typeof Column>;
 
+// Checked where it lies: `v.array` would copy millions of names.
+export const Names = v.custom<string[]>(
+  (input) => Array.isArray(input) && input.every((name) => typeof name === "string"),
+  "a list of names, each in quotes",
+);
+
 type Numbers = Uint8Array | Int16Array | Int32Array | Float32Array | Float64Array;
 
 /** What every value of a column must be. */

@@ -1,30 +1,16 @@
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { unlessBlank } from "../../graph/estimates.ts";
-import { type GraphLists, ROAD_CLASSES, type Streets } from "../../graph/lists.ts";
-import { Column, FINITE, FLAG, lengthOf, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
-
-// Checked where it lies: `v.array` would copy millions of names.
-const Names = v.custom<string[]>(
-  (input) => Array.isArray(input) && input.every((name) => typeof name === "string"),
-  "a list of names, each in quotes",
-);
+import type { GraphLists } from "../../graph/lists.ts";
+import { Column, FINITE, FLAG, lengthOf, Names, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
+import { needsVersion2, readStreets, SavedStreets, writeStreets } from "./saved-streets.ts";
 
 export const SavedGraph = v.strictObject({
   kind: v.literal("graph"),
   directed: v.boolean(),
   nodes: v.strictObject({ name: Names, x: v.optional(Column), y: v.optional(Column), h: v.optional(Column) }),
   edges: v.strictObject({ from: Column, to: Column, cost: Column, closed: v.optional(Column) }),
-  streets: v.optional(
-    v.strictObject({
-      profile: v.picklist(["car", "foot"]),
-      cost: v.picklist(["distance", "time"]),
-      costFrom: v.optional(v.string()),
-      source: v.picklist(["openstreetmap", "generated", "lines"]),
-      roadClass: Column,
-      names: v.optional(v.strictObject({ texts: Names, ofEdge: Column })),
-    }),
-  ),
+  streets: v.optional(SavedStreets),
 });
 type SavedGraph = v.InferOutput<typeof SavedGraph>;
 
@@ -39,7 +25,7 @@ function degreesUpTo(most: number): Rule {
 }
 
 export function graphVersionOf({ estimates, streets }: GraphLists): number {
-  return estimates || streets?.names || streets?.source === "lines" ? 2 : 1;
+  return estimates || (streets && needsVersion2(streets)) ? 2 : 1;
 }
 
 export function writeGraph(lists: GraphLists): object {
@@ -55,16 +41,7 @@ export function writeGraph(lists: GraphLists): object {
       cost: writeColumn(weight),
       closed: closed.includes(1) ? writeColumn(closed) : undefined,
     },
-    streets: streets
-      ? {
-          profile: streets.profile,
-          cost: streets.cost,
-          costFrom: streets.costFrom,
-          source: streets.source,
-          roadClass: writeColumn(streets.roadClass),
-          names: streets.names && { texts: streets.names.texts, ofEdge: writeColumn(streets.names.ofEdge) },
-        }
-      : undefined,
+    streets: streets ? writeStreets(streets) : undefined,
   };
 }
 
@@ -76,6 +53,8 @@ export function readGraph(saved: SavedGraph): GraphLists {
   const { directed, nodes, edges } = saved;
   const edgeCount = lengthOf("map.edges.from", edges.from);
   checkDistinct(nodes.name);
+  if (saved.streets && !directed)
+    throw new InputError("map.directed must be true on a street map, where a two-way street is two edges.");
   const node = wholeFrom(0, nodes.name.length - 1);
   return {
     kind: "graph",
@@ -90,7 +69,7 @@ export function readGraph(saved: SavedGraph): GraphLists {
     closed: edges.closed
       ? new Uint8Array(readColumn("map.edges.closed", edges.closed, edgeCount, FLAG))
       : new Uint8Array(edgeCount),
-    streets: readStreets(saved, edgeCount),
+    streets: saved.streets ? readStreets(saved.streets, nodes.name.length, edgeCount) : null,
   };
 }
 
@@ -110,26 +89,6 @@ function readPositions({ nodes: { name, x, y }, streets }: SavedGraph): Float64A
     readColumn("map.nodes.y", y, name.length, streets ? degreesUpTo(90) : COORDINATE),
   ];
   return new Float64Array(2 * name.length).map((_, index) => axes[index & 1][index >> 1]);
-}
-
-function readStreets({ directed, streets }: SavedGraph, edgeCount: number): Streets | null {
-  if (!streets) return null;
-  if (!directed)
-    throw new InputError("map.directed must be true on a street map, where a two-way street is two edges.");
-  const known = wholeFrom(0, ROAD_CLASSES.length - 1);
-  const roadClass = new Uint8Array(readColumn("map.streets.roadClass", streets.roadClass, edgeCount, known));
-  const names = streets.names && {
-    texts: streets.names.texts,
-    ofEdge: new Int32Array(
-      readColumn(
-        "map.streets.names.ofEdge",
-        streets.names.ofEdge,
-        edgeCount,
-        wholeFrom(0, streets.names.texts.length - 1),
-      ),
-    ),
-  };
-  return { ...streets, roadClass, names };
 }
 
 export function nodeNamed({ names }: GraphLists, name: string): number {

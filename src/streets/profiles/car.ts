@@ -1,5 +1,6 @@
+import { firstOf, isClosed, isOnewayByNature } from "./access.ts";
 import { parseMaxspeed } from "./maxspeed.ts";
-import { BARRED, type Profile, road } from "./profile.ts";
+import { type Profile, road } from "./profile.ts";
 
 /** The usual km/h on each value of `highway` that is open to cars. */
 const SPEEDS = new Map(
@@ -21,22 +22,55 @@ const SPEEDS = new Map(
     service: 20,
   }),
 );
-/** The most particular first. */
-const ACCESS_KEYS = ["motorcar", "motor_vehicle", "vehicle", "access"];
-const ROUNDABOUTS = new Set<string | undefined>(["roundabout", "circular"]);
+const MODES = ["motorcar", "motor_vehicle", "vehicle"];
+const ACCESS_KEYS = [...MODES, "access"];
+const ONEWAY_KEYS = [...MODES.map((mode) => `oneway:${mode}`), "oneway"];
+const FORWARD_KEYS = MODES.map((mode) => `${mode}:forward`);
+const BACKWARD_KEYS = MODES.map((mode) => `${mode}:backward`);
 
 export const car: Profile = {
   travellers: "cars",
   label: "Go by car",
-  keys: ["highway", ...ACCESS_KEYS, "oneway", "junction", "maxspeed", "maxspeed:forward", "maxspeed:backward"],
+  accessKeys: ACCESS_KEYS,
+  keys: [
+    ...ONEWAY_KEYS,
+    ...FORWARD_KEYS,
+    ...BACKWARD_KEYS,
+    "junction",
+    "maxspeed",
+    "maxspeed:forward",
+    "maxspeed:backward",
+  ],
+  barriers: [
+    "bollard",
+    "block",
+    "chain",
+    "cycle_barrier",
+    "motorcycle_barrier",
+    "bus_trap",
+    "sump_buster",
+    "jersey_barrier",
+    "fence",
+    "wall",
+    "stile",
+    "kissing_gate",
+    "turnstile",
+  ],
+  restrictionKeys: ["restriction:motorcar", "restriction:motor_vehicle", "restriction"],
+  exceptions: ["motorcar", "motor_vehicle"],
   roadOf(tags) {
     const highway = tags.get("highway") ?? "";
     const usual = SPEEDS.get(highway);
-    if (!usual || BARRED.has(tags.get(ACCESS_KEYS.find((key) => tags.has(key)) ?? ""))) return null;
+    if (!usual || isClosed(firstOf(tags, ACCESS_KEYS))) return null;
     const speed = parseMaxspeed(tags.get("maxspeed")) ?? usual;
-    const forward = parseMaxspeed(tags.get("maxspeed:forward")) ?? speed;
-    const backward = parseMaxspeed(tags.get("maxspeed:backward")) ?? speed;
-    const isOnewayByNature = ROUNDABOUTS.has(tags.get("junction")) || highway === "motorway";
-    return road(highway, tags.get("oneway") ?? (isOnewayByNature ? "yes" : "no"), forward, backward);
+    const speedBy = (accessKeys: string[], limit: string): number =>
+      isClosed(firstOf(tags, accessKeys)) ? 0 : (parseMaxspeed(tags.get(limit)) ?? speed);
+    const oneway = firstOf(tags, ONEWAY_KEYS) ?? (isOnewayByNature(tags) ? "yes" : "no");
+    return road(
+      highway,
+      oneway,
+      speedBy(FORWARD_KEYS, "maxspeed:forward"),
+      speedBy(BACKWARD_KEYS, "maxspeed:backward"),
+    );
   },
 };

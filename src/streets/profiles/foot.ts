@@ -1,17 +1,23 @@
+import { ALLOWED, firstOf, isClosed, isClosedOrSidepath, isForMotors } from "./access.ts";
 import { WALKING_SPEED } from "./maxspeed.ts";
-import { BARRED, type Profile, road } from "./profile.ts";
+import { type Profile, road } from "./profile.ts";
 
-const ALLOWED = new Set<string | undefined>(["yes", "designated", "permissive", "destination"]);
+const ACCESS_KEYS = ["foot", "access"];
 
 export const foot: Profile = {
   travellers: "walkers",
   label: "Go on foot",
-  keys: ["highway", "foot", "access", "motorroad", "oneway:foot"],
+  accessKeys: ACCESS_KEYS,
+  keys: ["motorroad", "oneway:foot", "foot:forward", "foot:backward"],
+  barriers: ["fence", "wall", "hedge"],
+  restrictionKeys: ["restriction:foot"],
+  exceptions: ["foot"],
   roadOf(tags) {
+    if (isForMotors(tags) ? !ALLOWED.has(tags.get("foot")) : isClosedOrSidepath(firstOf(tags, ACCESS_KEYS)))
+      return null;
     const highway = tags.get("highway") ?? "";
-    const isForMotors = highway.startsWith("motorway") || tags.get("motorroad") === "yes";
-    if (isForMotors ? !ALLOWED.has(tags.get("foot")) : BARRED.has(tags.get("foot") ?? tags.get("access"))) return null;
     const speed = highway === "steps" ? WALKING_SPEED / 2 : WALKING_SPEED;
-    return road(highway, tags.get("oneway:foot"), speed, speed);
+    const speedBy = (key: string): number => (isClosed(tags.get(key)) ? 0 : speed);
+    return road(highway, tags.get("oneway:foot"), speedBy("foot:forward"), speedBy("foot:backward"));
   },
 };

@@ -1,17 +1,41 @@
 import { deflateSync } from "node:zlib";
 import { PbfWriter } from "pbf";
 
-// An extract is { nodes: [id, lat, lon][], ways: [ids, tags][] }, and can be written in either encoding.
+// An extract is { nodes: [id, lat, lon, tags?][], ways: [ids, tags][], relations?: [members, tags][] }, and can be
+// written in any encoding. A member is [type, id, role], and ways have ids from 1.
 
-export function xmlText({ nodes, ways }) {
+const tagLines = (tags) => Object.entries(tags).map(([key, value]) => `  <tag k="${key}" v="${value}"/>`);
+
+export function overpassText({ nodes, ways, relations = [] }) {
+  const membersOf = (members) => members.map(([type, ref, role]) => ({ type, ref, role }));
+  const elements = [
+    ...relations.map(([members, tags], at) => ({ type: "relation", id: at + 1, members: membersOf(members), tags })),
+    ...ways.map(([ids, tags], at) => ({ type: "way", id: at + 1, nodes: ids, tags })),
+    ...nodes.map(([id, lat, lon, tags]) => ({ type: "node", id, lat, lon, tags })),
+  ];
+  return JSON.stringify({ version: 0.6, elements });
+}
+
+export function xmlText({ nodes, ways, relations = [] }) {
   const wayLines = ways.flatMap(([ids, tags], way) => [
     `<way id="${way + 1}">`,
     ...ids.map((id) => `  <nd ref="${id}"/>`),
-    ...Object.entries(tags).map(([key, value]) => `  <tag k="${key}" v="${value}"/>`),
+    ...tagLines(tags),
     "</way>",
   ]);
-  const nodeLines = nodes.map(([id, lat, lon]) => `<node id="${id}" lat="${lat}" lon="${lon}"/>`);
-  return ['<?xml version="1.0"?>', '<osm version="0.6">', ...nodeLines, ...wayLines, "</osm>"].join("\n");
+  const nodeLines = nodes.map(
+    ([id, lat, lon, tags]) =>
+      `<node id="${id}" lat="${lat}" lon="${lon}"${tags ? `>${tagLines(tags).join("")}</node>` : "/>"}`,
+  );
+  const relationLines = relations.flatMap(([members, tags], at) => [
+    `<relation id="${at + 1}">`,
+    ...members.map(([type, id, role]) => `  <member type="${type}" ref="${id}" role="${role}"/>`),
+    ...tagLines(tags),
+    "</relation>",
+  ]);
+  return ['<?xml version="1.0"?>', '<osm version="0.6">', ...nodeLines, ...wayLines, ...relationLines, "</osm>"].join(
+    "\n",
+  );
 }
 
 export function xmlFile(text) {
@@ -50,12 +74,19 @@ export function pbfFile(...blocks) {
   return { name: "town.osm.pbf", bytes: Buffer.concat(blocks) };
 }
 
-export function pbfBlocks({ nodes, ways }, style = {}) {
+export function pbfBlocks({ nodes, ways, relations = [] }, style = {}) {
   const { dense = true, raw = false, placesOnWays = false, granularity = 100, latOffset = 0, lonOffset = 0 } = style;
-  const strings = ["", ...new Set(ways.flatMap(([, tags]) => Object.entries(tags).flat()))];
+  const tagged = [...ways, ...relations].map(([, tags]) => tags).concat(nodes.map(([, , , tags = {}]) => tags));
+  const roles = relations.flatMap(([members]) => members.map(([, , role]) => role));
+  const strings = ["", ...new Set([...tagged.flatMap((tags) => Object.entries(tags).flat()), ...roles])];
+  const numberOf = (text) => strings.indexOf(text);
+  const writeTags = (pbf, tags = {}) => {
+    pbf.writePackedVarint(2, Object.keys(tags).map(numberOf));
+    pbf.writePackedVarint(3, Object.values(tags).map(numberOf));
+  };
   const differences = (values) => values.map((value, i) => value - (values[i - 1] ?? 0));
   const units = (degrees, offset) => Math.round((degrees * 1e9 - offset) / granularity);
-  const stored = nodes.map(([id, lat, lon]) => [id, units(lat, latOffset), units(lon, lonOffset)]);
+  const stored = nodes.map(([id, lat, lon, tags]) => [id, units(lat, latOffset), units(lon, lonOffset), tags]);
   const writeColumns = (pbf, fields, rows) => {
     for (const [column, field] of fields.entries()) {
       pbf.writePackedSVarint(field, differences(rows.map((row) => row[column])));
@@ -64,7 +95,7 @@ export function pbfBlocks({ nodes, ways }, style = {}) {
   const block = (kind, objects, write) => {
     const bytes = message((pbf) => {
       pbf.writeMessage(1, () => strings.map((text) => pbf.writeStringField(1, text)));
-      pbf.writeMessage(2, () => objects.map((object) => pbf.writeMessage(kind, () => write(pbf, object))));
+      pbf.writeMessage(2, () => objects.map((object, at) => pbf.writeMessage(kind, () => write(pbf, object, at + 1))));
       pbf.writeVarintField(17, granularity);
       pbf.writeVarintField(19, latOffset);
       pbf.writeVarintField(20, lonOffset);
@@ -73,17 +104,39 @@ export function pbfBlocks({ nodes, ways }, style = {}) {
   };
 
   const nodeBlock = dense
-    ? block(2, [stored], (pbf, rows) => writeColumns(pbf, [1, 8, 9], rows))
-    : block(1, stored, (pbf, row) => [1, 8, 9].map((field, column) => pbf.writeSVarintField(field, row[column])));
-  const wayBlock = block(3, ways, (pbf, [ids, tags]) => {
-    const numberOf = (text) => strings.indexOf(text);
-    pbf.writeVarintField(1, 1);
-    pbf.writePackedVarint(2, Object.keys(tags).map(numberOf));
-    pbf.writePackedVarint(3, Object.values(tags).map(numberOf));
+    ? block(2, [stored], (pbf, rows) => {
+        writeColumns(pbf, [1, 8, 9], rows);
+        if (!rows.some(([, , , tags]) => tags)) return;
+        pbf.writePackedVarint(
+          10,
+          rows.flatMap(([, , , tags = {}]) => [...Object.entries(tags).flat().map(numberOf), 0]),
+        );
+      })
+    : block(1, stored, (pbf, row) => {
+        for (const [column, field] of [1, 8, 9].entries()) pbf.writeSVarintField(field, row[column]);
+        writeTags(pbf, row[3]);
+      });
+  const relationBlocks = (relations.length > 0 ? [relations] : []).map((all) =>
+    block(4, all, (pbf, [members, tags]) => {
+      writeTags(pbf, tags);
+      pbf.writePackedVarint(
+        8,
+        members.map(([, , role]) => numberOf(role)),
+      );
+      pbf.writePackedSVarint(9, differences(members.map(([, id]) => id)));
+      pbf.writePackedVarint(
+        10,
+        members.map(([type]) => ["node", "way", "relation"].indexOf(type)),
+      );
+    }),
+  );
+  const wayBlock = block(3, ways, (pbf, [ids, tags], id) => {
+    pbf.writeVarintField(1, id);
+    writeTags(pbf, tags);
     const rows = ids.map((id) => stored.find((row) => row[0] === id) ?? [id, 2 ** 31 - 1, 2 ** 31 - 1]);
     writeColumns(pbf, placesOnWays ? [8, 9, 10] : [8], rows);
   });
-  return placesOnWays ? [headerBlock(), wayBlock] : [headerBlock(), nodeBlock, wayBlock];
+  return placesOnWays ? [headerBlock(), wayBlock] : [headerBlock(), nodeBlock, wayBlock, ...relationBlocks];
 }
 
 /** Four corners of a square on the equator, 0.001° a side, and a node on no road. */

@@ -145,7 +145,7 @@ describe.each([
 
   it("refuses a node off the Earth, and unknown options", () => {
     expect(() => read({ ...TOWN, nodes: [[1, 91, 0]] })).toThrow(/Node 1 .*91/);
-    expect(() => read(TOWN, { profile: "bike" })).toThrow("car or foot");
+    expect(() => read(TOWN, { profile: "boat" })).toThrow("car or foot or bike");
     expect(() => read(TOWN, { cost: "fuel" })).toThrow("distance or time");
   });
 

@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
-import { edgesFor, type Network, NO_NODE } from "../../../core/map.ts";
+import { departureFor, edgesFor, type Network, NO_NODE } from "../../../core/map.ts";
 import { problemOf } from "../../../queries/problem.ts";
 import { mapOf, type Scene } from "../../../scene/scene.ts";
 import type { ProgramGraph } from "./guest/protocol.ts";
@@ -9,9 +9,10 @@ const MAX_PROGRAM_EDGES = 2 ** 23;
 const TOO_LARGE =
   "Your code runs on up to a million nodes and 8 million edges, such as a board of 1024 × 1024. Open a smaller map.";
 
-/** The scene's map under its rules for moving. */
+/** The scene's map under its rules for moving. A program may take any route, and each must be lawful. */
 export function networkOf({ world, options }: Scene): Network {
-  return problemOf(mapOf(world), options).network;
+  const map = mapOf(world);
+  return map.networkToSearch?.(false) ?? problemOf(map, options).network;
 }
 
 /** The scene must have both its endpoints. */
@@ -19,7 +20,8 @@ export function programGraphOf(scene: Scene): ProgramGraph {
   const network = networkOf(scene);
   const { nodeCount, places } = network;
   if (nodeCount > MAX_PROGRAM_NODES) throw new InputError(TOO_LARGE);
-  const [start, goal] = [scene.start ?? NO_NODE, scene.end ?? NO_NODE];
+  const goal = scene.end ?? NO_NODE;
+  const start = departureFor(places, scene.start ?? NO_NODE, [goal]);
   const map = mapOf(scene.world);
   const firstArc = new Int32Array(nodeCount + 1);
   const edges = edgesFor(network);
@@ -36,7 +38,9 @@ export function programGraphOf(scene: Scene): ProgramGraph {
   }
   const aim = network.estimate(scene.options.heuristic);
   const estimates = Float64Array.from({ length: nodeCount }, (_, node) => (aim ? aim.rate * aim.gap(node, goal) : 0));
-  const names = Array.from({ length: nodeCount }, (_, node) => places.nameOf(node));
+  const names = Array.from({ length: nodeCount }, (_, node) =>
+    node < map.nodeCount ? places.nameOf(node) : `${places.nameOf(node)}#${node}`,
+  );
   return { names: asKeys(names), firstArc, head, weight, estimates, start, goal };
 }
 

@@ -1,7 +1,7 @@
-import { NO_NODE } from "../../../core/map.ts";
+import { departureFor, NO_NODE, originalsOf } from "../../../core/map.ts";
 import type { Outcome } from "../../../core/outcome.ts";
 import { type Verdict, verdictOn } from "../../../judge/verdict.ts";
-import { recordRun } from "../../../queries/record.ts";
+import { copiesIn, recordRun } from "../../../queries/record.ts";
 import { obstacleIn } from "../../../scene/routes.ts";
 import { mapOf, type Scene } from "../../../scene/scene.ts";
 import { indexRun } from "../../search/recording.ts";
@@ -35,21 +35,30 @@ export function solutionOf(scene: Scene, { calls, printed, ending }: Report): Pr
     smooth: false,
     algorithm: exactAlgorithmFor(scene.world),
   });
+  const departure = departureFor(network.places, start, [end]);
   const best = ours.outcome;
   const cheapest =
     best.status === "found" ? best.cost : best.status === "negative-cycle" ? -Number.MAX_VALUE : Infinity;
   const given = ending.kind === "route" ? Array.from(ending.route) : ending.kind === "none" ? null : undefined;
-  const verdict = given === undefined ? null : verdictOn(network, { start, end, cheapest }, given);
+  const verdict = given === undefined ? null : verdictOn(network, { start: departure, end, cheapest }, given);
   const cost = verdict?.cost ?? null;
   const path = Int32Array.from((cost !== null && given) || []);
 
-  const { writer, momentAfter, expanded, settled } = replay(network, start, calls, path, ours.trace.detailed);
+  const { writer, momentAfter, expanded, settled } = replay(network, departure, calls, path, ours.trace.detailed);
   const outcome: Outcome =
     cost !== null
-      ? { status: "found", cost, path, settled }
+      ? { status: "found", cost, path: originalsOf(network.places, path), settled }
       : { status: given === null ? "unreachable" : "explored", settled };
   const run = { ...ours, algorithm: "dijkstra", queue: null, outcome, doubt: verdict?.text ?? null } as const;
-  const recordings = [indexRun({ ...run, trace: writer.finish(), counts: writer.counts })];
+  const recordings = [
+    indexRun({
+      ...run,
+      size: { ...run.size, nodes: network.nodeCount },
+      copies: copiesIn(network),
+      trace: writer.finish(),
+      counts: writer.counts,
+    }),
+  ];
   const { compareWith } = scene;
   if (compareWith && !refusalFor(scene, compareWith)) {
     recordings.push(indexRun(recordRun(map, start, end, optionsFor(scene, compareWith))));

@@ -1,7 +1,7 @@
 import type { Outcome } from "../../../core/outcome.ts";
 import type { World } from "../../../scene/scene.ts";
 import { STYLES } from "../../search/algorithm-styles.ts";
-import { type Recording, searchNameOf } from "../../search/recording.ts";
+import { isCopy, type Recording, searchNameOf, standInFor } from "../../search/recording.ts";
 import { Formatter } from "../../state/formatter.ts";
 import { counted } from "../../state/wording.ts";
 
@@ -68,10 +68,11 @@ function aboutEveryNode(format: Formatter, pair: Pair): string {
   const [one, other] = pair;
   const dearerFor = [0, 0];
   let reached = 0;
-  for (let node = 0; node < one.latest.length; node++) {
-    if (one.latest[node] < 0) continue;
+  for (let node = 0; node < one.latest.length && !isCopy(one, node); node++) {
+    const [here, there] = pair.map((recording) => recording.latest[standInFor(recording, node)]);
+    if (here < 0) continue;
     reached++;
-    const gap = format.gap(one.trace.value[one.latest[node]], other.trace.value[other.latest[node]]);
+    const gap = format.gap(one.trace.value[here], other.trace.value[there]);
     if (gap !== 0) dearerFor[gap > 0 ? 0 : 1]++;
   }
   const nodes = counted(reached, "node");

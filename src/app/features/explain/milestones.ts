@@ -3,7 +3,7 @@ import { Event } from "../../../algorithms/trace.ts";
 import { InputError } from "../../../core/errors.ts";
 import { mapOf, traitsOf, type World } from "../../../scene/scene.ts";
 import { STYLES } from "../../search/algorithm-styles.ts";
-import { kindAt, type Recording } from "../../search/recording.ts";
+import { kindAt, type Recording, standInFor } from "../../search/recording.ts";
 import { Formatter } from "../../state/formatter.ts";
 import type { Answer } from "../../state/search.ts";
 
@@ -27,7 +27,8 @@ export function nodeCalled(world: World, text: string): number {
 /** The next time after step `from` that this happens to the node, or else the first. */
 export function stopAt({ scene }: Answer, recording: Recording, node: number, what: Milestone, from: number): Stop {
   const name = new Formatter(scene.world).name(node);
-  const stepsAt = (milestone: Milestone): number[] => stepsOf(recording, scene.start, node, milestone);
+  const stepsAt = (milestone: Milestone): number[] =>
+    stepsOf(recording, scene.start, standInFor(recording, node), milestone);
   const steps = stepsAt(what);
   if (steps.length === 0) {
     const why = stepsAt("reached").length === 0 ? "the search ends without coming to it" : whyNever(recording, what);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { traitsOf } from "../../../scene/scene.ts";
-import { Button, Section, Select } from "../../controls/controls.tsx";
+import { ignoringRestrictions } from "../../../streets/turns/rules.ts";
+import { Button, Section, Select, Switch } from "../../controls/controls.tsx";
 import { Slot } from "../../controls/features.tsx";
 import { usePage } from "../../controls/page.ts";
 import { openFiles } from "./open-files.ts";
@@ -53,7 +54,7 @@ export function FileSettings(): JSX.Element {
 export function StreetSettings(): JSX.Element | null {
   const { sandbox } = usePage();
   const opener = openerOf(sandbox);
-  const { travel } = traitsOf(sandbox.scene.world);
+  const { travel, lists } = traitsOf(sandbox.scene.world);
   if (travel?.source !== "openstreetmap") return null;
   // While a file is read, this also puts a choice back that came to nothing.
   const busy = sandbox.workers.maps.busy.value;
@@ -67,6 +68,7 @@ export function StreetSettings(): JSX.Element | null {
           value={travel.profile}
           options={[
             { value: "car", label: "By car" },
+            { value: "bike", label: "By bike" },
             { value: "foot", label: "On foot" },
           ]}
           disabled={disabled}
@@ -83,6 +85,14 @@ export function StreetSettings(): JSX.Element | null {
           onChange={(cost) => rereadStreets(sandbox, opener, { cost })}
         />
       </div>
+      {lists && travel.rules && (
+        <Switch
+          label="Ignore barriers and turn restrictions"
+          checked={!!travel.ignoreRestrictions}
+          disabled={busy}
+          onChange={(ignore) => sandbox.editWorld(ignoringRestrictions(lists, ignore))}
+        />
+      )}
       {!extract && <p class="quiet">This scene came with one profile. Open its extract to have the others.</p>}
     </Section>
   );

@@ -3,6 +3,7 @@ import type { GraphLists } from "../../../graph/lists.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { traitsOf } from "../../../scene/scene.ts";
 import { nearestStreetNode } from "../../../streets/snap.ts";
+import { ignoringRestrictions } from "../../../streets/turns/rules.ts";
 import type { Source } from "../../state/document.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { canStandOn } from "../../state/tools.ts";
@@ -64,11 +65,12 @@ function isSamePlace(one: Scene, other: Scene): boolean {
 
 function carryOver(sandbox: Sandbox, read: Scene, source: Source): void {
   const { name, start, end, toEveryNode } = sandbox.scene;
-  const [{ lists: old }, { lists: world, travel }] = [traitsOf(sandbox.scene.world), traitsOf(read.world)];
-  if (!old || !world || !travel) {
+  const [{ lists: old }, { lists: fresh, travel }] = [traitsOf(sandbox.scene.world), traitsOf(read.world)];
+  if (!old || !fresh || !travel) {
     sandbox.load(read, {}, source);
     return;
   }
+  const world = ignoringRestrictions(fresh, !!traitsOf(old).travel?.ignoreRestrictions);
   const heirOf = (node: number | null): number | null => {
     if (node === null || !old.positions) return null;
     try {

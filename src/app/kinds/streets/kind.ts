@@ -1,4 +1,8 @@
 import type { StreetLists } from "../../../graph/lists.ts";
+import { traitsOf } from "../../../scene/scene.ts";
+import { mainJunctions } from "../../../streets/main-network.ts";
+import { nearestStreetNode } from "../../../streets/snap.ts";
+import { rulesInForce } from "../../../streets/turns/rules.ts";
 import { toPane, visibleRect } from "../../state/camera.ts";
 import { between, clamp, distance } from "../../state/plane.ts";
 import { COLOURS } from "../../view/palette.ts";
@@ -6,6 +10,7 @@ import { discLook, drawClosed, graphKind } from "../graph/kind.ts";
 import type { MapKind } from "../kind.ts";
 import { streetGeometryOf } from "./geometry.ts";
 import { labelStreets } from "./name-labels.ts";
+import { drawSigns, signLegend } from "./signs.ts";
 import { streetTools } from "./tools.ts";
 
 /** By road class, widest first. */
@@ -18,10 +23,14 @@ export function streetKind(lists: StreetLists): MapKind {
   const { from, to, streets } = lists;
   const geometry = streetGeometryOf(lists);
   const graph = graphKind(lists, geometry);
+  const { originalOf = (node: number): number => node } = traitsOf(lists);
+  const rules = rulesInForce(lists);
   /** Whether the edge only runs back along the one before it, as the second half of a two-way street does. */
   const runsBack = (edge: number): boolean => from[edge] === to[edge - 1] && to[edge] === from[edge - 1];
   return {
     ...graph,
+    centreOf: (node) => graph.centreOf(originalOf(node)),
+    courseBetween: (tail, head) => graph.courseBetween(originalOf(tail), originalOf(head)),
     // The node is the nearer end of the nearest street.
     hit(point, reach, scale) {
       const edge = geometry.edgeNear(point, reach);
@@ -29,6 +38,13 @@ export function streetKind(lists: StreetLists): MapKind {
       if (street === null) return { node: null, edge };
       const [toTail, toHead] = [from[street], to[street]].map((node) => distance(point, geometry.pointOf(node)));
       return { node: toTail <= toHead ? from[street] : to[street], edge, snapped: true };
+    },
+    betterPlaceThan(nearest) {
+      const [lon, lat] = (lists.positions as Float64Array).subarray(2 * nearest);
+      const node = mainJunctions(lists)?.[nearest] === 0 ? nearestStreetNode(lists, lon, lat) : nearest;
+      if (node === nearest) return null;
+      const metres = Math.round(distance(geometry.pointOf(nearest), geometry.pointOf(node)));
+      return { node, reason: `moved ${metres} m, as the nearest street does not join the main network both ways.` };
     },
     tools: streetTools,
     draw(pane, { projection, surface }) {
@@ -44,6 +60,7 @@ export function streetKind(lists: StreetLists): MapKind {
       drawClosed(pane, lists, geometry, 2.4 * width + 2);
       pane.route(2 * width + 2);
     },
+    mark: (canvas, picture) => rules && drawSigns(canvas, picture, rules),
     // Zoomed in, streets show their names, and further in a one-way street shows its direction.
     label(canvas, picture) {
       const { projection, surface } = picture;
@@ -62,10 +79,10 @@ export function streetKind(lists: StreetLists): MapKind {
         widths[from[edge]] = Math.max(widths[from[edge]], ROAD_WIDTHS[roadClass]);
         widths[to[edge]] = Math.max(widths[to[edge]], ROAD_WIDTHS[roadClass]);
       });
-      return widths;
+      return (node) => widths[originalOf(node)];
     },
     words: { ...graph.words, missed: "That point is far from any street. Choose one nearer to a road." },
-    factsOf: (node) => (streets.names ? [["Id", lists.names[node]]] : []),
-    legend: [{ label: "Closed", colours: [COLOURS.warning], shape: "line" }],
+    factsOf: (node) => (streets.names ? [["Id", lists.names[originalOf(node)]]] : []),
+    legend: [{ label: "Closed", colours: [COLOURS.warning], shape: "line" }, ...signLegend(rules)],
   };
 }

@@ -3,7 +3,7 @@ import { type Scene, traitsOf } from "../../../scene/scene.ts";
 import { hasEndpoints } from "../../search/solve.ts";
 import type { Spot } from "../activity.ts";
 import type { Sandbox } from "../sandbox.ts";
-import { canStandOn } from "../tools.ts";
+import { placeMarker } from "../tools.ts";
 
 /** What a tool makes of a click that the loop has no use for. */
 interface ToolClick {
@@ -44,10 +44,10 @@ export class Loop {
     this.sandbox.document.forgetClosedElsewhere();
   }
 
-  private place({ node }: Spot): void {
-    const { world, start } = this.sandbox.scene;
-    if (canStandOn(world, node)) this.sandbox.edit(start === null ? { start: node } : { end: node });
-    else this.complain(this.sandbox.kind.words.missed);
+  private place(spot: Spot): void {
+    const { sandbox } = this;
+    if (!placeMarker(sandbox, sandbox.scene.start === null ? "start" : "end", spot))
+      this.complain(sandbox.kind.words.missed);
   }
 
   private complain(text: string): void {

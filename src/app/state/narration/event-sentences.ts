@@ -4,7 +4,7 @@ import { NO_NODE } from "../../../core/map.ts";
 import { type Method, STYLES, type Style } from "../../search/algorithm-styles.ts";
 import { matrixAt } from "../../search/matrix.ts";
 import { queuesAt } from "../../search/queue-contents.ts";
-import { type Direction, kindAt, type Recording, reachedAt } from "../../search/recording.ts";
+import { type Direction, isCopy, kindAt, type Recording, reachedAt } from "../../search/recording.ts";
 import type { Formatter } from "../formatter.ts";
 import { counted } from "../wording.ts";
 
@@ -221,7 +221,10 @@ const KINDS = new Map(Object.entries(Event).map(([name, kind]) => [kind as numbe
 export function sentenceOfEvent(format: Formatter, recording: Recording, event: number): Sentence {
   const step = new Step(format, recording, event);
   const kind = KINDS.get(kindAt(recording.trace, event)) as keyof typeof Event;
-  const sentence = SENTENCES[kind](step);
+  const plain = SENTENCES[kind](step);
+  const isAboutCopy = kind === "reach" && isCopy(recording, step.node);
+  const why = `${step.name} is a copy of the place, as the lawful way on from it depends on how one came.`;
+  const sentence = isAboutCopy ? { ...plain, reason: `${why} ${step.placing}` } : plain;
   if (!step.style.twoWay || Event[kind] >= Event.meet) return sentence;
   return { ...sentence, text: `${step.direction ? "Backward" : "Forward"}: ${sentence.text}` };
 }

@@ -23,7 +23,8 @@ export class Highlighter {
   }
 
   ring(node: number, tone: Tone, caption?: string): void {
-    if (node >= mapOf(this.picture.scene.world).nodeCount) return;
+    const { scene, search } = this.picture;
+    if (node >= (search?.recording.size.nodes ?? 0) && node >= mapOf(scene.world).nodeCount) return;
     const at = this.placeOf(node);
     this.stroke(() => this.look.outline(this.canvas.context, at, this.look.ring), tone, 2);
     const style = { size: 13, colour: "#ffffff", plate: COLOURS.alarm };

@@ -1,6 +1,6 @@
 import { BACKWARD, Event } from "../../../algorithms/trace.ts";
 import { queuesAt } from "../../search/queue-contents.ts";
-import { chainAt, kindAt } from "../../search/recording.ts";
+import { chainAt, kindAt, standInFor } from "../../search/recording.ts";
 import type { Overlay } from "../../state/activity.ts";
 import { formatNumber } from "../../state/wording.ts";
 import type { PaneSearch, Picture } from "../picture.ts";
@@ -30,7 +30,7 @@ export function drawOverlay(canvas: OverlayCanvas, picture: Picture, notes: Note
   const truth = search?.traced === 1 && search.recording.doubt ? search.answer.truth : null;
   if (truth?.status === "found") marker.path(truth.path, "rival", true);
   if (search && pointed !== null) {
-    const chain = chainAt(search.recording, pointed, search.moment, LONGEST_CHAIN);
+    const chain = chainAt(search.recording, standInFor(search.recording, pointed), search.moment, LONGEST_CHAIN);
     marker.path(chain.reverse(), "focus", true);
   }
 
