@@ -18,6 +18,7 @@ const { contract }: typeof import("../src/algorithms/ch/contract.ts") = await im
 );
 
 const ANDORRA_PAIRS = 500;
+const MATRIX_SIDE = 200;
 const CITY_PAIRS = 100;
 /** The hierarchy also gets this many more pairs, so that its few microseconds are not those of a warm cache alone. */
 const MANY_PAIRS = 5000;
@@ -119,6 +120,24 @@ async function benchAndorra(path: string): Promise<void> {
     row("ch, whole route", routes, 40),
     row("ch, cost only", costs, 300),
     { work: "ngraph.path NBA*", "µs a query": 1000 * peerMs, "times NBA*": 1 },
+  ]);
+  benchMatrix(finder, pairs.slice(0, MATRIX_SIDE));
+}
+
+function benchMatrix(finder: Finder<string>, pairs: Pair[]): void {
+  const [sources, targets] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
+  const { matrix, calls } = race(
+    {
+      matrix: { run: () => finder.findMatrix(sources, targets) },
+      calls: { run: () => sources.map((start) => targets.map((end) => finder.findCost(start, end))) },
+    },
+    10,
+  );
+  const times = calls.ms / matrix.ms;
+  const costs = verdictOn(matrix.result.flat(), calls.result.flat());
+  printTable(`A matrix of ${MATRIX_SIDE} × ${MATRIX_SIDE} on Andorra, by one prepared finder`, [
+    { work: "findMatrix", ms: matrix.ms, "times findCost": times, costs, target: atLeast(times, 20) },
+    { work: "findCost for each pair", ms: calls.ms, "times findCost": 1 },
   ]);
 }
 
