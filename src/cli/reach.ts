@@ -1,9 +1,10 @@
 import { extname } from "node:path";
 import { InputError } from "../core/errors.ts";
+import { originalsOf } from "../core/map.ts";
 import { csvParts } from "../formats/results/csv.ts";
 import { joinedParts, jsonParts, mapped } from "../formats/results/parts.ts";
 import { reachGeoJson } from "../formats/results/reach.ts";
-import { type Reach, reachWithin } from "../queries/reach.ts";
+import { ownNodesIn, type Reach, reachWithin } from "../queries/reach.ts";
 import { exactProblem } from "../queries/spread.ts";
 import { mapOf, traitsOf, type World } from "../scene/scene.ts";
 import { writeSafely } from "./disk.ts";
@@ -43,15 +44,17 @@ export async function reach(source: string, flags: ReachFlags, terminal: Termina
 
   const map = mapOf(world);
   const problem = exactProblem(map, options);
-  const from = problem.network.places.nodeOf(map.placeOf(start), "start");
-  const reached = reachWithin(map, problem, [from], budget);
-  if ("cycle" in reached) {
-    const { cycle } = reached;
+  const { places } = problem.network;
+  const from = places.nodeOf(map.placeOf(start), "start");
+  const found = reachWithin(map, problem, [from], budget);
+  if ("cycle" in found) {
+    const cycle = originalsOf(places, found.cycle);
     if (format === null) await terminal.print([cycleSentence(world, cycle)]);
     else terminal.note(cycleSentence(world, cycle));
     if (flags.json) await terminal.printLong(jsonParts(withPlaces(world, { status: "negative-cycle", cycle })));
     return ExitStatus.noAnswer;
   }
+  const reached = { ...found, nodes: ownNodesIn(places, found.nodes) };
   const count = reached.nodes.length.toLocaleString("en-GB");
   terminal.note(`${count} within ${shown(budget)} ${traitsOf(world).unit?.symbol ?? "of the start"}`);
   if (format) return deliver((format === "csv" ? csvOf : jsonOf)(world, reached));

@@ -11,7 +11,7 @@ import type { Graph } from "../graph/graph.ts";
 import type { Space } from "../space/space.ts";
 import type { PlaceOn } from "./finder.ts";
 import { OPTION_NAMES, type Unlimited } from "./problem.ts";
-import { reachWithin } from "./reach.ts";
+import { ownNodesIn, reachWithin } from "./reach.ts";
 import { acceptedProblem } from "./refusal.ts";
 import type { Limit, NegativeCycle } from "./results.ts";
 import { limitOf } from "./router.ts";
@@ -107,13 +107,12 @@ export function findDistances<Place>(
   const { nodes, has, distanceTo, pathTo } = reach;
   const { maxSettled } = problem.options;
   if (nodes.length > maxSettled) return { status: "limit", settled: maxSettled };
-  const { copies } = places;
   let reached: Place[] | undefined;
   return {
     status: "found",
     // An object for every cell of a large board is made only for those who ask.
     get reached(): Place[] {
-      reached ??= placesOf(places, copies ? nodes.filter((node) => node < copies.placeCount) : nodes);
+      reached ??= placesOf(places, ownNodesIn(places, nodes));
       return reached;
     },
     distanceTo: (place: Place): number => distanceTo(places.nodeOf(place)),

@@ -1,7 +1,7 @@
 import type { Problem } from "../algorithms/algorithm.ts";
 import { isLower } from "../algorithms/rounding.ts";
 import { pathBackFrom, type Tree } from "../algorithms/tree.ts";
-import type { SearchMap } from "../core/map.ts";
+import type { Places, SearchMap } from "../core/map.ts";
 import { Spares } from "./spares.ts";
 import { prepareSpread } from "./spread.ts";
 
@@ -17,6 +17,11 @@ export interface Reach {
   has(node: number): boolean;
   /** The node must be within the budget. */
   pathTo(node: number): Int32Array;
+}
+
+/** Leaves out the copies, so that each place comes once. */
+export function ownNodesIn({ copies }: Places, nodes: readonly number[]): readonly number[] {
+  return copies ? nodes.filter((node) => node < copies.placeCount) : nodes;
 }
 
 const sparesOf = new WeakMap<SearchMap, Spares>();

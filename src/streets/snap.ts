@@ -1,11 +1,23 @@
+import { cached } from "../core/cached.ts";
 import { InputError } from "../core/errors.ts";
 import type { GraphLists } from "../graph/lists.ts";
-import { greatCircleMetres, RADIANS_PER_DEGREE, shortWayRound } from "./globe.ts";
+import { EARTH_RADIUS, greatCircleMetres, RADIANS_PER_DEGREE, shortWayRound } from "./globe.ts";
 import { mainJunctions } from "./main-network.ts";
+import { SegmentIndex } from "./segment-index.ts";
 
 const MAX_SNAP_METRES = 1000;
 /** How much further than the nearest street a place may go, for one that joins the main network. */
 const MAX_DETOUR_METRES = 250;
+
+/** How far round a place the index is asked, before every segment is tried. */
+const SEARCH_METRES = [100, MAX_SNAP_METRES + MAX_DETOUR_METRES];
+
+const indexOf = cached((lists: GraphLists) => new SegmentIndex(lists, lists.positions as Float64Array));
+
+interface Nearest {
+  readonly node: number;
+  readonly metres: number;
+}
 
 export interface Snap {
   readonly node: number;
@@ -46,18 +58,38 @@ export function snapToStreets(lists: GraphLists, lon: number, lat: number): Snap
   throw new InputError(`The point ${lat},${lon} ${cause}. ${remedy}`);
 }
 
-/** Of those between two nodes of `among`. Null if there is none, or the place is not on the Earth. Segments are compared on a flat map centred on the place. */
+/** Of those between two nodes of `among`. Null if there is none, or the place is not on the Earth. */
 function nearestSegment(
+  lists: GraphLists,
+  positions: Float64Array,
+  lon: number,
+  lat: number,
+  among?: Uint8Array,
+): Nearest | null {
+  if (!(Math.abs(lon) <= 180 && Math.abs(lat) <= 90)) return null;
+  // The index knows nothing of the antimeridian or the poles.
+  for (const metres of Math.abs(lon) < 179 && Math.abs(lat) < 85 ? SEARCH_METRES : []) {
+    const down = (1.01 * metres) / (EARTH_RADIUS * RADIANS_PER_DEGREE);
+    const across = down / Math.cos(lat * RADIANS_PER_DEGREE);
+    const edges = indexOf(lists).search(lon - across, lat - down, lon + across, lat + down);
+    const nearest = nearestOf(edges, lists, positions, lon, lat, among);
+    if (nearest && nearest.metres <= metres) return nearest;
+  }
+  return nearestOf(lists.from.keys(), lists, positions, lon, lat, among);
+}
+
+/** Segments are compared on a flat map centred on the place. */
+function nearestOf(
+  edges: Iterable<number>,
   { from, to }: GraphLists,
   positions: Float64Array,
   lon: number,
   lat: number,
   among?: Uint8Array,
-): { node: number; metres: number } | null {
-  if (!(Math.abs(lon) <= 180 && Math.abs(lat) <= 90)) return null;
+): Nearest | null {
   const narrowing = Math.cos(lat * RADIANS_PER_DEGREE);
   let best = { gap: Number.POSITIVE_INFINITY, node: 0, east: 0, north: 0 };
-  for (let edge = 0; edge < from.length; edge++) {
+  for (const edge of edges) {
     if (among && !(among[from[edge]] && among[to[edge]])) continue;
     const a = 2 * from[edge];
     const b = 2 * to[edge];

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { xmlText } from "../formats/osm/extracts.ts";
 import { faultsOf, holds } from "../streets/reach-checker.ts";
+import { BLOCK } from "../streets/towns.ts";
 import { inFolderWith, jsonOf, pathfront } from "./command.ts";
 
 /** A thousandth of a degree at the equator is 111.2 m. */
@@ -159,4 +161,22 @@ describe("a street route", () => {
     expect(stdout.match(/<trkpt.*/g)).toEqual(['<trkpt lat="0" lon="0"/>', '<trkpt lat="0" lon="0.002"/>']);
     expect((await pathfront("solve roads.txt --from A --to B -o a.gpx")).stderr).toContain("GPX needs");
   });
+});
+
+test("reach keeps to turn restrictions, and lists each junction once", async () => {
+  const input = xmlText(BLOCK);
+  const rows = await jsonOf("reach - --from 1 --budget 999", { input });
+  expect(Object.fromEntries(rows.map(({ node, distance }) => [node, Math.round(distance / 111.2)]))).toEqual({
+    1: 0,
+    2: 1,
+    4: 1,
+    3: 2,
+    6: 3,
+    5: 4,
+  });
+  expect(rows).toHaveLength(6);
+  const [{ geometry }] = JSON.parse(
+    (await pathfront("reach - --from 1 --budget 200 --format geojson", { input })).stdout,
+  ).features;
+  expect([at(1.5, 0), at(1, 0.5), at(0.5, 1)].map((point) => holds(geometry, point))).toEqual([true, false, false]);
 });

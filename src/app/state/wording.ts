@@ -40,8 +40,10 @@ export function nameOf(world: World, node: number): string {
 
 /** What a person calls a node: "Rue Grimaldi #12" on named streets, and else its name. A long name is cut. */
 export function labelOf(world: World, node: number, longest = Infinity): string {
-  const address = traitsOf(world).addressOf?.(node);
-  return address ? `${shortened(address.street, longest)} #${address.number}` : shortened(nameOf(world, node), longest);
+  const { addressOf, originalOf } = traitsOf(world);
+  const address = addressOf?.(node);
+  if (!address) return shortened(nameOf(world, node), longest);
+  return `${shortened(address.street, longest)} #${address.number}${originalOf?.(node) === node ? "" : "′"}`;
 }
 
 /** With its unit, where the map has one. */
