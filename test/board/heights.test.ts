@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { noiseField } from "../../src/board/noise.ts";
 import { boardFromHeights, createField, createFinder, findDistances, findPath } from "../../src/index.ts";
 import { recordRun } from "../../src/queries/record.ts";
 
@@ -105,6 +106,25 @@ test("every exact search and a field agree with the rules, through edits", () =>
     }
   });
   fc.assert(property, { seed: 15, numRuns: 250 });
+});
+
+test("the kernel agrees with the plain loop, query after query, from gentle ground to cliffs", () => {
+  const field = noiseField(40, 30, 9, 3);
+  for (const span of [4, 60, 700, 9000]) {
+    for (const round of [Math.round, Number]) {
+      const board = boardFromHeights(
+        40,
+        30,
+        field.map((share) => round(span * share)),
+        { cellSize: [10, 14] },
+      );
+      const [kernel, plain] = [createFinder(board), createFinder(board, { queue: "binary" })];
+      for (let trip = 1; trip < 9; trip++) {
+        const ends = [at((7 * trip) % 40, (11 * trip) % 30), at((23 * trip) % 40, (4 * trip) % 30)];
+        expect(kernel.findPath(...ends).cost / plain.findPath(...ends).cost).toBeCloseTo(1, 10);
+      }
+    }
+  }
 });
 
 describe("a hillside", () => {

@@ -1,8 +1,8 @@
 import { InputError } from "../../core/errors.ts";
 import { badOption, checkOptionNames, shown } from "../../core/option-names.ts";
 import { checkBoardSize } from "../checks.ts";
-import { HeightBoard, MAX_HEIGHT, NO_HEXAGONS } from "./height-board.ts";
-import { type Heights, type Land, NO_DATA, WALKING_COSTS } from "./land.ts";
+import { HeightBoard, NO_HEXAGONS } from "./height-board.ts";
+import { CELL_SIZES, type Heights, type Land, MAX_HEIGHT, NO_DATA, WALKING_COSTS } from "./land.ts";
 
 export interface HeightOptions {
   /** Metres between the centres of neighbouring cells: one number, or one along a row and one down a column. */
@@ -14,9 +14,6 @@ export interface HeightOptions {
   /** 8 unless given. */
   readonly moves?: 4 | 8;
 }
-
-/** In metres: from a micrometre to a quarter of the way round the Earth. */
-export const CELL_SIZES = { min: 1e-6, max: 1e7 };
 
 /** Copies `heights`, given in metres row by row. NaN is a cell with no data, which no route may use. */
 export function boardFromHeights(

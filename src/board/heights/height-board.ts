@@ -2,14 +2,11 @@ import { InputError } from "../../core/errors.ts";
 import type { Moves, StepRules } from "../../core/map.ts";
 import { shown } from "../../core/option-names.ts";
 import { Board, type Point, type Terrain } from "../board.ts";
-import { type Land, NO_DATA } from "./land.ts";
+import { type Land, MAX_HEIGHT, NO_DATA } from "./land.ts";
 import { SlopeNetwork } from "./slope-network.ts";
 
 export const NO_HEXAGONS =
   "Heights cannot have six moves, as they are measured on a grid of rectangles. Use four or eight.";
-
-/** Metres above or below the sea. Anything beyond is a mark for "no data", or a mistake. */
-export const MAX_HEIGHT = 1e6;
 
 /** A board on which a step costs by its slope. A cell's own cost is a factor on the steps into it, and 1 at first. */
 export class HeightBoard extends Board {

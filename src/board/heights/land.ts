@@ -24,6 +24,11 @@ export interface Land {
   };
 }
 
+/** Metres above or below the sea. Anything beyond is a mark for "no data", or a mistake. */
+export const MAX_HEIGHT = 1e6;
+/** In metres: from a micrometre to a quarter of the way round the Earth. */
+export const CELL_SIZES = { min: 1e-6, max: 1e7 };
+
 /** In place of a wall: a cell whose height is not known. */
 export const NO_DATA = 16;
 

@@ -104,10 +104,16 @@ export class SlopeSearch implements Kernel {
         const next = (cell + strides[direction]) | 0;
         if (stateOf[next] >= SETTLED) continue;
         const rise = heights[next] - height;
-        const isTabled = (rise | 0) === rise && rise > -TABLED && rise < TABLED;
-        const price = isTabled
-          ? prices[(2 * direction + 1) * TABLED + (rise | 0)]
-          : slopeCost(land, runs[direction], rise);
+        const whole = rise | 0;
+        const slot = (2 * direction + 1) * TABLED + whole;
+        const isTabled = whole > -TABLED && whole < TABLED;
+        let price = isTabled ? prices[slot] : 0;
+        if (!isTabled || whole !== rise) {
+          // Prices are convex. So where the whole metres are past the cheapest slope, the fraction can only add to them.
+          const isPast = isTabled && (rise > 0 || price >= prices[slot + 1]);
+          if (isPast && distance + terrain[next] * price >= distanceTo[next]) continue;
+          price = slopeCost(land, runs[direction], rise);
+        }
         const offer = distance + terrain[next] * price;
         if (offer >= distanceTo[next]) continue;
         distanceTo[next] = offer;

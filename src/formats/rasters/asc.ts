@@ -4,8 +4,9 @@ import { stemOf } from "../io/file-names.ts";
 import { numberIn } from "../io/numbers.ts";
 import { TextWindow } from "../io/text-window.ts";
 import { counted, quoted } from "../io/wording.ts";
+import { readMatrix } from "../tables/cost-matrix.ts";
 import { unitsOfProjection } from "./prj.ts";
-import { checkRasterSize, contentsOf, cutShort, guessedUnit, type Placing } from "./raster.ts";
+import { AS_COSTS, checkRasterSize, contentsOf, cutShort, guessedUnit, type Placing } from "./raster.ts";
 
 const KEY = /\s*(ncols|nrows|[xy]ll(corner|cent(er|re))|cellsize|d[xy]|nodata(_value)?)(?=\s)/iy;
 const WORD = /\s*\S+/y;
@@ -17,6 +18,11 @@ type Header = ReadonlyMap<string, number>;
 export function readAsc(file: InputFile, options: ReadOptions, companion: TakeCompanion): Contents {
   const text = new TextWindow(file, options.onProgress);
   const header = readHeader(text);
+  if (header.size === 0) {
+    if (options.as === "matrix") return readMatrix(file, options);
+    const text = "It has no header of ncols, nrows and cellsize, so it cannot be read as heights.";
+    throw new InputError(`${text} Add one, or read it as costs with --as matrix.`, { text, choices: [AS_COSTS] });
+  }
   const [width, height] = [needed(header, "ncols"), needed(header, "nrows")];
   if (!Number.isInteger(width) || !Number.isInteger(height)) throw new InputError("ncols and nrows must be whole.");
   checkRasterSize(width, height);

@@ -1,5 +1,5 @@
 import { boardFromHeights, isCellSize } from "../../board/heights/from-heights.ts";
-import { MAX_HEIGHT } from "../../board/heights/height-board.ts";
+import { MAX_HEIGHT } from "../../board/heights/land.ts";
 import { InputError, noteOf } from "../../core/errors.ts";
 import { MAX_BOARD_SIDE } from "../../core/limits.ts";
 import { layersOf } from "../../scene/board/layers.ts";

@@ -1,7 +1,5 @@
 import * as v from "valibot";
-import { CELL_SIZES } from "../../board/heights/from-heights.ts";
-import { MAX_HEIGHT } from "../../board/heights/height-board.ts";
-import { type Land, WALKING_COSTS } from "../../board/heights/land.ts";
+import { CELL_SIZES, type Land, MAX_HEIGHT, WALKING_COSTS } from "../../board/heights/land.ts";
 import { Column, type Rule, readColumn, writeColumn } from "./column.ts";
 
 const Finite = v.pipe(v.number(), v.finite());

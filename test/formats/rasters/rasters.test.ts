@@ -51,6 +51,12 @@ describe("an ESRI grid", () => {
     ]);
   });
 
+  test("with no header can only be costs", async () => {
+    const files = [file("5 6 7 8\n9 2 3 4\n", "a.asc")];
+    await expect(readFiles(files)).rejects.toThrow("no header");
+    expect(costsOf(await readFiles(files, { as: "matrix" }))[1]).toEqual([9, 2, 3, 4]);
+  });
+
   test("takes a cost and a steepest slope, which only heights have", async () => {
     const { map } = (await readScene([file(GRID)], { cost: "distance", maxSlope: 20 })).scene;
     expect(findPath(map, { x: 0, y: 0 }, { x: 1, y: 0 }).cost).toBeCloseTo(Math.hypot(10, 1.5), 12);

@@ -1,4 +1,5 @@
 import type { Point } from "../../../../board/board.ts";
+import { cellsAround } from "../../../../core/cells-around.ts";
 import { measured } from "../../../../core/measures.ts";
 import { type BoardLayers, Wall } from "../../../../scene/board/layers.ts";
 import { type Projection, toPane, visibleRect } from "../../../state/camera.ts";
@@ -9,7 +10,7 @@ import { boundsOfCells, centreOfCell, placesIn } from "../cells.ts";
 import { ROOM_FOR_ONE } from "../labels.ts";
 import { contourIntervalOf, groundAt, INDEX_CONTOUR, type Topography, topographyOf } from "./topography.ts";
 
-const LETTERS = { size: 10.5, colour: "#43301a", halo: "rgba(244, 238, 220, 0.72)" };
+const LETTERS = { size: 10.5, colour: "#43301a", halo: "rgba(244, 238, 220, 0.85)" };
 const PEAKS = { ...LETTERS, size: 11, colour: "#1d1a16" };
 /** In pixels: the least side of a block of the map, which has one contour's height and at most one peak. */
 const BLOCK = 120;
@@ -32,7 +33,8 @@ export function letterRelief(canvas: OverlayCanvas, layers: BoardLayers, project
   }
   for (const block of blocks) {
     const peak = peakIn(topography, block, side, interval);
-    if (peak === null || layers.walls[peak]) continue;
+    // A cell beside a gap in the data may only be the last of a slope.
+    if (peak === null || cellsAround(layers, [peak], 1).some((cell) => layers.walls[cell] & Wall.noData)) continue;
     const at = toPane(projection, centreOfCell(layers, peak));
     if (
       !canvas.text(metresIn(topography.metres[peak], interval), { x: at.x, y: at.y + 11 }, { ...PEAKS, yields: true })

@@ -91,7 +91,7 @@ function fillGaps(metres: Float32Array, width: number): void {
 /** In metres. Contours come closer as the view does. */
 export function contourIntervalOf({ usualSlope, cellWidth, low, high }: Topography, scale: number): number {
   const apart = (Math.max(usualSlope, 0.01) * cellWidth * PIXELS_BETWEEN_CONTOURS) / Math.min(scale, 14);
-  return roundInterval(clamp(apart, (high - low) / MOST_CONTOURS, (high - low) / 12));
+  return roundInterval(clamp(apart, (high - low) / MOST_CONTOURS, (high - low) / 5));
 }
 
 /** The smooth ground at a point, which is given in cells. `east` and `south` are its rise over one cell. */
