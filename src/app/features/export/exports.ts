@@ -61,7 +61,7 @@ export function exportGroups(page: Page): ExportGroup[] {
   const map = (format: Format): Exporter => ({
     label: format.name[0].toUpperCase() + format.name.slice(1),
     suffix: format.extensions[0],
-    refusal: game ?? costRefusal(scene.world, HIGHEST_COSTS[format.id]),
+    refusal: game ?? (format.kind ? costRefusal(scene.world, HIGHEST_COSTS[format.id]) : null),
     make: (name) =>
       writing.run(`Writing ${name}`, (jobs) =>
         jobsOf<typeof Jobs>(jobs, "export").writeMap(sandbox.wholeScene.value, format.id, name),
