@@ -20,7 +20,7 @@ export class GoalSearch {
   /** Of the cells settled so far. Null without `closest`. */
   private readonly nearest: Nearest | null;
 
-  /** It stops at the first of `goals`, of which there must be one. Without `closest`, those are the ends. */
+  /** It stops at the first of `goals`, of which there must be one. Without `closest`, all of those are ends. */
   constructor(
     problem: Problem,
     start: number,

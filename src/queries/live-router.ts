@@ -8,6 +8,7 @@ import { type GoalOutcome, GoalSearch } from "./goal-search.ts";
 import { prepared } from "./preparation.ts";
 import type { AnyOptions } from "./problem.ts";
 import { usesLandmarks } from "./refusal.ts";
+import { rimOf } from "./rim.ts";
 import { checkedCost, type Ends, Router } from "./router.ts";
 import { Spares } from "./spares.ts";
 import { WalledOff } from "./walled-off.ts";
@@ -75,7 +76,8 @@ export class LiveRouter<Place> extends Router<Place> {
   /** Where a search for the ends is to stop. With `closest`, a finder looks past what it knows to be walled off. */
   goalsOf(start: number, ends: readonly number[]): readonly number[] {
     const { network, options } = this.problem;
-    return options.closest ? goalsNear(network, start, ends, this.estate.walledOff?.cutOffFrom(start)) : ends;
+    const goals = options.closest ? goalsNear(network, start, ends, this.estate.walledOff?.cutOffFrom(start)) : ends;
+    return network.grid ? rimOf(network, start, goals) : goals;
   }
 
   /** The answer, if it takes no search to see that there is no route. It looks at no more than `limit` cells. */

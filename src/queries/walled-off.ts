@@ -67,7 +67,10 @@ export class WalledOff {
     const ways = [network, network.reversed?.() as Outward];
     const edges = edgesFor(network);
     const sides = [[start], [...new Set(ends)]];
-    if (this.mark > 2 ** 30) this.mark = markOf.fill(0)[0];
+    if (this.mark > 2 ** 30) {
+      markOf.fill(0);
+      this.mark = 0;
+    }
     this.mark += 2;
     const { mark } = this;
     for (const end of ends) markOf[end] = mark + 1;

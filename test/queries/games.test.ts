@@ -82,6 +82,17 @@ describe("several ends", () => {
     expect(findPath(flat(10, 300), at(0, 150), ends, { algorithm: "astar" }).cost).toBe(9);
   });
 
+  test("a finder aims at a zone of hundreds by its rim, and by a portal into it", () => {
+    const board = flat(200, 200);
+    const zone = Array.from({ length: 900 }, (_, cell) => at(150 + (cell % 30), 150 + Math.floor(cell / 30)));
+    const finder = createFinder(board, { algorithm: "astar" });
+    const { cost, settled } = finder.findPath(at(0, 160), zone);
+    expect([cost, settled]).toEqual([150, 151]);
+    expect(finder.findPath(at(165, 165), zone)).toMatchObject({ status: "found", cost: 0 });
+    board.link(at(1, 160), at(165, 165), 2);
+    expect(finder.findCost(at(0, 160), zone)).toBe(3);
+  });
+
   test("an empty list cannot be reached, and an end on a wall is a mistake", () => {
     for (const options of [{}, { closest: true }, { maxSettled: 5 }, { closest: true, maxSettled: 5 }]) {
       const finder = createFinder(flat(3, 3), options);
