@@ -83,8 +83,9 @@ export class Router<Place> {
     const { places } = this;
     const role = this.problem.options.closest ? undefined : "end";
     const from = places.nodeOf(start, "start");
+    // On a board `[x, y]` is a point in the wrong form, and its error should show it whole.
     const ends =
-      Array.isArray(end) && !places.takesArrays
+      Array.isArray(end) && !places.takesArrays && !(this.problem.network.grid && typeof end[0] === "number")
         ? [...new Set(Array.from(end, (place) => places.nodeOf(place, role)))]
         : [places.nodeOf(end as Place, role)];
     return { from: departureFor(places, from, ends), ends };

@@ -104,6 +104,12 @@ describe("several ends", () => {
     expect(() => findPath(drawn("..#"), at(0, 0), [at(1, 0), at(2, 0)])).toThrow("The end 2,0 is on a wall");
   });
 
+  test("a pair of numbers is one bad point on a board, and two names in a graph", () => {
+    expect(() => findPath(flat(3, 3), at(0, 0), [1, 2])).toThrow("[1,2] is not a point");
+    const graph = Graph.fromEdges([["0", "2", 5]], { nodes: ["1"] });
+    expect(findPath(graph, 0, [1, 2]).cost).toBe(5);
+  });
+
   test("one limit covers all the ends", () => {
     const chain = Graph.fromEdges(Array.from({ length: 50 }, (_, node) => [`${node}`, `${node + 1}`, 1]));
     for (const algorithm of ["ch", "bidirectional", "bfs"]) {
