@@ -1,9 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { deflateSync, gzipSync } from "node:zlib";
 import { Board } from "../src/board/board.ts";
 import { MAX_EDGES, MAX_NODES, MAX_UNPACKED_BYTES } from "../src/core/limits.ts";
@@ -14,10 +8,10 @@ import { GraphBuilder } from "../src/graph/builder.ts";
 import { layersOf } from "../src/scene/board/layers.ts";
 import { type Scene, sceneOf } from "../src/scene/scene.ts";
 import type { Measurement } from "./formats-read.ts";
+import { HEAP_MEGABYTES, measure } from "./fresh-reading.ts";
 import { atMost, printTable } from "./measure.ts";
 
 const ROUNDS = 3;
-const HEAP_MEGABYTES = 256;
 const USUAL_CELLS = 1024 * 1024;
 const USUAL_EDGES = 200_000;
 
@@ -139,27 +133,6 @@ function lines(count: number, lineAt: (at: number) => string): Uint8Array {
     for (let at = 0; at < count; at++) yield lineAt(at);
   }
   return textFile("lines", all()).bytes;
-}
-
-/** The quickest of a few readings, each in a fresh process with a small heap. */
-function measure(files: readonly InputFile[], rounds: number): Measurement {
-  const folder = mkdtempSync(join(tmpdir(), "pathfront-bench-"));
-  try {
-    for (const { name, bytes } of files) writeFileSync(join(folder, name), bytes);
-    const script = fileURLToPath(new URL("formats-read.ts", import.meta.url));
-    const paths = files.map(({ name }) => join(folder, name));
-    // On Linux a child inherits its parent's peak of memory. Through tsx's command the reader is a grandchild.
-    const args = [
-      createRequire(import.meta.url).resolve("tsx/cli"),
-      `--max-old-space-size=${HEAP_MEGABYTES}`,
-      script,
-      ...paths,
-    ];
-    const run = (): Measurement => JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
-    return Array.from({ length: rounds }, run).sort((a, b) => a.ms - b.ms)[0];
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }
 
 function readOnlyFile(name: string, edges: number): InputFile {

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { Argument, program } from "commander";
 
-const SUITES = ["engine", "streets", "formats", "page"];
+const SUITES = ["engine", "streets", "timetables", "formats", "page"];
 
 program
   .name("npm run bench --")

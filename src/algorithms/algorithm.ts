@@ -32,6 +32,7 @@ export interface Solver {
 }
 
 export type Need =
+  | "no-clock"
   | "no-negative-edges"
   | "fixed-costs"
   | "whole-map"

@@ -8,7 +8,7 @@ import { Tree } from "./tree.ts";
 
 export const bellmanFord: Algorithm = {
   name: "Bellman–Ford",
-  needs: ["whole-map"],
+  needs: ["no-clock", "whole-map"],
   uses: [],
   ties: null,
   doubt: (): null => null,

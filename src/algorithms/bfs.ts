@@ -8,7 +8,7 @@ import { treeFor } from "./tree.ts";
 
 export const bfs: Algorithm = {
   name: "Breadth-first",
-  needs: [],
+  needs: ["no-clock"],
   followsEdits: true,
   uses: ["maxSettled"],
   ties: "oldest",

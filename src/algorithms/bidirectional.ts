@@ -10,7 +10,7 @@ import { joinedRoute, treeFor } from "./tree.ts";
 
 export const bidirectional: Algorithm = {
   name: "Two-way Dijkstra",
-  needs: ["whole-map", "no-negative-edges", "end"],
+  needs: ["no-clock", "whole-map", "no-negative-edges", "end"],
   endsOnNegativeEdges: true,
   followsEdits: true,
   uses: ["queue", "maxSettled"],

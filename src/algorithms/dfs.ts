@@ -7,7 +7,7 @@ import { treeFor } from "./tree.ts";
 
 export const dfs: Algorithm = {
   name: "Depth-first",
-  needs: [],
+  needs: ["no-clock"],
   followsEdits: true,
   uses: ["maxSettled"],
   ties: "newest",

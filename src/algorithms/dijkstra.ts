@@ -93,7 +93,7 @@ export class DijkstraSearch {
   relaxEdgesFrom(u: number): number {
     const { tree, edges } = this;
     const distance = tree.distanceTo[u];
-    const count = this.network.edgesFrom(u, edges);
+    const count = this.network.edgesFrom(u, edges, distance);
     for (let edge = 0; edge < count; edge++) {
       const v = edges.neighbour[edge];
       const offer = distance + edges.cost[edge];

@@ -12,7 +12,7 @@ const MAX_ANIMATED_NODES = 30;
 
 export const floydWarshall: Algorithm = {
   name: "Floyd–Warshall",
-  needs: ["whole-map", "few-nodes", "finite-sums"],
+  needs: ["no-clock", "whole-map", "few-nodes", "finite-sums"],
   uses: [],
   standIn: "bellman-ford",
   ties: null,

@@ -6,7 +6,7 @@ import { treeFor } from "./tree.ts";
 
 export const greedy: Algorithm = {
   name: "Greedy best-first",
-  needs: ["end"],
+  needs: ["no-clock", "end"],
   followsEdits: true,
   uses: ["queue", "heuristic", "maxSettled"],
   ties: "newest",

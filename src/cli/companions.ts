@@ -1,8 +1,10 @@
 import { existsSync, lstatSync, statSync } from "node:fs";
+import { readdir } from "node:fs/promises";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { companionsOf } from "../formats/companions.ts";
 import type { InputFile } from "../formats/format.ts";
+import { tableNamed } from "../formats/gtfs/table-names.ts";
 import { unpack } from "../formats/io/compression.ts";
 import { baseNameOf } from "../formats/io/file-names.ts";
 import { checkReplaceable, readBytes } from "./disk.ts";
@@ -13,6 +15,12 @@ export async function companionPathsOf(file: InputFile): Promise<string[]> {
     const places = placesOf(path, file);
     return places.find(existsSync) ?? (required ? places[0] : []);
   });
+}
+
+/** The tables of the GTFS feed in a folder. Null for anything but such a folder. */
+export async function tablesIn(source: string): Promise<string[] | null> {
+  const tables = (await readdir(source).catch(() => [])).filter(tableNamed);
+  return tables.length > 0 ? tables.map((table) => join(source, table)) : null;
 }
 
 /** A file that the map names, such as a tileset, if there is one. */

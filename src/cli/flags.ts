@@ -2,12 +2,12 @@ import { InvalidArgumentError, Option } from "commander";
 import { ALGORITHM_IDS, QUEUE_IDS, type SearchOptions } from "../algorithms/options.ts";
 import { HEURISTIC_IDS } from "../core/estimate.ts";
 import { MOVES } from "../core/map.ts";
-import type { ReadOptions } from "../formats/format.ts";
+import type { ReadOptions, TimetableOptions } from "../formats/format.ts";
 import { PROFILE_IDS } from "../graph/lists.ts";
 import { DEFAULT_CASES, DEFAULT_SEED } from "../judge/judge.ts";
 
 /** The flags that shape a scene. One that was not given is absent, so that the file's own setting stands. */
-export interface SceneFlags extends SearchOptions, Omit<ReadOptions, "onProgress"> {
+export interface SceneFlags extends SearchOptions, TimetableOptions, Omit<ReadOptions, "onProgress"> {
   readonly from?: string;
   readonly to?: string;
   readonly orTo?: readonly string[];
@@ -37,7 +37,10 @@ const size = numberThat((value) => Number.isInteger(value) && value >= 1, "a who
 const moves = numberThat((value) => MOVES.some((known) => known === value), "4, 6 or 8");
 export const port = numberThat((value) => (value & 0xffff) === value, "a whole number from 0 to 65535");
 
-export const FROM = new Option("--from <A>", "the start: x,y on a board, a node's name, or lat,lon on a street map");
+export const FROM = new Option(
+  "--from <A>",
+  "the start: x,y on a board, a node's name, a stop, or lat,lon on streets or a timetable",
+);
 export const TO = new Option("--to <B>", "the end, in the same form");
 export const OR_TO = new Option(
   "--or-to <B>",
@@ -98,4 +101,7 @@ export const READ_FLAGS: readonly Option[] = [
   ]),
   new Option("--max-slope <PERCENT>", "on heights, close steeper steps, up or down").argParser(notNegative),
   new Option("--cost-from <NAME>", "the column, attribute or tile property that holds the cost; none for 1 on each"),
+  new Option("--date <YYYY-MM-DD>", "on a timetable; unless given, today or else a normal weekday of the feed"),
+  new Option("--depart <HH:MM>", "when a journey on a timetable begins; 08:00 unless given"),
+  new Option("--walk <METRES>", "the longest walk between two stops; 400 unless given").argParser(notNegative),
 ].map((option) => option.helpGroup("Reading:"));

@@ -2,11 +2,12 @@ import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { DEFAULT_OPTIONS, impliedAlgorithm } from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
 import type { InputFile } from "../formats/format.ts";
+import { GTFS } from "../formats/gtfs/formats.ts";
 import { unpack } from "../formats/io/compression.ts";
 import { readFiles } from "../formats/read.ts";
 import { isLink, sceneFileIn } from "../formats/saved/link.ts";
 import { checkUnitSize, type Scene } from "../scene/scene.ts";
-import { companionPathsOf, loadNamed } from "./companions.ts";
+import { companionPathsOf, loadNamed, tablesIn } from "./companions.ts";
 import { readBytes, readStream } from "./disk.ts";
 import { nodeIn, type Role } from "./endpoints.ts";
 import type { SceneFlags } from "./flags.ts";
@@ -36,10 +37,12 @@ export async function loadFile(source: string, terminal: Terminal): Promise<Inpu
 /** Reads one map, with the files that it names, and lays the flags over its own settings. */
 export async function loadScene(sources: readonly string[], flags: SceneFlags, terminal: Terminal): Promise<Input> {
   const files: InputFile[] = [];
-  for (const source of sources) files.push(unpack(await loadFile(source, terminal)));
-  const companions = files.length === 1 ? await companionPathsOf(files[0]) : [];
+  const tables = sources.length === 1 ? await tablesIn(sources[0]) : null;
+  if (!tables) for (const source of sources) files.push(unpack(await loadFile(source, terminal)));
+  const companions = tables ?? (files.length === 1 ? await companionPathsOf(files[0]) : []);
   for (const path of companions) files.push({ name: path, bytes: await readBytes(path) });
   const { format, scene, notes, warnings } = await readFiles(files, {
+    ...(tables && { as: GTFS.id }),
     ...flags,
     onProgress: terminal.progress("Reading"),
     async loadNamed(path, map) {

@@ -8,7 +8,7 @@ import { ownNodesIn, type Reach, reachWithin } from "../queries/reach.ts";
 import { exactProblem } from "../queries/spread.ts";
 import { mapOf, traitsOf, type World } from "../scene/scene.ts";
 import { writeSafely } from "./disk.ts";
-import { requiredNode } from "./endpoints.ts";
+import { requiredNode, textOf } from "./endpoints.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
 import { loadScene } from "./input.ts";
 import { withPlaces } from "./solve.ts";
@@ -74,7 +74,7 @@ function formatOf({ json, csv, format, output = "-" }: ReachFlags): ReachFormat 
 }
 
 function csvOf(world: World, { nodes, distanceTo }: Reach): Iterable<string> {
-  const rows = mapped(nodes, (node) => [mapOf(world).nameOf(node), distanceTo(node)]);
+  const rows = mapped(nodes, (node) => [textOf(mapOf(world).placeOf(node)), distanceTo(node)]);
   return csvParts(world, ["node", "distance"], rows);
 }
 
@@ -88,9 +88,16 @@ function* jsonOf(world: World, { nodes, distanceTo }: Reach): Generator<string> 
 }
 
 function* alignedLines(world: World, { nodes, distanceTo }: Reach): Generator<string> {
-  const nameOf = (node: number): string => harmless(mapOf(world).nameOf(node));
+  const nameOf = (node: number): string => harmless(textOf(mapOf(world).placeOf(node)));
   const longest = nodes.reduce((most, node) => Math.max(most, nameOf(node).length), "Node".length);
   const width = Math.min(longest, MAX_PADDING);
-  yield `${"Node".padEnd(width)}  Distance`;
-  for (const node of nodes) yield `${nameOf(node).padEnd(width)}  ${shown(distanceTo(node))}`;
+  const { clock } = traitsOf(world);
+  yield `${"Node".padEnd(width)}  Distance${clock ? "  Arrival" : ""}`;
+  for (const node of nodes) {
+    const distance = shown(distanceTo(node));
+    const figures = clock
+      ? `${distance.padEnd("Distance".length)}  ${clock.arrivalAt(node, distanceTo(node))}`
+      : distance;
+    yield `${nameOf(node).padEnd(width)}  ${figures}`;
+  }
 }

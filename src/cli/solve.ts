@@ -7,7 +7,7 @@ import { routeCsv, routeGeoJson, routeGpx, routeJson } from "../formats/results/
 import { noHierarchyNoteOf, prepared } from "../queries/preparation.ts";
 import { aimNoteOf } from "../queries/refusal.ts";
 import { type NodeResult, Router } from "../queries/router.ts";
-import { mapOf, type World } from "../scene/scene.ts";
+import { mapOf, traitsOf, type World } from "../scene/scene.ts";
 import { writeSafely } from "./disk.ts";
 import { requiredNode } from "./endpoints.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
@@ -57,13 +57,15 @@ async function findRoute(source: string, flags: SolveFlags, terminal: Terminal):
   const summary = summaryOf(scene, ends, result, doubtInWords(router.problem, ends));
 
   if (target && "path" in result) {
-    const parts = ROUTE_WRITERS[target.format](scene, result.path);
+    const parts = ROUTE_WRITERS[target.format](scene, result.path, result.legs);
     await (target.path === "-" ? terminal.printFile(parts) : writeSafely([{ path: target.path, parts }], paths));
   }
   if (flags.json || target?.path === "-") for (const line of summary) terminal.note(line);
   else await terminal.print(summary);
   if (flags.json) await terminal.printLong(jsonParts(withPlaces(world, result)));
-  else if (!target && "path" in result) {
+  else if (!target && "path" in result && result.legs) {
+    await terminal.print(traitsOf(world).clock?.itineraryOf(result.legs) ?? []);
+  } else if (!target && "path" in result) {
     await terminal.print(streetLines(world, result.path));
     await terminal.printLong(chainOf(world, result.path));
     if (result.waypoints) await terminal.printLong(["Waypoints: ", ...chainOf(world, result.waypoints)]);

@@ -3,7 +3,7 @@ import { type Cell, csvParts } from "../formats/results/csv.ts";
 import { openNodesOf } from "../formats/results/distances.ts";
 import { jsonParts } from "../formats/results/parts.ts";
 import { nextHopsOf, type Routes, routingTable } from "../queries/routing-table.ts";
-import { mapOf, type World } from "../scene/scene.ts";
+import { mapOf, traitsOf, type World } from "../scene/scene.ts";
 import type { Place } from "../scene/traits.ts";
 import { requiredNode, textOf } from "./endpoints.ts";
 import { ExitStatus, type SceneFlags } from "./flags.ts";
@@ -41,7 +41,7 @@ export async function table(source: string, flags: TableFlags, terminal: Termina
   }
   const rows: Rows = () => rowsOf(world, routes);
   if (flags.csv) await terminal.printFile(csvParts(world, ["node", "distance", "from", "next_hops"], csvRows(rows)));
-  else await terminal.print(flags.json ? jsonLines(rows) : alignedLines(rows));
+  else await terminal.print(flags.json ? jsonLines(rows) : alignedLines(world, rows));
   return ExitStatus.answer;
 }
 
@@ -75,25 +75,28 @@ function* csvRows(rows: Rows): Generator<Cell[]> {
   }
 }
 
-function* alignedLines(rows: Rows): Generator<string> {
-  const widths = [0, 0, 0];
-  for (const cells of shownRows(rows)) {
+function* alignedLines(world: World, rows: Rows): Generator<string> {
+  const widths = [0, 0, 0, 0];
+  for (const cells of shownRows(world, rows)) {
     for (const column of widths.keys()) widths[column] = Math.max(widths[column], cells[column].length);
   }
-  const [nodeWidth, distanceWidth, fromWidth] = widths.map((width) => Math.min(width, MAX_PADDING));
-  for (const [node, distance, from, nextHops] of shownRows(rows)) {
-    yield `${node.padEnd(nodeWidth)}  ${distance.padStart(distanceWidth)}  ${from.padEnd(fromWidth)}  ${nextHops}`;
+  const [nodeWidth, distanceWidth, fromWidth, hopsWidth] = widths.map((width) => Math.min(width, MAX_PADDING));
+  for (const [node, distance, from, nextHops, arrival] of shownRows(world, rows)) {
+    const last = arrival ? `${nextHops.padEnd(hopsWidth)}  ${arrival}` : nextHops;
+    yield `${node.padEnd(nodeWidth)}  ${distance.padStart(distanceWidth)}  ${from.padEnd(fromWidth)}  ${last}`;
   }
 }
 
-function* shownRows(rows: Rows): Generator<string[]> {
-  yield ["Node", "Distance", "From", "Next hops"];
+function* shownRows(world: World, rows: Rows): Generator<string[]> {
+  const { clock } = traitsOf(world);
+  yield ["Node", "Distance", "From", "Next hops", clock ? "Arrival" : ""];
   for (const { node, distance, from, nextHops } of rows()) {
     yield [
       textOf(node),
       distance === null ? "unreachable" : shown(distance),
       from === null ? "-" : textOf(from),
       nextHops?.length ? nextHops.map(textOf).join("; ") : "-",
+      clock?.arrivalAt(mapOf(world).nodeOf(node), distance ?? Infinity) ?? "",
     ].map(harmless);
   }
 }

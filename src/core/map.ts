@@ -1,6 +1,7 @@
 import type { CostRange } from "./cost-range.ts";
 import type { EditLog } from "./edit-log.ts";
 import type { Estimate, HeuristicId } from "./estimate.ts";
+import type { Leg } from "./legs.ts";
 import type { Outcome } from "./outcome.ts";
 import type { OnProgress } from "./progress.ts";
 import type { Recorder } from "./recorder.ts";
@@ -18,6 +19,8 @@ export interface StepRules {
   readonly cutCorners?: boolean;
   /** The unit covers this many cells across and down, and its point is the top left one. */
   readonly size?: number;
+  /** When a journey by the clock begins, as HH:MM or HH:MM:SS. */
+  readonly depart?: string;
 }
 
 /** Anything that can be searched. `Place` is what its users call a node: a point, a name. */
@@ -57,6 +60,8 @@ export interface Places<Place = unknown> {
 /** The nodes below `placeCount` are the places' own. Routes end on those, so theirs are the places' distances. */
 export interface Copies {
   readonly placeCount: number;
+  /** Set where the last places only stand for several others, so that a list of places has just this many. */
+  readonly listedCount?: number;
   /** The own node of the place that a node stands for. */
   readonly originalOf: (node: number) => number;
   /** Where a route from a place's own node begins, unless it also ends there. */
@@ -66,6 +71,11 @@ export interface Copies {
 /** Where a route from `start` to one of the ends begins. */
 export function departureFor({ copies }: Places, start: number, ends: readonly number[]): number {
   return copies && !ends.includes(start) ? copies.departureOf(start) : start;
+}
+
+/** Whether a list of places has a row for this node. */
+export function isListed({ copies }: Places, node: number): boolean {
+  return !copies || node < (copies.listedCount ?? copies.placeCount);
 }
 
 /** The nodes of a route as the places' own. */
@@ -89,8 +99,8 @@ export interface Edges {
 export interface Outward {
   readonly nodeCount: number;
   readonly maxDegree: number;
-  /** Writes the edges that leave `node` into `edges`, and returns how many there are. */
-  edgesFrom(node: number, edges: Edges): number;
+  /** Writes the edges that leave `node` into `edges`, and returns how many there are. A clock needs the node's `distance`. */
+  edgesFrom(node: number, edges: Edges, distance?: number): number;
   /** Set where an end stands for several nodes. */
   endsAt?(node: number, end: number): boolean;
 }
@@ -119,7 +129,7 @@ export function distancesAlong(network: Outward, path: Int32Array): Float64Array
   const distances = new Float64Array(path.length);
   for (let step = 1; step < path.length; step++) {
     let cheapest = Infinity;
-    for (let i = network.edgesFrom(path[step - 1], edges) - 1; i >= 0; i--) {
+    for (let i = network.edgesFrom(path[step - 1], edges, distances[step - 1]) - 1; i >= 0; i--) {
       if (edges.neighbour[i] === path[step]) cheapest = Math.min(cheapest, edges.cost[i]);
     }
     distances[step] = distances[step - 1] + cheapest;
@@ -143,6 +153,7 @@ export interface Network<Place = unknown> extends Outward {
   /** Set where a grid has edges between cells that need not touch. */
   readonly hasPortals?: boolean;
   readonly negativeEdge: NegativeEdge | null;
+  readonly clock?: Clock;
   /** Those of a grid's open cells, or else of the edges. Null where they are known only step by step. */
   costs(): CostRange | null;
   /** Null where there is nothing to aim by. Until landmarks are prepared, a measure of length stands in for them. */
@@ -182,8 +193,23 @@ export interface Corrections {
   isNegative(entry: number): boolean;
 }
 
+/** What a map brings if a step's cost depends on when it is taken. Leaving later must never arrive sooner. */
+export interface Clock {
+  /** To follow the name of what cannot take that. */
+  readonly refusal: string;
+  /** The journey to give for a search's path of that cost. It has the same ends, and costs no more. */
+  journeyFor(path: Int32Array, cost: number): Journey;
+}
+
+export interface Journey {
+  readonly cost: number;
+  /** In places' own nodes. */
+  readonly path: Int32Array;
+  readonly legs: Leg[];
+}
+
 /** Cells, numbered row by row. */
-export interface Grid extends Required<Omit<StepRules, "size">> {
+export interface Grid extends Required<Omit<StepRules, "size" | "depart">> {
   readonly width: number;
   readonly height: number;
   /** 0 for open ground. A step joins only cells of equal value, so all others are walls to it. */

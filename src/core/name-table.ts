@@ -32,8 +32,9 @@ export class NameTable {
     return this.size - 1;
   }
 
-  names(): string[] {
-    return Array.from({ length: this.size }, (_, number) => {
+  /** The first so many. */
+  names(count: number = this.size): string[] {
+    return Array.from({ length: count }, (_, number) => {
       const end = this.starts[number + 1];
       let name = "";
       for (let at = this.starts[number]; at < end; at += CHARACTERS_PER_CALL) {

@@ -1,5 +1,6 @@
 import type { World } from "../scene/scene.ts";
 import type { Holds, Reader, Writer } from "./format.ts";
+import { GTFS } from "./gtfs/formats.ts";
 import { linkIn } from "./io/links.ts";
 import { EDGE_TO_A_LINE, KEYED, NESTED_LIST } from "./literals/preamble.ts";
 import { RASTER_FORMATS } from "./rasters/formats.ts";
@@ -49,7 +50,7 @@ export const FORMATS: readonly Format[] = [
     name: "scene file",
     extensions: [".json"],
     signature: /^\s*\{\s*".*?("pathfront-scene"|(?<="map"\s?:\s{0,9}\{\s{0,9})"kind")/s,
-    reader: async () => (await import("./saved/scene-file.ts")).readSceneFile,
+    reader: async () => (await import("./saved/scene-file.ts")).loadSceneFile,
     writer: async () => (await import("./saved/scene-file.ts")).writeScene,
   },
   {
@@ -95,6 +96,7 @@ export const FORMATS: readonly Format[] = [
   ...RASTER_FORMATS,
   ...TILE_FORMATS,
   ...UNREAD_FORMATS,
+  GTFS,
   {
     id: "geojson",
     name: "GeoJSON lines",
@@ -271,7 +273,7 @@ export const FORMATS: readonly Format[] = [
     name: "share link",
     extensions: [],
     signature: { test: (head) => linkIn(head)?.isScene ?? false },
-    reader: async () => (await import("./saved/link.ts")).readLink,
+    reader: async () => (await import("./saved/link.ts")).loadLink,
   },
 ];
 

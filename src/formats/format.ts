@@ -32,8 +32,17 @@ export interface ReadOptions {
   readonly onProgress?: OnProgress;
 }
 
+export interface TimetableOptions {
+  /** YYYY-MM-DD. Unless given, today if any trip runs today, and otherwise a normal weekday of the feed. */
+  readonly date?: string;
+  /** HH:MM, for queries that give none. 08:00 unless given. */
+  readonly depart?: string;
+  /** How many metres apart two stops may be for a walk between them. 400 unless given. */
+  readonly walk?: number;
+}
+
 /** What a reader is told. The command adds its endpoints as they were typed, since they can show what a file is. */
-export interface ReaderOptions extends ReadOptions {
+export interface ReaderOptions extends ReadOptions, TimetableOptions {
   readonly from?: string;
   readonly to?: string;
   /** Fetches a file that the map names and that was not given, by its path from the map's folder. */

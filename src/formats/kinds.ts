@@ -7,15 +7,18 @@ import { type BoardLayers, compileBoard, Wall } from "../scene/board/layers.ts";
 import { withMoves, withRadius } from "../scene/board/robot.ts";
 import type { World } from "../scene/scene.ts";
 import { ignoringRestrictions } from "../streets/turns/rules.ts";
-import type { Holds, ReadOptions } from "./format.ts";
+import type { Holds, ReadOptions, TimetableOptions } from "./format.ts";
+import { timetable } from "./gtfs/kind.ts";
 import { counted } from "./io/wording.ts";
 
 /** What reading and writing need of a kind of map, whatever the format. */
-interface Kind<Map extends World> {
+export interface Kind<Map extends World> {
   /** Those that can hold it, for a message. */
   readonly extensions: string;
+  /** Whether it takes a date, a time of departure and a longest walk. */
+  readonly hasClock?: boolean;
   /** Applies the options that mean the same in every format. */
-  adjusted(map: Map, options: ReadOptions & Pick<SearchOptions, "moves">): Map;
+  adjusted(map: Map, options: ReadOptions & TimetableOptions & Pick<SearchOptions, "moves">): Map;
   summary(map: Map, format: string, options: ReadOptions): string[];
   /** The map as a writer takes it. Throws where the format would change a cost. */
   flattened(map: Map, holds: Holds, format: string): Map;
@@ -110,4 +113,4 @@ const graph: Kind<GraphLists> = {
   ],
 };
 
-export const KINDS: Record<World["kind"], Kind<World>> = { board, graph };
+export const KINDS: Record<World["kind"], Kind<World>> = { board, graph, timetable };

@@ -1,5 +1,6 @@
 import type { AlgorithmId, SearchOptions } from "../algorithms/options.ts";
 import type { Board, Point } from "../board/board.ts";
+import { InputError } from "../core/errors.ts";
 import { badOption, checkOptionNames } from "../core/option-names.ts";
 import type { Graph } from "../graph/graph.ts";
 import { mapOf } from "../scene/scene.ts";
@@ -45,6 +46,10 @@ export async function readScene(
     if (isObject) throw badOption(name, value, "Give a plain value, as for the command's flag.");
   }
   const { scene, notes, warnings } = await readFiles(files, options);
+  if (KINDS[scene.world.kind].hasClock) {
+    const message = "This is a timetable, which is neither a Board nor a Graph. Read it with readTimetable.";
+    throw new InputError(message, { code: "is-timetable" });
+  }
   const details = [...notes, ...warnings];
   const map = mapOf(scene.world);
   const placeOf = (node: number): Point | string => map.placeOf(node);

@@ -66,6 +66,11 @@ export async function readFiles(
       const text = "Only a map of heights has slopes.";
       throw new InputError(`${text} Leave out --max-slope.`, { code: "needs-heights", text });
     }
+    const timed = (["date", "depart", "walk"] as const).find((name) => options[name] !== undefined);
+    if (timed && !kind.hasClock) {
+      const text = `This ${format.name} is no timetable.`;
+      throw new InputError(`${text} Leave out --${timed}.`, { code: "needs-timetable", text });
+    }
     const world = kind.adjusted(scene.world, options);
     options.onProgress?.(1);
     const leftOver = [...unused].map((other) => `${other.name} not used, as it is no part of ${file.name}`);

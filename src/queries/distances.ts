@@ -9,8 +9,9 @@ import { badOption, checkOptionNames } from "../core/option-names.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { Space } from "../space/space.ts";
+import type { Timetable } from "../timetable/timetable.ts";
 import type { PlaceOn } from "./finder.ts";
-import { OPTION_NAMES, type Unlimited } from "./problem.ts";
+import { type Departure, OPTION_NAMES, type Unlimited } from "./problem.ts";
 import { ownNodesIn, reachWithin } from "./reach.ts";
 import { acceptedProblem } from "./refusal.ts";
 import type { Limit, NegativeCycle } from "./results.ts";
@@ -75,6 +76,11 @@ export function findDistances<Map extends Board | Graph>(
   sources: PlaceOn<Map> | readonly PlaceOn<Map>[],
   options: AnyDistanceOptions<PlaceOn<Map>>,
 ): Distances<PlaceOn<Map>> | NegativeCycle<PlaceOn<Map>> | Limit;
+export function findDistances(
+  map: Timetable,
+  sources: string | readonly string[],
+  options?: Unlimited<DistanceOptions & Departure>,
+): Distances<string>;
 export function findDistances<State>(
   map: Space<State>,
   source: NoInfer<State>,
@@ -118,13 +124,15 @@ export function findDistances<Place>(
     distanceTo: (place: Place): number => distanceTo(places.nodeOf(place)),
     pathTo(place: Place): Place[] | null {
       const node = places.nodeOf(place);
-      return has(node) ? placesOf(places, pathTo(node)) : null;
+      if (!has(node)) return null;
+      return placesOf(places, problem.network.clock?.journeyFor(pathTo(node), distanceTo(node)).path ?? pathTo(node));
     },
   };
 }
 
 /** The exact distance between every two places. */
 export function findAllPairs(map: Board, options?: AllPairsOptions & Priced<Point>): AllPairs<Point>;
+export function findAllPairs(map: Timetable, options?: AllPairsOptions & Departure): AllPairs<string>;
 export function findAllPairs(
   map: Graph,
   options?: AllPairsOptions & Priced<string>,

@@ -152,7 +152,8 @@ export class NodeField<Place = Point> {
     const asked = problemOf(map, unaimed(options as QueryOptions<Place>)).network;
     // A unit may have strayed from the cheapest route, and its way on must be lawful all the same.
     const network = (!options.stepCost && map.networkToSearch?.(false)) || asked;
-    const { grows, noun, negativeEdge } = network;
+    const { grows, noun, negativeEdge, clock } = network;
+    if (clock) throw new InputError(`A field ${clock.refusal} Use findDistances.`, { code: "refused" });
     if (grows) {
       throw new InputError(`A field needs the whole map, and a ${noun} is known only as it is met. Use findPath.`);
     }

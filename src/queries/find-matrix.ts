@@ -3,6 +3,7 @@ import type { SearchMap } from "../core/map.ts";
 import { checkOptionNames } from "../core/option-names.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { Space } from "../space/space.ts";
+import type { Timetable } from "../timetable/timetable.ts";
 import { FINDER_OPTION_NAMES } from "./finder.ts";
 import { LiveRouter } from "./live-router.ts";
 import { checkMatrixLists, matrixOf } from "./matrix.ts";
@@ -20,7 +21,7 @@ export function findMatrix(
   options?: AnyOptions<Point>,
 ): number[][];
 export function findMatrix(
-  map: Graph,
+  map: Graph | Timetable,
   sources: readonly string[],
   targets: readonly string[],
   options?: AnyOptions<string>,

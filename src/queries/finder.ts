@@ -5,10 +5,11 @@ import { checkOptionNames } from "../core/option-names.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { Space } from "../space/space.ts";
+import type { Timetable } from "../timetable/timetable.ts";
 import { LiveRouter } from "./live-router.ts";
 import { matrixOf } from "./matrix.ts";
-import { type AnyOptions, OPTION_NAMES } from "./problem.ts";
-import type { AnyResult, Asking, Found, Limit, PathResult, ResultOf, Unreachable } from "./results.ts";
+import { type AnyOptions, type Departure, OPTION_NAMES } from "./problem.ts";
+import type { AnyResult, Asking, Found, JourneyResult, Limit, PathResult, ResultOf, Unreachable } from "./results.ts";
 import { type Ends, Router } from "./router.ts";
 import { type SlicedSearch, startSearch } from "./sliced-search.ts";
 
@@ -32,6 +33,14 @@ export interface Finder<Where, Result = PathResult<Where>, End = Ends<Where>> {
   start(start: Where, end: End): SlicedSearch<Result>;
 }
 
+/** On a timetable, a query may have its own time of departure. */
+export interface JourneyFinder<Result = JourneyResult> extends Finder<string, Result> {
+  findPath(start: string, end: Ends<string>, departure?: Departure): Result;
+  findCost(start: string, end: Ends<string>, departure?: Departure): number;
+  findMatrix(sources: readonly string[], targets: readonly string[], departure?: Departure): number[][];
+  start(start: string, end: Ends<string>, departure?: Departure): SlicedSearch<Result>;
+}
+
 export type PlaceOn<Map> = Map extends Board ? Point : string;
 
 /** A state, or a test that any end passes. */
@@ -51,6 +60,10 @@ export function createFinder<MaxSettled, const Closest, const Smooth>(
   map: Graph,
   options?: AnyOptions<string> & Asking<MaxSettled, Closest, Smooth>,
 ): Finder<string, ResultOf<string, MaxSettled, Closest, Smooth>>;
+export function createFinder<MaxSettled>(
+  map: Timetable,
+  options?: AnyOptions<string> & Asking<MaxSettled, false, false>,
+): JourneyFinder<JourneyResult<MaxSettled>>;
 export function createFinder<State>(
   map: Space<State>,
   options?: AnyOptions<NoInfer<State>>,
@@ -66,15 +79,15 @@ export function createFinder<Place>(
   checkOptionNames(options, FINDER_OPTION_NAMES);
   let router = new LiveRouter(map, { ...options });
   router.prepare();
-  function current(): LiveRouter<Place> {
+  function current(departure?: Departure): LiveRouter<Place> {
     router = router.current();
-    return router;
+    return departure && router.problem.network.clock ? router.departing(departure) : router;
   }
   return {
-    findPath: (start, end) => current().findPath(start, end),
-    findCost: (start, end) => current().findCost(start, end),
-    findMatrix: (sources, targets) => matrixOf(current, sources, targets),
-    start: (start, end) => startSearch(map, current, start, end),
+    findPath: (start, end, departure?: Departure) => current(departure).findPath(start, end),
+    findCost: (start, end, departure?: Departure) => current(departure).findCost(start, end),
+    findMatrix: (sources, targets, departure?: Departure) => matrixOf(() => current(departure), sources, targets),
+    start: (start, end, departure?: Departure) => startSearch(map, () => current(departure), start, end),
   };
 }
 
@@ -91,6 +104,12 @@ export function findPath<MaxSettled, const Closest, const Smooth>(
   end: Ends<string>,
   options?: AnyOptions<string> & Asking<MaxSettled, Closest, Smooth>,
 ): ResultOf<string, MaxSettled, Closest, Smooth>;
+export function findPath<MaxSettled>(
+  map: Timetable,
+  start: string,
+  end: Ends<string>,
+  options?: AnyOptions<string> & Asking<MaxSettled, false, false>,
+): JourneyResult<MaxSettled>;
 export function findPath<State>(
   map: Space<State>,
   start: NoInfer<State>,

@@ -44,9 +44,9 @@ export function withHeuristic<Place>(network: Network<Place>, heuristic: Heurist
 
 /** The network with some members replaced. Its stored edges and its kernels are left out, as they would bypass those. */
 export function overriding<Place>(network: Network<Place>, changes: Partial<Network<Place>>): Network<Place> {
-  const { noun, places, grows, grid, hasPortals, negativeEdge, maxDegree } = network;
+  const { noun, places, grows, grid, hasPortals, negativeEdge, clock, maxDegree } = network;
   return {
-    ...{ noun, places, grows, grid, hasPortals, negativeEdge, maxDegree },
+    ...{ noun, places, grows, grid, hasPortals, negativeEdge, clock, maxDegree },
     get nodeCount(): number {
       return network.nodeCount;
     },

@@ -1,12 +1,13 @@
 import type { Problem, Solver } from "../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import type { SearchMap } from "../core/map.ts";
+import { checkOptionNames } from "../core/option-names.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
 import { goalsNear } from "./closest.ts";
 import { type GoalOutcome, GoalSearch } from "./goal-search.ts";
 import { prepared } from "./preparation.ts";
-import type { AnyOptions } from "./problem.ts";
+import type { AnyOptions, Departure } from "./problem.ts";
 import { usesLandmarks } from "./refusal.ts";
 import { rimOf } from "./rim.ts";
 import { checkedCost, type Ends, Router } from "./router.ts";
@@ -62,6 +63,13 @@ export class LiveRouter<Place> extends Router<Place> {
     if (!(this.followsEdits && network.catchUp?.())) return new LiveRouter(map, options, this.estate);
     this.revision = map.revision;
     return this;
+  }
+
+  /** For a query that has a time of departure of its own. It borrows the buffers, as a timetable is never edited. */
+  departing(departure: Departure): LiveRouter<Place> {
+    checkOptionNames(departure, ["depart"]);
+    const { depart = this.options.depart } = departure;
+    return depart === this.options.depart ? this : new LiveRouter(this.map, { ...this.options, depart }, this.estate);
   }
 
   findCost(start: Place, end: Ends<Place>): number {

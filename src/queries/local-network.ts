@@ -69,8 +69,8 @@ export class LocalNetwork implements Network {
     return nodes.map((node) => this.originalOf[node]);
   }
 
-  edgesFrom(node: number, edges: Edges): number {
-    const count = this.whole.edgesFrom(this.originalOf[node], edges);
+  edgesFrom(node: number, edges: Edges, distance?: number): number {
+    const count = this.whole.edgesFrom(this.originalOf[node], edges, distance);
     for (let i = 0; i < count; i++) edges.neighbour[i] = this.numberOf(edges.neighbour[i]);
     return count;
   }

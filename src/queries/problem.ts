@@ -9,7 +9,7 @@ import {
 } from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
 import { HEURISTIC_IDS, type HeuristicId } from "../core/estimate.ts";
-import { MOVES, type SearchMap, type StepCost } from "../core/map.ts";
+import { MOVES, type SearchMap, type StepCost, type StepRules } from "../core/map.ts";
 import { badOption } from "../core/option-names.ts";
 import { makeAnew } from "../core/reuse.ts";
 import type { FindOptions } from "./finder.ts";
@@ -25,7 +25,9 @@ export interface QueryOptions<Where> extends Omit<FindOptions, "heuristic"> {
   readonly admissible?: boolean;
 }
 
-export interface AnyOptions<Where> extends QueryOptions<Where> {
+export type Departure = Pick<StepRules, "depart">;
+
+export interface AnyOptions<Where> extends QueryOptions<Where>, Departure {
   /** Gives up with the status `limit`, sooner than settle more nodes than this. */
   readonly maxSettled?: number;
   /** On a board, gives the status `partial` and a route to the nearest cell, where no end can be reached. */
@@ -53,6 +55,7 @@ export const OPTION_NAMES: readonly string[] = [
   ...Object.keys(CHOICES),
   "weight",
   "size",
+  "depart",
   "stepCost",
   "count",
   "onProgress",
@@ -90,7 +93,12 @@ export function problemOf<Place>(map: SearchMap<Place>, given: AnyOptions<Place>
   }
   const size = given.size ?? 1;
   if (!(Number.isInteger(size) && size >= 1)) throw badOption("size", size, "Give a whole number, 1 or more.");
-  let network = map.networkFor({ moves: given.moves ?? undefined, cutCorners: given.cutCorners ?? false, size });
+  let network = map.networkFor({
+    moves: given.moves ?? undefined,
+    cutCorners: given.cutCorners ?? false,
+    size,
+    depart: given.depart,
+  });
   const hooks = HOOKS.filter((hook) => typeof given[hook] === "function");
   const problem = { network, options, hooks, reuse: makeAnew };
   network = map.networkToSearch?.(hooks.length === 0 && !ALGORITHMS[options.algorithm].doubt(problem)) ?? network;

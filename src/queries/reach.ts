@@ -1,7 +1,7 @@
 import type { Problem } from "../algorithms/algorithm.ts";
 import { isLower } from "../algorithms/rounding.ts";
 import { pathBackFrom, type Tree } from "../algorithms/tree.ts";
-import type { Places, SearchMap } from "../core/map.ts";
+import { isListed, type Places, type SearchMap } from "../core/map.ts";
 import { Spares } from "./spares.ts";
 import { prepareSpread } from "./spread.ts";
 
@@ -20,8 +20,8 @@ export interface Reach {
 }
 
 /** Leaves out the copies, so that each place comes once. */
-export function ownNodesIn({ copies }: Places, nodes: readonly number[]): readonly number[] {
-  return copies ? nodes.filter((node) => node < copies.placeCount) : nodes;
+export function ownNodesIn(places: Places, nodes: readonly number[]): readonly number[] {
+  return places.copies ? nodes.filter((node) => isListed(places, node)) : nodes;
 }
 
 const sparesOf = new WeakMap<SearchMap, Spares>();

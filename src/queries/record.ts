@@ -54,7 +54,11 @@ export function recordRun(
     : prepare(map, problem, options.size, onProgress);
   const detailed = size.nodes <= MAX_DETAILED_NODES && size.edges <= MAX_DETAILED_EDGES;
   const writer = new TraceWriter(size.nodes, detailed, onProgress);
-  const outcome = inOriginals(network.places, solve(departureFor(network.places, start, [end]), end, writer));
+  const searched = solve(departureFor(network.places, start, [end]), end, writer);
+  const journey = searched.status === "found" ? network.clock?.journeyFor(searched.path, searched.cost) : undefined;
+  const outcome = journey
+    ? { ...searched, cost: journey.cost, path: journey.path }
+    : inOriginals(network.places, searched);
   const given = algorithm.uses.includes("heuristic") ? network.estimate(problem.options.heuristic)?.given : undefined;
   return {
     algorithm: problem.options.algorithm,
@@ -63,6 +67,7 @@ export function recordRun(
     doubt: doubtInWords(problem, [end]),
     givenEstimates: given && (given.isConsistent() ? "consistent" : "inconsistent"),
     waypoints: options.smooth && outcome.status === "found" ? smoothed(network, outcome.path) : undefined,
+    legs: journey?.legs,
     trace: writer.finish(),
     counts: writer.counts,
     size,

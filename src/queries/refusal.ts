@@ -12,10 +12,11 @@ interface Query {
 }
 
 const FEW_NODES = 2000;
-const LANDMARK_NEEDS: readonly Need[] = ["fixed-costs", "whole-map", "no-negative-edges"];
+const LANDMARK_NEEDS: readonly Need[] = ["no-clock", "fixed-costs", "whole-map", "no-negative-edges"];
 
 /** For each need, how a problem falls short of it, as the rest of a sentence that begins with the algorithm's name. */
 const SHORTFALLS: Record<Need, (problem: Problem, algorithm: Partial<Algorithm>, query: Query) => string | null> = {
+  "no-clock": ({ network }) => network.clock?.refusal ?? null,
   "whole-map": ({ network }) =>
     network.grows ? `needs the whole map, and a ${network.noun} is known only as it is met.` : null,
   "fixed-costs": ({ hooks }) =>
@@ -113,9 +114,10 @@ export function usesLandmarks({ options }: Problem): boolean {
 
 /** `closest` and `smooth` go by straight lines, which only a board has. */
 function unmetAskOf({ network, options, hooks }: Problem): Note<SearchOptions> | null {
-  const { grid, noun } = network;
+  const { grid, noun, clock } = network;
   const leaveOut = (option: string, why: string): Note<SearchOptions> =>
     refusal(`The option ${option} ${why}`, { option }, `Leave ${option} out`, { [option]: false });
+  if (clock && hooks.includes("stepCost")) return leaveOut("stepCost", clock.refusal);
   const option = options.smooth ? "smooth" : options.closest && "closest";
   if (option && !grid) return leaveOut(option, `needs a board, and this map is a ${noun}.`);
   if (!options.smooth) return null;

@@ -1,3 +1,4 @@
+import type { Leg } from "../core/legs.ts";
 import type { Counts } from "../core/recorder.ts";
 
 export interface Found<Where> {
@@ -12,6 +13,11 @@ export interface Found<Where> {
   /** Whether this algorithm, with these options, on this map, promises the cheapest route. */
   readonly guaranteed: boolean;
   readonly counts?: Counts;
+}
+
+/** On a timetable. `cost` is the seconds from the departure to the arrival, and `path` has every stop passed. */
+export interface FoundJourney extends Found<string> {
+  readonly legs: Leg[];
 }
 
 /** With `closest`, no end can be reached, and this route leads as near to one as any does. */
@@ -57,6 +63,8 @@ type Smoothed<Route, Where, Smooth> = unknown extends Smooth
   : [Smooth] extends [true]
     ? Route & { readonly waypoints: Where[] }
     : Route;
+
+export type JourneyResult<MaxSettled = unknown> = FoundJourney | Unreachable | If<MaxSettled, Limit>;
 
 /** What a call with those options can give. */
 export type ResultOf<Where, MaxSettled, Closest, Smooth> =

@@ -2,6 +2,7 @@ import type { Problem, Solver } from "../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import { DEFAULT_OPTIONS } from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
+import type { Leg } from "../core/legs.ts";
 import { departureFor, NetworkFull, originalsOf, type Places, placesOf, type SearchMap } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
@@ -16,6 +17,7 @@ import type { AnyResult, Found, Limit, PartialRoute, Unreachable } from "./resul
 type InNodes<Route> = Omit<Route, "path" | "waypoints"> & {
   readonly path: Int32Array;
   readonly waypoints?: Int32Array;
+  readonly legs?: Leg[];
 };
 
 /** A result in node numbers, for a route that may be too long to hold as places. */
@@ -107,7 +109,14 @@ export class Router<Place> {
       const [cost, path] = [checkedCost(outcome.cost), originalsOf(this.places, outcome.path)];
       result =
         status === "found"
-          ? { status, cost, path, settled, guaranteed: this.guarantees(ends) }
+          ? {
+              status,
+              cost,
+              path,
+              settled,
+              guaranteed: this.guarantees(ends),
+              ...network.clock?.journeyFor(outcome.path, cost),
+            }
           : { status: "partial", cost, path, settled };
       if (options.smooth) result = { ...result, waypoints: smoothed(network, path) };
     }

@@ -42,14 +42,20 @@ export function routingTable(map: SearchMap, start: number, options: SearchOptio
     distance[node] = spread.tree.distanceTo[node];
     parent[node] = spread.tree.parentOf[node];
   }
-  const { places } = problem.network;
-  const destinations = destinationsByHop(problem, departureFor(places, start, []), distance);
+  const { places, clock } = problem.network;
+  const destinations = clock
+    ? destinationsByFirstMove(spread.nodes, parent, distance)
+    : destinationsByHop(problem, departureFor(places, start, []), distance);
   if (!places.copies) return { status: "found", distance, parent, ...byDestination(destinations, nodeCount) };
   const { placeCount, originalOf } = places.copies;
   return {
     status: "found",
     distance: distance.slice(0, placeCount),
-    parent: parent.slice(0, placeCount).map((node) => (node === NO_NODE ? node : originalOf(node))),
+    parent: parent.slice(0, placeCount).map((_, place) => {
+      let before = parent[place];
+      while (before !== NO_NODE && originalOf(before) === place) before = parent[before];
+      return before === NO_NODE ? before : originalOf(before);
+    }),
     ...byDestination(betweenPlaces(destinations, places.copies, start), placeCount),
   };
 }
@@ -71,6 +77,22 @@ function betweenPlaces(
 /** The neighbours of the start through which a cheapest route to `node` leaves, in the order of their numbers. */
 export function nextHopsOf({ firstHop, hops }: Routes, node: number): Int32Array {
   return hops.subarray(firstHop[node], firstHop[node + 1]);
+}
+
+/** By the clock a wait evens out countless routes, so only that of the tree counts. `nodes` has parents first. */
+function destinationsByFirstMove(
+  nodes: readonly number[],
+  parent: Int32Array,
+  distance: Float64Array,
+): Map<number, Int32Array> {
+  const servedBy = new Map<number, number[]>();
+  const hopTo = new Int32Array(parent.length);
+  for (const node of nodes.filter((reached) => distance[reached] > 0)) {
+    hopTo[node] = distance[parent[node]] > 0 ? hopTo[parent[node]] : node;
+    if (hopTo[node] === node) servedBy.set(node, []);
+    servedBy.get(hopTo[node])?.push(node);
+  }
+  return new Map(Array.from(servedBy, ([hop, served]) => [hop, Int32Array.from(served)]));
 }
 
 /** A neighbour is a next hop to every node that it can reach, without the start, wasting next to nothing. */

@@ -1,5 +1,6 @@
 import type { AlgorithmId, QueueId } from "../algorithms/options.ts";
 import type { Trace } from "../algorithms/trace.ts";
+import type { Leg } from "../core/legs.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Counts } from "../core/recorder.ts";
 
@@ -15,6 +16,8 @@ export interface Run {
   readonly givenEstimates?: "consistent" | "inconsistent";
   /** Of a route that was to be smoothed. */
   readonly waypoints?: Int32Array;
+  /** Of a route by the clock. It has the fewest rides that are as quick, so it may leave the search's tree. */
+  readonly legs?: readonly Leg[];
   readonly trace: Trace;
   readonly counts: Counts;
   /** Those of the estimate, if it has any. */

@@ -1,5 +1,6 @@
 import { cached } from "../core/cached.ts";
 import type { GraphLists, StreetLists } from "../graph/lists.ts";
+import type { TimetableColumns } from "../timetable/feed.ts";
 import type { BoardLayers } from "./board/layers.ts";
 
 /** A row for each kind of map: the form in which it is edited and saved. */
@@ -7,6 +8,7 @@ interface Worlds {
   board: BoardLayers;
   graph: GraphLists;
   streets: StreetLists;
+  timetable: TimetableColumns;
 }
 
 export type World = Worlds[keyof Worlds];
@@ -16,6 +18,12 @@ export function byKind<Made>(rows: { [Kind in keyof Worlds]: (world: Worlds[Kind
   return cached((world: World) =>
     rows[world.kind === "graph" && world.streets ? "streets" : world.kind](world as never),
   );
+}
+
+class NotLoaded extends Error {
+  constructor(readonly kind: World["kind"]) {
+    super(`The code for a ${kind} has not been loaded.`);
+  }
 }
 
 /** By kind, what fetches each of its deferred rows. */
@@ -32,7 +40,7 @@ export function deferred<Given extends unknown[], Made>(
   };
   FETCHES.set(kind, [...(FETCHES.get(kind) ?? []), fetchRow]);
   return (...given) => {
-    if (!row) throw new Error(`The code for a ${kind} has not been loaded.`);
+    if (!row) throw new NotLoaded(kind);
     return row(...given);
   };
 }
@@ -40,4 +48,15 @@ export function deferred<Given extends unknown[], Made>(
 /** Whoever makes or receives a world awaits this before handing it on. */
 export async function loadKind(kind: unknown): Promise<void> {
   await Promise.all(FETCHES.get(kind)?.map((fetchRow) => fetchRow()) ?? []);
+}
+
+/** For a reader that learns the kind only as it reads. It is run again if it needs code that was not loaded. */
+export async function withKindLoaded<Result>(read: () => Result): Promise<Result> {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof NotLoaded)) throw error;
+    await loadKind(error.kind);
+    return read();
+  }
 }

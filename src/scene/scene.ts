@@ -3,7 +3,7 @@ import { cached } from "../core/cached.ts";
 import { boardTraits } from "./board/traits.ts";
 import type { Code } from "./code.ts";
 import { graphTraits } from "./graph/traits.ts";
-import { byKind, type World } from "./kinds.ts";
+import { byKind, deferred, type World } from "./kinds.ts";
 import type { Simulations } from "./simulations.ts";
 import { streetTraits } from "./streets/traits.ts";
 
@@ -48,7 +48,12 @@ export function checkUnitSize(world: World, size = 1): void {
   if (size > 1) mapOf(world).networkFor({ size });
 }
 
-export const traitsOf = byKind({ board: boardTraits, graph: graphTraits, streets: streetTraits });
+export const traitsOf = byKind({
+  board: boardTraits,
+  graph: graphTraits,
+  streets: streetTraits,
+  timetable: deferred("timetable", async () => (await import("./timetable/traits.ts")).timetableTraits),
+});
 
 /** The searchable form of a world. */
 export const mapOf = cached((world: World) => traitsOf(world).compile());

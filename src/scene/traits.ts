@@ -1,4 +1,5 @@
 import type { Point } from "../board/board.ts";
+import type { Leg } from "../core/legs.ts";
 import type { FiniteMap, Moves } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { GraphLists, Streets } from "../graph/lists.ts";
@@ -53,6 +54,15 @@ export interface Traits {
   originalOf?(node: number): number;
   /** Set where a route has a length besides its cost. */
   metresAlong?(path: Int32Array): number;
+  /** Set where a cost is the seconds since a time of departure. */
+  readonly clock?: {
+    /** The time of day at that cost, and the name of the place. */
+    arrivalAt(node: number, cost: number): string;
+    /** The cost of coming to each node of the path that has these legs. */
+    costsAlong(legs: readonly Leg[]): Float64Array;
+    /** As lines of text. */
+    itineraryOf(legs: readonly Leg[]): string[];
+  };
   /** A clause to follow "No route: ", for two nodes that have none. */
   whyUnreachable(start: number, end: number): string;
   /** Set where there are portals: whether the cheapest step between two nodes is through one. */

@@ -16,6 +16,7 @@ const calls = [
   "tiles/expected.json",
   "lawful/expected.json",
   "heights/expected.json",
+  "timetables/expected.json",
 ]
   .flatMap(rowsOf)
   .flatMap((row) => {

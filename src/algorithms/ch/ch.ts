@@ -5,7 +5,7 @@ import { Event } from "../trace.ts";
 
 export const ch: Algorithm = {
   name: "Contraction hierarchies",
-  needs: ["fixed-costs", "whole-map", "uniform-costs", "no-negative-edges", "finite-sums", "end"],
+  needs: ["no-clock", "fixed-costs", "whole-map", "uniform-costs", "no-negative-edges", "finite-sums", "end"],
   uses: ["maxSettled"],
   standIn: "dijkstra",
   asksEachEnd: true,

@@ -10,7 +10,7 @@ import { Jumps } from "./jumps.ts";
 
 export const jps: Algorithm = {
   name: "Jump point search",
-  needs: ["grid", "fixed-costs", "no-portals", "uniform-costs", "eight-moves", "end"],
+  needs: ["no-clock", "grid", "fixed-costs", "no-portals", "uniform-costs", "eight-moves", "end"],
   followsEdits: true,
   uses: ["queue", "heuristic", "weight", "maxSettled"],
   standIn: "astar",

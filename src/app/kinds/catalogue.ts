@@ -6,7 +6,14 @@ import { GRAPH_MAPS } from "./graph/maps.ts";
 import { streetKind } from "./streets/kind.ts";
 import { STREET_MAPS } from "./streets/maps.ts";
 
-export const kindOf = byKind({ board: boardKind, graph: graphKind, streets: streetKind });
+export const kindOf = byKind({
+  board: boardKind,
+  graph: graphKind,
+  streets: streetKind,
+  timetable: () => {
+    throw new Error("The page cannot draw a timetable.");
+  },
+});
 
 /** The Map menu, by heading. */
 export const MAP_GROUPS = { Boards: BOARD_MAPS, Graphs: GRAPH_MAPS, Streets: STREET_MAPS };

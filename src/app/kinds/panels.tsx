@@ -41,6 +41,7 @@ export const panelsOf = byKind<Panels>({
     lastSettings: <UnitSettings layers={layers} />,
     pinned: <Roughness />,
   }),
+  timetable: () => ({ settings: <span /> }),
   graph: (lists) => ({ settings: <GraphSettings lists={lists} />, overMap: <SelectionEditor lists={lists} /> }),
   streets: (lists) => ({
     firstSettings: <Slot name="streetSettings" />,

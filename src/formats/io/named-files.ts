@@ -50,6 +50,13 @@ export class NamedFiles {
     for (const file of this.given) if (names.has(baseNameOf(file.name).toLowerCase())) this.unused.delete(file);
   }
 
+  /** All the given files that pass the test, as the map's own. */
+  takeAll(test: (file: InputFile) => boolean): InputFile[] {
+    const taken = this.given.filter(test);
+    for (const file of taken) this.unused.delete(file);
+    return taken;
+  }
+
   /** A file for each path. Throws, naming them, if any are missing. */
   async need(paths: readonly string[], noun: string): Promise<InputFile[]> {
     const found = new Map<string, InputFile | undefined>();

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
-import { NO_NODE } from "../../core/map.ts";
+import { isListed, NO_NODE } from "../../core/map.ts";
 import { mapOf, type Scene, traitsOf, type World } from "../../scene/scene.ts";
 import { cellsOf, csvParts } from "./csv.ts";
 import { joinedParts, mapped } from "./parts.ts";
@@ -34,7 +34,7 @@ export function distancesJson({ world }: Scene, { distance, parent }: DistanceCo
 /** The nodes that a table has a row for: all but walls. */
 export function* openNodesOf(world: World): Generator<number> {
   const map = mapOf(world);
-  for (let node = 0; node < map.nodeCount; node++) if (map.isOpen(node)) yield node;
+  for (let node = 0; node < map.nodeCount; node++) if (isListed(map, node) && map.isOpen(node)) yield node;
 }
 
 /** The table of the largest board is more than a page can hold. */

@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import type { Leg } from "../../core/legs.ts";
 import { distancesAlong } from "../../core/map.ts";
 import { smoothed } from "../../queries/lines.ts";
 import { mapOf, type Scene, traitsOf, type World } from "../../scene/scene.ts";
@@ -8,10 +9,10 @@ import { gpxTrack } from "./gpx.ts";
 import { jsonFile, mapped } from "./parts.ts";
 
 /** A row for each node of the route, with the cost of reaching it, and if it is smoothed a 1 for each waypoint. */
-export function routeCsv(scene: Scene, path: Int32Array): Iterable<string> {
+export function routeCsv(scene: Scene, path: Int32Array, legs?: readonly Leg[]): Iterable<string> {
   const { world } = scene;
   const { degrees, axes = ["node"] } = traitsOf(world);
-  const distances = distancesOn(scene, path);
+  const distances = distancesOn(scene, path, legs);
   const waypoints = waypointsOn(scene, path);
   const isWaypoint = new Set(waypoints);
   const header = [
@@ -34,23 +35,23 @@ export function routeCsv(scene: Scene, path: Int32Array): Iterable<string> {
   return csvParts(world, header, rows);
 }
 
-export function routeJson(scene: Scene, path: Int32Array): Iterable<string> {
+export function routeJson(scene: Scene, path: Int32Array, legs?: readonly Leg[]): Iterable<string> {
   const { world } = scene;
-  const distances = distancesOn(scene, path);
+  const distances = distancesOn(scene, path, legs);
   const [labels, waypoints] = [path, waypointsOn(scene, path)].map(
     (nodes) => nodes && mapped(nodes, (node) => mapOf(world).placeOf(node)),
   );
-  return jsonFile({ cost: distances.at(-1), path: labels, distances, waypoints, attribution: creditFor(world) });
+  return jsonFile({ cost: distances.at(-1), path: labels, distances, waypoints, legs, attribution: creditFor(world) });
 }
 
 /** One line feature, with heights if the map has them. Throws unless the map lies on the Earth. */
-export function routeGeoJson(scene: Scene, path: Int32Array): Iterable<string> {
+export function routeGeoJson(scene: Scene, path: Int32Array, legs?: readonly Leg[]): Iterable<string> {
   const map = mapOf(scene.world);
   // A line needs two positions, also where the start is the end.
   const line = path.length === 1 ? [path[0], path[0]] : path;
   const coordinates = mapped(line, coordinatesOn(scene.world, "GeoJSON"));
   const [from, to] = [path[0], path[path.length - 1]].map((node) => map.nameOf(node));
-  const properties = propertiesOf(scene, { from, to, cost: distancesOn(scene, path).at(-1) });
+  const properties = propertiesOf(scene, { from, to, cost: distancesOn(scene, path, legs).at(-1) });
   return featureCollection([{ properties, geometry: { type: "LineString", coordinates } }]);
 }
 
@@ -71,6 +72,6 @@ function waypointsOn({ world, options }: Scene, path: Int32Array): Int32Array | 
   return options.smooth ? smoothed(mapOf(world).networkFor(options), path) : undefined;
 }
 
-function distancesOn({ world, options }: Scene, path: Int32Array): Float64Array {
-  return distancesAlong(mapOf(world).networkFor(options), path);
+function distancesOn({ world, options }: Scene, path: Int32Array, legs: readonly Leg[] = []): Float64Array {
+  return traitsOf(world).clock?.costsAlong(legs) ?? distancesAlong(mapOf(world).networkFor(options), path);
 }

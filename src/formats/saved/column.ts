@@ -49,6 +49,10 @@ export function wholeFrom(lowest: number, highest: number): Rule {
   };
 }
 
+export function degreesUpTo(most: number): Rule {
+  return { expected: `from -${most} to ${most} degrees`, allows: (value) => Math.abs(value) <= most };
+}
+
 export const FLAG: Rule = { expected: "0 or 1", allows: (value) => value === 0 || value === 1 };
 export const FINITE: Rule = { expected: "a finite number", allows: Number.isFinite };
 

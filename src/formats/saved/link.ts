@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import { withKindLoaded } from "../../scene/kinds.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { InputFile } from "../format.ts";
 import { linkIn } from "../io/links.ts";
@@ -21,6 +22,10 @@ export function isLink(text: string): boolean {
 
 export function readLink({ bytes }: InputFile): ReturnType<typeof readSceneFile> {
   return readSceneFile(sceneFileIn(new TextDecoder().decode(bytes)));
+}
+
+export function loadLink(file: InputFile): Promise<ReturnType<typeof readLink>> {
+  return withKindLoaded(() => readLink(file));
 }
 
 /** The scene file in a link. Where mail has wrapped the link, gzip's checksum tells which of the words are its own. */

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { type Scene, traitsOf } from "../../scene/scene.ts";
 import { packBase64Url, unpackBase64Url } from "./base64.ts";
-import { readSceneFile, writeSceneFile } from "./scene-file.ts";
+import { loadSceneFile, writeSceneFile } from "./scene-file.ts";
 
 const VERSION = 1;
 const LONGEST_PREFACE = 1_000_000;
@@ -35,7 +35,7 @@ export async function unpackPrefaced<Preface>(
   }
   const parsed = v.safeParse(schema, json);
   if (!parsed.success) throw new InputError("The link is cut short or damaged. Copy the whole of it.");
-  const { scene } = readSceneFile({ name: "The link", bytes: bytes.slice(lineEnd + 1) });
+  const { scene } = await loadSceneFile({ name: "The link", bytes: bytes.slice(lineEnd + 1) });
   const world = (await traitsOf(scene.world).laidOut?.()) ?? scene.world;
   return { preface: parsed.output, scene: { ...scene, world } };
 }

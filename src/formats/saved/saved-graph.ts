@@ -2,7 +2,18 @@ import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { unlessBlank } from "../../graph/estimates.ts";
 import type { GraphLists } from "../../graph/lists.ts";
-import { Column, FINITE, FLAG, lengthOf, Names, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
+import {
+  Column,
+  degreesUpTo,
+  FINITE,
+  FLAG,
+  lengthOf,
+  Names,
+  type Rule,
+  readColumn,
+  wholeFrom,
+  writeColumn,
+} from "./column.ts";
 import { needsVersion2, readStreets, SavedStreets, writeStreets } from "./saved-streets.ts";
 
 export const SavedGraph = v.strictObject({
@@ -19,10 +30,6 @@ const ESTIMATE: Rule = {
   expected: "a finite number from 0, or null",
   allows: (value) => !(value < 0 || value === Infinity),
 };
-
-function degreesUpTo(most: number): Rule {
-  return { expected: `from -${most} to ${most} degrees`, allows: (value) => Math.abs(value) <= most };
-}
 
 export function graphVersionOf({ estimates, streets }: GraphLists): number {
   return estimates || (streets && needsVersion2(streets)) ? 2 : 1;

@@ -5,6 +5,7 @@ import { InputError } from "../../core/errors.ts";
 import { HEURISTIC_IDS } from "../../core/estimate.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import { LANGUAGES, MAX_CODE_LENGTH } from "../../scene/code.ts";
+import { deferred, withKindLoaded } from "../../scene/kinds.ts";
 import type { Query, Scene, World } from "../../scene/scene.ts";
 import { checkUnitSize, mapOf } from "../../scene/scene.ts";
 import { type InputFile, inFile, type Written } from "../format.ts";
@@ -14,6 +15,7 @@ import { parseJson, printJson } from "./json.ts";
 import { boardVersionOf, cellAt, readBoard, SavedBoard, writeBoard } from "./saved-board.ts";
 import { graphVersionOf, nodeNamed, readGraph, SavedGraph, writeGraph } from "./saved-graph.ts";
 import { hasSimulations, readSimulations, SAVED_SIMULATIONS, writeSimulations } from "./saved-simulations.ts";
+import { writeTimetable } from "./write-timetable.ts";
 
 const FORMAT = "pathfront-scene";
 const VERSION = 2;
@@ -45,7 +47,7 @@ const SavedScene = v.strictObject({
   compareWith: v.nullish(v.picklist(ALGORITHM_IDS), null),
   toEveryNode: v.optional(v.boolean(), false),
   ...SAVED_SIMULATIONS,
-  map: v.variant("kind", [SavedBoard, SavedGraph]),
+  map: v.variant("kind", [SavedBoard, SavedGraph, v.looseObject({ kind: v.literal("timetable") })]),
   queries: v.optional(v.strictObject({ start: Column, end: Column, cost: Column })),
   code: v.optional(
     v.strictObject({ language: v.picklist(LANGUAGES), source: v.pipe(v.string(), v.maxLength(MAX_CODE_LENGTH)) }),
@@ -63,6 +65,8 @@ interface SavedKind {
   readonly placeIs: string;
 }
 
+const readTimetable = deferred("timetable", async () => (await import("./saved-timetable.ts")).readSavedTimetable);
+
 const SAVED_KINDS: Record<World["kind"], SavedKind> = {
   board: {
     write: writeBoard,
@@ -77,6 +81,13 @@ const SAVED_KINDS: Record<World["kind"], SavedKind> = {
     read: readGraph,
     nodeAt: nodeNamed,
     placeIs: "the name of a node",
+  },
+  timetable: {
+    write: writeTimetable,
+    versionOf: () => 2,
+    read: (map) => readTimetable((schema) => parsed(v.object({ map: schema }), { map }).map),
+    nodeAt: deferred("timetable", async () => (await import("./saved-timetable.ts")).stopNamed),
+    placeIs: "the id or the name of a stop",
   },
 };
 
@@ -116,9 +127,14 @@ function writeQueries(queries: readonly Query[]): object {
   };
 }
 
-/** Reads a scene file, gzipped or not. */
+/** Reads a scene file, gzipped or not, whose kind of map is loaded. */
 export function readSceneFile(file: InputFile): { scene: Scene; notes: [] } {
   return inFile(file.name, () => ({ scene: sceneFrom(validate(parseJson(unpack(file).bytes))), notes: [] }));
+}
+
+/** Reads a scene file of any kind. */
+export function loadSceneFile(file: InputFile): Promise<ReturnType<typeof readSceneFile>> {
+  return withKindLoaded(() => readSceneFile(file));
 }
 
 export function writeScene(_: World, name: string, scene: Scene): Written {
@@ -134,7 +150,11 @@ function validate(json: unknown): SavedScene {
       `It is a version ${json.version} scene, and this Pathfront reads up to version ${VERSION}. Update Pathfront.`,
     );
   }
-  const result = v.safeParse(SavedScene, json, { abortEarly: true });
+  return parsed(SavedScene, json);
+}
+
+function parsed<Schema extends v.GenericSchema>(schema: Schema, json: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, json, { abortEarly: true });
   if (result.success) return result.output;
   throw new InputError(describe(result.issues[0]));
 }

@@ -1,5 +1,5 @@
 import { gzipSync, strFromU8 } from "fflate";
-import { readSceneFile, writeSceneFile } from "../../../formats/saved/scene-file.ts";
+import { loadSceneFile, writeSceneFile } from "../../../formats/saved/scene-file.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { withPositions } from "../../worker/positions.ts";
 
@@ -14,5 +14,5 @@ export function sceneText(scene: Scene): string {
 
 export async function sceneIn(autosave: Blob): Promise<Scene> {
   const bytes = new Uint8Array(await autosave.arrayBuffer());
-  return withPositions(readSceneFile({ name: "Autosave", bytes }).scene);
+  return withPositions((await loadSceneFile({ name: "Autosave", bytes })).scene);
 }

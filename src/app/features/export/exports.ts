@@ -55,7 +55,12 @@ export function exportGroups(page: Page): ExportGroup[] {
     refusal,
     make: (name) =>
       writing.run(`Writing ${name}`, (jobs) =>
-        jobsOf<typeof Jobs>(jobs, "export").writeResult(id, scene, recording ? lineOf(recording) : new Int32Array()),
+        jobsOf<typeof Jobs>(jobs, "export").writeResult(
+          id,
+          scene,
+          recording ? lineOf(recording) : new Int32Array(),
+          recording?.legs,
+        ),
       ),
   });
   const map = (format: Format): Exporter => ({

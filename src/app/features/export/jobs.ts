@@ -1,4 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
+import type { Leg } from "../../../core/legs.ts";
 import { NO_NODE } from "../../../core/map.ts";
 import { distancesCsv, distancesJson } from "../../../formats/results/distances.ts";
 import { routeCsv, routeGeoJson, routeGpx, routeJson } from "../../../formats/results/route.ts";
@@ -31,8 +32,8 @@ const RESULTS = {
 export type ResultId = keyof typeof RESULTS;
 
 /** `route` is the one on show, or empty. */
-export function writeResult(id: ResultId, scene: Scene, route: Int32Array): Blob {
-  return new Blob([...RESULTS[id](scene, route)]);
+export function writeResult(id: ResultId, scene: Scene, route: Int32Array, legs?: readonly Leg[]): Blob {
+  return new Blob([...RESULTS[id](scene, route, legs)]);
 }
 
 let gif: GifWriter | undefined;
