@@ -89,25 +89,44 @@ export class Floor {
     const a = towardA < 0 ? 3 : 0;
     const b = towardB < 0 ? 4 : 1;
     const c = towardC < 0 ? 5 : 2;
-    const rateA = 1 / Math.abs(towardA);
-    const rateB = 1 / Math.abs(towardB);
-    const rateC = 1 / Math.abs(towardC);
-    for (;;) {
-      const parity = parityOf(column, row);
-      const offX = x - this.originX[parity] - column * this.columnWidth;
-      const offY = y - this.originY[parity] - row * this.rowHeight;
-      // The share of the line at which it meets each. A side that it runs along is never met.
-      const atA = towardA === 0 ? 1 : (0.5 - offX * sideX[a] - offY * sideY[a]) * rateA;
-      const atB = towardB === 0 ? 1 : (0.5 - offX * sideX[b] - offY * sideY[b]) * rateB;
-      const atC = towardC === 0 ? 1 : (0.5 - offX * sideX[c] - offY * sideY[c]) * rateC;
-      if (atA >= 1 && atB >= 1 && atC >= 1) return row * width + column;
-      const side = 6 * parity + (atA <= atB && atA <= atC ? a : atB <= atC ? b : c);
+    const rateA = towardA === 0 ? 0 : 1 / Math.abs(towardA);
+    const rateB = towardB === 0 ? 0 : 1 / Math.abs(towardB);
+    const rateC = towardC === 0 ? 0 : 1 / Math.abs(towardC);
+    const offX = x - this.originX[parityOf(column, row)] - column * this.columnWidth;
+    const offY = y - this.originY[parityOf(column, row)] - row * this.rowHeight;
+    // The share of the line at which it meets each. A side that it runs along is never met.
+    let atA = towardA === 0 ? 1 : (0.5 - offX * sideX[a] - offY * sideY[a]) * rateA;
+    let atB = towardB === 0 ? 1 : (0.5 - offX * sideX[b] - offY * sideY[b]) * rateB;
+    let atC = towardC === 0 ? 1 : (0.5 - offX * sideX[c] - offY * sideY[c]) * rateC;
+    // Crossing one side puts another this much further off.
+    const ab = sideX[a] * sideX[b] + sideY[a] * sideY[b];
+    const ac = sideX[a] * sideX[c] + sideY[a] * sideY[c];
+    const bc = sideX[b] * sideX[c] + sideY[b] * sideY[c];
+    while (atA < 1 || atB < 1 || atC < 1) {
+      let side = 6 * parityOf(column, row);
+      if (atA <= atB && atA <= atC) {
+        side += a;
+        atA += rateA;
+        atB += ab * rateB;
+        atC += ac * rateC;
+      } else if (atB <= atC) {
+        side += b;
+        atA += ab * rateA;
+        atB += rateB;
+        atC += bc * rateC;
+      } else {
+        side += c;
+        atA += ac * rateA;
+        atB += bc * rateB;
+        atC += rateC;
+      }
       column += this.across[side];
       row += this.down[side];
       if (column < 0 || row < 0 || column >= width || row >= height) return BLOCKED;
       entered?.push(row * width + column);
       if (walls[row * width + column] !== 0) return BLOCKED;
     }
+    return row * width + column;
   }
 }
 

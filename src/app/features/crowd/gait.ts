@@ -6,7 +6,7 @@ import { angleOf, bearingOf, COSINE, Deed, deedOf, type Flow, paceOf, reachOf, S
 import type { Legs } from "./legs.ts";
 
 /** In a large crowd the eye follows no one unit, so its legs can be longer, and a frame steers no more of them. */
-const LEGS = { aSecond: 36_000, shortest: 0.1, longest: 0.28 };
+const LEGS = { aSecond: 27_000, shortest: 0.1, longest: 0.37 };
 /** The widest turns from the flow. Together they are under a quarter turn, so a unit keeps gaining ground. */
 const SWAY = 0.055 * TURN;
 const PUSH = 0.15 * TURN;
