@@ -52,7 +52,7 @@ test("portals are drawn with their costs, and a smoothed route does not cross th
   const { texts, drawnIn } = parsed(sandbox);
   const linesIn = (colour) => drawnIn(colour).map(({ attributes }) => attributes.d.match(/M/g).length);
   expect(texts).toEqual(expect.arrayContaining(["0.25", "77"]));
-  expect([PAPER.route, PAPER.portal, PAPER.ink].map(linesIn)).toEqual([[6, 1], [1], [2]]);
+  expect([PAPER.route, PAPER.portal, PAPER.smoothed].map(linesIn)).toEqual([[6, 1], [1], [2]]);
   expect(writeFigure(sandbox, TIKZ).text).toContain("dashed");
 });
 

@@ -56,7 +56,9 @@ function draw(layers: BoardLayers, subject: Subject): Figure {
   const steps = moves.filter(([from]) => !jumps.has(from)).map((move) => move.map(centreOf));
   // Among figures the route shows only where it crosses from cell to cell.
   const route = labelled ? steps.map(([a, b]) => [towards(a, b, 0.33 * scale), towards(b, a, 0.33 * scale)]) : steps;
-  const links = cells.flatMap(({ at, known }) => (known && known.parent >= 0 ? [[at, centreOf(known.parent)]] : []));
+  const links = cells.flatMap(({ node, at, known }) =>
+    known && known.parent >= 0 && !isJump(board, known.parent, node) ? [[at, centreOf(known.parent)]] : [],
+  );
   sheet.lines(route, { colour: PAPER.route, width: clamp(0.3 * scale, 1.6, 4) });
   if (labelled) {
     const offRoute = links.filter(([at]) => !steps.some(([, head]) => distance(head, at) === 0));

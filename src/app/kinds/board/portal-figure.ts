@@ -31,5 +31,5 @@ export function addWaypoints(sheet: Sheet, board: Board, { waypoints = [] }: Sub
   const lines = legs
     .filter(([from, to]) => board.portals.costOf(from, to) === Infinity)
     .map((leg) => leg.map(centreOf));
-  sheet.lines(lines, { colour: PAPER.ink, width: clamp(0.1 * sheet.scale, 0.8, 1.4) });
+  sheet.lines(lines, { colour: PAPER.smoothed, width: clamp(0.1 * sheet.scale, 1, 1.6) });
 }

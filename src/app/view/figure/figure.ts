@@ -19,6 +19,7 @@ export const PAPER = {
   route: "#0c9444",
   end: "#d21f2d",
   portal: "#a3199b",
+  smoothed: "#f26a00",
 } as const;
 
 /** Colours are `#rrggbb`. */
