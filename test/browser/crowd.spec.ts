@@ -89,3 +89,26 @@ test("the explorer drives across the board that is open, by keyboard alone", asy
   await app.choose("Speed", "4");
   await expect(app.status).toContainText(/^Arrived · Cost \d+ · \d+ steps · [1-9]\d* repairs?$/);
 });
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("a finger walls in the goal, as one undo step", async ({ app, page }) => {
+    await openStreams(app);
+    const session = await page.context().newCDPSession(page);
+    const touch = async (type, cell) => {
+      const [x, y] = await app.cell(...cell);
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    };
+    await touch("touchStart", [110, 52]);
+    for (const cell of [
+      [110, 0],
+      [110, 103],
+    ])
+      await touch("touchMove", cell);
+    await touch("touchEnd", [110, 103]);
+    await expect(app.status).toContainText("5 spawn points cut off");
+    await app.button("Undo").tap();
+    await expect(app.status).toHaveText(/^Repaired [\d,]+ of 14,976 cells$/);
+  });
+});

@@ -46,21 +46,16 @@ export abstract class Simulation implements Activity, Clock {
   /** Makes this the sandbox's activity, and gives the function that ends it. */
   run(): () => void {
     const { sandbox } = this;
-    const refusal = refusalToSimulate(sandbox);
-    if (refusal) {
-      sandbox.notices.show({ tone: "warning", text: refusal });
-      // As an undo step, this would be refused again at each Undo.
-      sandbox.document.amend({ scene: { ...sandbox.scene, simulation: undefined } });
-      return () => {};
-    }
     const identity = sandbox.document.identity.value;
     const isOnShow = (): boolean =>
       sandbox.document.identity.value === identity && sandbox.scene.simulation === this.id;
     const stopFollowing = effect(() => {
       const { scene, kind } = sandbox;
-      const { cells } = kind;
-      if (cells && isOnShow()) untracked(() => batch(() => this.follow(scene, cells)));
+      if (!isOnShow()) return;
+      const refusal = refusalToSimulate(sandbox);
+      untracked(() => batch(() => (refusal ? this.refuse(refusal) : this.follow(scene, kind.cells as BoardLayers))));
     });
+    if (!isOnShow()) return stopFollowing;
     sandbox.clearSearch();
     sandbox.begin(this);
     const stopWatching = sandbox.activity.subscribe((activity) => activity !== this && isOnShow() && this.leave());
@@ -98,6 +93,13 @@ export abstract class Simulation implements Activity, Clock {
 
   protected noteRepair(cells: Repair, boardSize: number): void {
     this.repair.value = { cells, count: cells?.length ?? boardSize, at: this.seconds };
+  }
+
+  private refuse(text: string): void {
+    const { notices, document, scene } = this.sandbox;
+    notices.show({ tone: "warning", text });
+    // As an undo step, this would be refused again at each Undo.
+    document.amend({ scene: { ...scene, simulation: undefined } });
   }
 
   /** A map that is not ready-made stays, to be searched. */

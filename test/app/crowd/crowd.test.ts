@@ -90,7 +90,7 @@ test("larger units pass by the narrow door, follow edits, and say where they hav
   expect(crowd.field.costFrom[0]).toBe(9);
   const resize = (size) => sandbox.edit({ options: { ...sandbox.scene.options, size } });
   resize(2);
-  expect(crowd.field.costFrom[0]).toBe(13);
+  expect([crowd.field.costFrom[0], crowd.units.buried]).toEqual([13, 0]);
   crowd.advance(15);
   expect(crowd.units.arrived).toBeGreaterThan(4000);
   click([3, 4]);
@@ -107,12 +107,12 @@ test("a paused crowd is on its way as soon as it has a goal and a spawn point", 
   expect(crowd.units.legs.endsIn.filter((cell) => cell >= 0).length).toBeGreaterThan(2500);
 });
 
-test("a scene that sets a crowd on too large a board opens without it, and says why", async () => {
-  const { sandbox } = simulating(boardScene(...HALL));
+test.each(["load", "rebuild"])("a crowd that comes to too large a board by %s ends, and says why", async (way) => {
+  const { sandbox } = await crowdOn(...HALL);
   const work = sandbox.scene;
   const [width, height] = [2001, 1000];
   const [ground, walls] = [new Uint8Array(width * height).fill(1), new Uint8Array(width * height)];
-  sandbox.load({ ...work, world: { ...work.world, width, height, ground, walls }, simulation: "crowd" });
+  sandbox[way]({ ...work, world: { ...work.world, width, height, ground, walls }, simulation: "crowd" });
   await expect.poll(() => sandbox.notices.reply?.text).toContain("up to 2,000,000 cells, and this board has 2,001,000");
   expect([sandbox.activity.value.id, sandbox.scene.simulation]).toEqual(["explore", undefined]);
   sandbox.travel("undo");

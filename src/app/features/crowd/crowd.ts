@@ -100,8 +100,8 @@ export class Crowd extends Simulation {
     }
     // Paused, a crowd that has only now been given its goal or its spawn point would show no units.
     const needsHeadStart = !this.playing.value && !(this.census.value.goals && this.census.value.spawns);
-    if (before?.units === settings.units && this.units.fits(layers) && !needsHeadStart)
-      this.units.follow(this.field, spawns);
+    const isSameCrowd = before?.units === settings.units && this.census.value.size === size && this.units.fits(layers);
+    if (isSameCrowd && !needsHeadStart) this.units.follow(this.field, spawns);
     else {
       this.units = new Units(layers, this.field, settings.units, spawns);
       this.units.advance(Math.min(LONGEST_HEAD_START, this.units.releaseSeconds));
