@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { isBlue, test } from "./driver.ts";
-import { settings } from "./files.ts";
+import { exported, settings } from "./files.ts";
 
 for (const renderer of ["WebGL", "a plain canvas"]) {
   test(`the noise becomes hills with ${renderer}, and a route has a profile`, async ({ app, page }) => {
@@ -21,6 +21,7 @@ for (const renderer of ["WebGL", "a plain canvas"]) {
     };
     await expect.poll(async () => new Set((await colours()).map(String)).size).toBeGreaterThan(20);
 
+    if (renderer === "WebGL") await app.loseAndRestoreContext();
     await app.click(4, 33);
     await app.click(35, 6);
     await app.solve();
@@ -42,9 +43,11 @@ test("a GeoTIFF opens in the page, and is saved with its limit for the next tab"
   await page.getByRole("checkbox", { name: "Avoid steep slopes" }).click();
   const legend = page.getByRole("list", { name: "Legend" });
   await expect(legend).toContainText("Over 30%No data");
+  const { bytes } = await exported(app, /^Scene file/);
+  expect(JSON.parse(bytes).map.land.maxSlope).toBe(30);
+  const other = await page.context().newPage();
   await expect(async () => {
-    const other = await page.context().newPage();
     await other.goto(page.url());
-    await expect(other.getByRole("list", { name: "Legend" })).toContainText("Over 30%No data", { timeout: 3000 });
+    await expect(other.getByRole("list", { name: "Legend" })).toContainText("Over 30%No data", { timeout: 10_000 });
   }).toPass();
 });
