@@ -1,4 +1,4 @@
-// npm run bench -- streets [--data DIR], where DIR/roads holds andorra.osm.pbf.
+// npm run bench -- streets [--data DIR], where DIR/roads holds andorra.osm.pbf and DIR/lawful moscow.osm.gz.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import createNgraph from "ngraph.graph";
@@ -8,6 +8,7 @@ import { randomInteger, seededRandom } from "../src/core/random.ts";
 import type { Finder, Graph } from "../src/index.ts";
 import { generateCity } from "../src/streets/city.ts";
 import { EARTH_RADIUS, RADIANS_PER_DEGREE } from "../src/streets/globe.ts";
+import type { StreetMap } from "../src/streets/street-map.ts";
 import { atLeast, atMost, printTable, race } from "./measure.ts";
 
 // The code as it is published: tsx wraps functions in a way that slows them.
@@ -47,7 +48,8 @@ function verdictOn(ours: number[], peer: number[]): string {
 
 function prepared(name: string, graph: Graph): { finder: Finder<string>; ms: number } {
   const { ms, result: finder } = race({ ch: { run: () => library.createFinder(graph, { algorithm: "ch" }) } }, 2).ch;
-  const { forward, backward, arcs, rankOf, nodeAt } = contract(graph.networkFor());
+  const network = (graph as StreetMap).networkToSearch?.(true) ?? graph.networkFor();
+  const { forward, backward, arcs, rankOf, nodeAt } = contract(network);
   const columns = [forward, backward, arcs].flatMap(Object.values).concat(rankOf, nodeAt);
   const bytes = columns.reduce((sum, column) => sum + (column.byteLength ?? 0), 0);
   const pairs = seededPairs(graph, MANY_PAIRS);
@@ -55,6 +57,7 @@ function prepared(name: string, graph: Graph): { finder: Finder<string>; ms: num
   printTable(`The hierarchy of ${name}`, [
     {
       nodes: graph.names.length,
+      "search nodes": network.nodeCount,
       edges: graph.lists.from.length,
       shortcuts: arcs.count,
       MB: bytes / 2 ** 20,
@@ -141,6 +144,42 @@ function benchMatrix(finder: Finder<string>, pairs: Pair[]): void {
   ]);
 }
 
+/** The peer knows no restrictions, so its costs are held to ours with them ignored, and our lawful ones to Dijkstra's. */
+async function benchMoscow(path: string): Promise<void> {
+  const files = [{ name: path, bytes: readFileSync(path) }];
+  const graph = (await library.readScene(files)).scene.map as Graph;
+  const lawless = (await library.readScene(files, { ignoreRestrictions: true })).scene.map as Graph;
+  const { finder } = prepared("Moscow", graph);
+  const peer = nbaOn(lawless);
+  const pairs = seededPairs(graph, MANY_PAIRS);
+  const { nba, routes } = race(
+    {
+      nba: { run: () => pairs.map((pair) => peer.route(pair).length) },
+      routes: { run: () => routeCosts(finder, pairs) },
+    },
+    6,
+  );
+  const few = pairs.slice(0, ANDORRA_PAIRS);
+  printTable("Random routes on Moscow, by car and distance", [
+    {
+      work: "ch, whole lawful route",
+      "µs a query": (1000 * routes.ms) / pairs.length,
+      "times NBA*": nba.ms / routes.ms,
+      costs: verdictOn(routes.result, routeCosts(library.createFinder(graph), few)),
+      target: atLeast(nba.ms / routes.ms, 10),
+    },
+    {
+      work: "ngraph.path NBA*, without restrictions",
+      "µs a query": (1000 * nba.ms) / pairs.length,
+      "times NBA*": 1,
+      costs: verdictOn(
+        routeCosts(library.createFinder(lawless), few),
+        few.map((pair) => peer.costOf(peer.route(pair))),
+      ),
+    },
+  ]);
+}
+
 function benchCity(): void {
   const graph = new library.Graph(generateCity(MAX_CITY_NODES, 1));
   const { finder, ms: preparing } = prepared("the city", graph);
@@ -174,7 +213,12 @@ function benchCity(): void {
   ]);
 }
 
-const andorra = join(process.argv[2] ?? "../shared/data", "roads/andorra.osm.pbf");
-if (existsSync(andorra)) await benchAndorra(andorra);
-else console.log(`\nAndorra is skipped, as there is no ${andorra}. Give the folder of public maps with --data.`);
+for (const [file, bench] of [
+  ["roads/andorra.osm.pbf", benchAndorra],
+  ["lawful/moscow.osm.gz", benchMoscow],
+] as const) {
+  const path = join(process.argv[2] ?? "../shared/data", file);
+  if (existsSync(path)) await bench(path);
+  else console.log(`\n${path} is skipped, as it is not there. Give the folder of public maps with --data.`);
+}
 benchCity();

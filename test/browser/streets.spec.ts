@@ -3,7 +3,9 @@ import { expect } from "@playwright/test";
 import { readFiles } from "../../src/formats/read.ts";
 import { findPath, readScene } from "../../src/index.ts";
 import { geometryOf } from "../app/geometry.ts";
-import { isBlue, isGreen, test } from "./driver.ts";
+import { xmlText } from "../formats/osm/extracts.ts";
+import { BLOCK, ROAD, worldOf } from "../streets/towns.ts";
+import { isBlue, isGreen, isRed, test } from "./driver.ts";
 import { DATA, exported, mapName, NO_DATA, settings } from "./files.ts";
 
 test("Monaco is opened, routed across, exported and read again for walking", async ({ app, page }) => {
@@ -35,4 +37,27 @@ test("Monaco is opened, routed across, exported and read again for walking", asy
   await app.choose("Profile", "foot");
   await expect(page.getByRole("list", { name: "How the file was read" })).toContainText("profile foot");
   await expect(app.status).toContainText(/^Cost \d\d min/);
+});
+
+test("a route goes round a forbidden turn, which is signed, until the rules are ignored", async ({ app, page }) => {
+  // Node 7 lies up a one-way street from which there is no way back.
+  const ways = [...BLOCK.ways, [[5, 7], { ...ROAD, oneway: "yes" }]];
+  const town = { ...BLOCK, nodes: [...BLOCK.nodes, [7, 0.0015, 0.001]], ways };
+  const world = worldOf(town);
+  const chart = geometryOf(world);
+  await app.open();
+  const file = { name: "block.osm", mimeType: "text/xml", buffer: Buffer.from(xmlText(town)) };
+  await page.getByLabel("Open", { exact: true }).setInputFiles(file);
+  await expect(mapName(page)).toHaveValue("block");
+  await expect.poll(async () => (await app.picture()).count(isRed)).toBeGreaterThan(100);
+  for (const name of ["1", "7"]) await app.clickOn(chart, chart.pointOf(world.names.indexOf(name)));
+  await expect(page.getByText("The end moved 56 m")).toBeVisible();
+  expect(await app.solve()).toMatch(/^Cost 44\d/);
+
+  await settings(page);
+  await page.getByLabel("Ignore barriers and turn restrictions").check();
+  await expect(app.status).toContainText(/^Cost 222/);
+  await app.choose("Profile", "bike");
+  await expect(page.getByRole("list", { name: "How the file was read" })).toContainText("profile bike");
+  await expect(page.getByLabel("Ignore barriers and turn restrictions")).toBeChecked();
 });

@@ -1,6 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { Graph } from "../../src/graph/graph.ts";
+import { mapOf, traitsOf } from "../../src/scene/scene.ts";
+import { mainJunctions } from "../../src/streets/main-network.ts";
 import { nearestStreetNode } from "../../src/streets/snap.ts";
+import { lawOf } from "./law.ts";
+import { BLOCK, ROAD, randomTown, worldOf } from "./towns.ts";
 
 /** Each street is [lon, lat, lon, lat], and its ends are the next two nodes. */
 function streetMap(...streets) {
@@ -41,5 +45,39 @@ describe("nearestStreetNode", () => {
   it("refuses NaN, and a graph that is no street map", () => {
     expect(() => nearestStreetNode(town, Number.NaN, 1)).toThrow("not on the Earth");
     expect(() => nearestStreetNode(Graph.fromEdges([["A", "B", 1]]).lists, 1, 1)).toThrow("has no streets");
+  });
+});
+
+describe("the main network", () => {
+  /** The block, with a street from node 3 that runs east for so many degrees. */
+  function withSpur(tags, length) {
+    const nodes = [...BLOCK.nodes, [7, 0, 0.002 + length], [8, 0, 0.003 + length]];
+    return worldOf({ ...BLOCK, nodes, ways: [...BLOCK.ways, [[3, 7], { ...ROAD, ...tags }], [[7, 8], ROAD]] });
+  }
+  const snapped = (world, lon) => {
+    const endpoint = { role: "start", text: `0,${lon}`, pair: [0, lon] };
+    const { node, note } = traitsOf(world).readEndpoint(endpoint, mapOf(world));
+    return [world.names[node], note.includes("main network")];
+  };
+
+  it.each([[{ oneway: "yes" }], [{ oneway: "-1" }], [{ access: "private" }]])(
+    "is preferred to a street behind %j",
+    (tags) => {
+      expect(snapped(withSpur(tags, 0.001), 0.003)).toEqual(["3", true]);
+    },
+  );
+
+  it("is not sought from a street that joins it, nor from afar", () => {
+    expect(snapped(withSpur({}, 0.001), 0.003)).toEqual(["7", false]);
+    expect(snapped(withSpur({ oneway: "yes" }, 0.005), 0.007)).toEqual(["7", false]);
+  });
+
+  it("holds no junctions that the law keeps apart", () => {
+    for (let seed = 1; seed <= 40; seed++) {
+      const [town, world] = [randomTown(seed), worldOf(randomTown(seed))];
+      const main = world.names.filter((_, node) => mainJunctions(world)?.[node]);
+      for (const start of main.slice(0, 3))
+        expect([...lawOf(town).costsFrom(start).keys()]).toEqual(expect.arrayContaining(main));
+    }
   });
 });

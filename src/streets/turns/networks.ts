@@ -21,7 +21,8 @@ export class LawfulNetworks {
     const arrivals = new Arrivals(plain, rules);
     const area = plain.negativeEdge ? null : turningArea(arrivals);
     this.lean = new SplitNetwork(graph, new Split(arrivals, area));
-    if (!area) this.whole = this.lean;
+    // Only a restriction can make it pay to turn back.
+    if (!area || rules.restrictions.lengths.length === 0) this.whole = this.lean;
     return this.lean;
   }
 

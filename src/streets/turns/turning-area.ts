@@ -16,6 +16,7 @@ const EFFORT = 30;
  * there and back costs more than a lawful route to that state. So only the streets nearer than that need remembering.
  */
 export function turningArea(arrivals: Arrivals): Uint8Array | null {
+  if (arrivals.firstPrefix === arrivals.nodeCount) return new Uint8Array(arrivals.nodeCount);
   const area = new TurningArea(arrivals);
   for (const states of statesAtRestrictions(arrivals)) {
     for (const state of states) if (!area.surround(state, states)) return null;
@@ -28,7 +29,7 @@ function statesAtRestrictions(arrivals: Arrivals): Iterable<number[]> {
   const statesAt = new Map<number, number[]>();
   for (let state = arrivals.firstPrefix; state < arrivals.nodeCount; state++)
     statesAt.set(arrivals.junctionOf(state), []);
-  for (let state = 0; statesAt.size > 0 && state < arrivals.nodeCount; state++) {
+  for (let state = 0; state < arrivals.nodeCount; state++) {
     const states = statesAt.get(arrivals.junctionOf(state));
     if (states && !arrivals.isReplaced(state)) states.push(state);
   }
@@ -85,8 +86,7 @@ class TurningArea {
 
   /** Between two nodes at one spot, turning back costs nothing, and so would not lose. */
   private includeFreeTurns(): void {
-    const { junctionCount, firstPrefix, nodeCount, streets } = this.arrivals;
-    if (firstPrefix === nodeCount) return;
+    const { junctionCount, streets } = this.arrivals;
     for (let arc = 0; arc < streets.weight.length; arc++) {
       if (streets.weight[arc] < MARGIN) this.isInside[junctionCount + arc] = 1;
     }

@@ -78,13 +78,53 @@ describe.each([
     [{ access: "yes", vehicle: "no" }, NONE, BOTH],
     [{ vehicle: "no", motor_vehicle: "destination" }, BOTH, BOTH],
     [{ foot: "no" }, BOTH, NONE],
+    [{ foot: "use_sidepath" }, BOTH, NONE],
+    [{ motor_vehicle: "agricultural; forestry" }, NONE, BOTH],
+    [{ motor_vehicle: "agricultural;destination" }, BOTH, BOTH],
+    [{ access: "military" }, NONE, NONE],
+    [{ "vehicle:forward": "psv" }, BACKWARD, BOTH],
+    [{ "vehicle:backward": "no", "motorcar:backward": "yes", "foot:backward": "no" }, BOTH, FORWARD],
+    [{ oneway: "yes", "oneway:motor_vehicle": "-1" }, BACKWARD, BOTH],
   ])("%j is %j by car and %j on foot", (tags, car, foot) => {
     expect(edgesOf(readWay(tags, { profile: "car" })).slice(0, -2)).toEqual(car);
     expect(edgesOf(readWay(tags, { profile: "foot" })).slice(0, -2)).toEqual(foot);
   });
 
   it.each([
+    [{ highway: "cycleway" }, BOTH],
+    [{ highway: "path" }, BOTH],
+    [{ highway: "footway" }, NONE],
+    [{ highway: "footway", bicycle: "yes" }, BOTH],
+    [{ highway: "steps", bicycle: "dismount" }, BOTH],
+    [{ highway: "motorway" }, NONE],
+    [{ bicycle: "use_sidepath" }, NONE],
+    [{ vehicle: "no" }, NONE],
+    [{ access: "no", bicycle: "designated" }, BOTH],
+    [{ motor_vehicle: "no", "oneway:motor_vehicle": "yes" }, BOTH],
+    [{ junction: "roundabout" }, FORWARD],
+    [{ "oneway:bicycle": "-1" }, BACKWARD],
+    [{ "bicycle:backward": "use_sidepath" }, FORWARD],
+    [{ oneway: "yes", "cycleway:right": "lane" }, FORWARD],
+    [{ oneway: "yes", "oneway:bicycle": "no" }, BOTH],
+    [{ oneway: "yes", cycleway: "opposite_lane" }, BOTH],
+    [{ oneway: "yes", "cycleway:left": "track", "cycleway:left:oneway": "-1" }, BOTH],
+    [{ oneway: "yes", "cycleway:left": "separate", "cycleway:left:oneway": "no" }, FORWARD],
+    [{ oneway: "-1", "cycleway:left": "lane", "cycleway:left:oneway": "-1" }, BACKWARD],
+    [{ oneway: "-1", "bicycle:forward": "yes" }, BOTH],
+  ])("%j is %j by bike", (tags, edges) => {
+    expect(edgesOf(readWay(tags, { profile: "bike" })).slice(0, -2)).toEqual(edges);
+  });
+
+  it("rides at the way's pace, within its limit, and pushes at a walk", () => {
+    const ways = [{}, { highway: "cycleway" }, { maxspeed: "10" }, { maxspeed: "90" }, { bicycle: "dismount" }];
+    expect(ways.map((tags) => speedsOn(tags, "bike")[0])).toEqual([15, 18, 10, 15, 5]);
+  });
+
+  it.each([
     ["50", 50],
+    ["NL:rural", 80],
+    ["BE-VLG:rural", 70],
+    ["UK:motorway", 112.7],
     ["50 km/h", 50],
     ["7,5", 7.5],
     ["30 mph", 48.3],

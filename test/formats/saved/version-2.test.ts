@@ -55,6 +55,23 @@ const SCENES = {
     },
     { start: 0, end: 2 },
   ),
+  rules: sceneOf("Rules", {
+    ...VERSION_1_SCENES.streets.world,
+    streets: {
+      ...VERSION_1_SCENES.streets.world.streets,
+      profile: "bike",
+      names: { texts: ["", "Rue de l’Église"], ofEdge: Int32Array.of(0, 1, 1, 0, 0, 0, 1) },
+      rules: {
+        barriers: Int32Array.of(1),
+        restrictions: {
+          nodes: Int32Array.of(0, 1, 2, 2, 1, 0, 2),
+          lengths: Int32Array.of(3, 4),
+          only: Uint8Array.of(0, 1),
+        },
+      },
+      ignoreRestrictions: true,
+    },
+  }),
   heights: sceneOf("Heights", {
     ...board,
     moves: 8,
