@@ -31,12 +31,13 @@ export function Offer({ heading, icon: Icon, title, text, labels, open, openHere
       <div class="offer card">
         <Icon size={22} />
         <h3>{title}</h3>
-        <p class="quiet">{text}</p>
+        <p class="quiet">
+          {text} {refusal}
+        </p>
         <div class="row">
           <Button label={labels[0]} onClick={open} />
           <Button label={labels[1]} disabled={!!refusal} onClick={openHere} />
         </div>
-        {refusal && <p class="quiet">{refusal}</p>}
       </div>
     </Section>
   );
