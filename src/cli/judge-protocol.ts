@@ -19,9 +19,9 @@ export function answerIn({ stopped, status, signal, stdout }: Run, seconds: numb
   if (status !== 0) return error(signal ? `It was killed by ${signal}.` : `It ended with exit status ${status}.`);
   const [first, second, third] = stdout.split("\n").flatMap((line) => line.trim() || []);
   if (first === undefined) return error("It printed nothing.");
+  if (third !== undefined) return error("It printed more than two lines. Print anything else to standard error.");
   const cost = decimalIn(first);
   if (!Number.isFinite(cost)) return error(`It printed ${quoted(first)} in place of a cost, or of -1 for no route.`);
-  if (third !== undefined) return error("It printed more than two lines. Print anything else to standard error.");
   if (cost === NO_ROUTE) return { status: "unreachable" };
   if (second === undefined) return { status: "found", cost };
   const route = second.split(BETWEEN_NODES).filter(Boolean).map(decimalIn);

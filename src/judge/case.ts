@@ -5,9 +5,12 @@ import { Graph } from "../graph/graph.ts";
 import { NODE_SPACING } from "../graph/samples.ts";
 import { mapOf, type Scene, sceneOf } from "../scene/scene.ts";
 
+/** No edge of a case costs more, so a program may rely on it. */
+export const MAX_COST = 1000;
+
 export type CaseEdge = readonly [from: number, to: number, cost: number];
 
-/** A directed graph on nodes 0 to `nodeCount` − 1, with whole costs from 0. A program gets the edges in this order. */
+/** A directed graph on nodes 0 to `nodeCount` − 1, with whole costs from 0 to `MAX_COST`. A program gets the edges in this order. */
 export interface Case {
   readonly nodeCount: number;
   readonly edges: readonly CaseEdge[];

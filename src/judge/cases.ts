@@ -1,5 +1,5 @@
 import { type Random, randomInteger, seededRandom } from "../core/random.ts";
-import { type Case, type CaseEdge, distancesIn, positionsIn, repriced } from "./case.ts";
+import { type Case, type CaseEdge, distancesIn, MAX_COST, positionsIn, repriced } from "./case.ts";
 
 export interface SeededCase {
   /** What it is built to catch. */
@@ -18,7 +18,7 @@ const TRAPS = {
   "one way": "sa8-12 at8-12 bs1-3 tb1-3 ax1-3",
   parallel: "st20-24 st2-5 st25-30 sa3-5 at4-8",
   "free edge": "sa3-6 ab0-0 bt3-6 sc14-18 ct2-6",
-  "free route": "sa0-0 ab0-0 bt0-0 sc1-1 ct1-1 bd0-0 dt3-5",
+  "free route": "sa0-0 ab0-0 bd0-0 bt0-0 be0-0 sc1-1 ct1-1 dt3-5 et3-5",
   "no route": "sa1-9 ab1-9 bs1-9 bc1-9",
   "start is end": "sa1-9 ab1-9 bs1-9",
   "small steps": "sa400-500 ab400-500 bc400-500 sc700-1000 ct900-1000",
@@ -29,7 +29,8 @@ type Trap = keyof typeof TRAPS;
 const RANDOM_GRAPHS = {
   small: (random: Random) => randomCase(random, randomInteger(random, 5, 8), () => randomInteger(random, 1, 30)),
   ties: (random: Random) => randomCase(random, randomInteger(random, 6, 9), () => randomInteger(random, 1, 2)),
-  large: (random: Random) => randomCase(random, randomInteger(random, 12, 20), () => randomInteger(random, 1, 1000)),
+  large: (random: Random) =>
+    randomCase(random, randomInteger(random, 12, 20), () => randomInteger(random, 1, MAX_COST)),
   zeros: (random: Random) => withZeros(RANDOM_GRAPHS.small(random), random),
   drawn: (random: Random) => asDrawn(RANDOM_GRAPHS.large(random), random),
 };

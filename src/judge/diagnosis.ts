@@ -1,4 +1,4 @@
-import { type Answer, type Case, cheapestIn, repriced, type Trial } from "./case.ts";
+import { type Answer, type Case, cheapestIn, MAX_COST, repriced, type Trial } from "./case.ts";
 import { type Mistake, VARIANTS, type Variant } from "./mistakes.ts";
 import { exact, tookSameRoute } from "./searches.ts";
 import { faultIn } from "./verdict.ts";
@@ -11,8 +11,6 @@ const MAX_MISTAKES = 3;
 /** One wrong answer may fit a mistake by chance. */
 const MIN_WITNESSES = 2;
 const PROOF_CASES = 5;
-/** Above any cost in a case, so that taking costs from it turns their order round. */
-const MIRROR = 1009;
 
 const EXPLANATIONS = VARIANTS.reduce<Explanation[]>(
   (found, row) =>
@@ -27,7 +25,9 @@ function asRead(explanation: Explanation, graph: Case): Case {
 /** Whether a program with just these mistakes can give this answer. */
 export function accountsFor(explanation: Explanation, { case: given, answer }: Trial): boolean {
   const graph = asRead(explanation, given);
-  if (explanation.some(({ excuses }) => excuses?.(graph, answer))) return true;
+  const isExcused = (on: Case): boolean => explanation.some(({ excuses }) => excuses?.(on, answer));
+  // A route that was lost in the reading excuses a wrong answer, but cannot be why the right one was given.
+  if (isExcused(graph) && (isExcused(given) || faultIn({ case: given, answer }))) return true;
   if (cheapestIn(graph) === Infinity) return answer.status === "unreachable";
   const search = (graph.start !== graph.end && explanation.find(({ search }) => search)?.search) || exact;
   return answer.status === "found" && search(graph, answer);
@@ -83,7 +83,7 @@ async function keepsItsRoutes(
     .sort((a, b) => b.case.edges.length - a.case.edges.length);
   const failed = richest.filter((trial) => faultIn(trial));
   for (const { case: graph, answer } of new Set([...failed.slice(0, PROOF_CASES), ...richest.slice(0, PROOF_CASES)])) {
-    const mirrored = repriced(graph, (cost) => MIRROR - cost);
+    const mirrored = repriced(graph, (cost) => MAX_COST + 1 - cost);
     const again = await run(mirrored);
     if (answer.status !== "found" || again.status !== "found") return false;
     const [one, other] = [graph, mirrored].map((given) => asRead(explanation, given));

@@ -40,8 +40,8 @@ export interface Report<Given extends Answer = Answer> {
 export const DEFAULT_CASES = 100;
 export const DEFAULT_SEED = 1;
 
-/** How long the cases after the opening ones are begun for, unless their number was asked for. */
-const CASES_MS = 8000;
+/** How long the cases after the opening ones are begun for, unless their number was asked for. A failure leaves time to shrink it. */
+const CASES_MS = { passing: 20_000, failing: 10_000 };
 const SHRINKING_MS = 6000;
 const MAX_TIMEOUTS_IN_FAMILY = 2;
 const MAX_TIMEOUTS = 4;
@@ -52,15 +52,17 @@ export async function judge<Given extends Answer>(
   options: JudgeOptions = {},
 ): Promise<Report<Given>> {
   const { cases = DEFAULT_CASES, seed = DEFAULT_SEED, onProgress } = options;
-  const deadline = options.cases === undefined ? Date.now() + CASES_MS : Infinity;
+  const began = Date.now();
   const trials: Trial<Given>[] = [];
   const timedOut: string[] = [];
   const totals = { total: 0, failed: 0, skipped: 0 };
+  const hasTime = (): boolean =>
+    options.cases !== undefined || Date.now() - began < CASES_MS[totals.failed > 0 ? "failing" : "passing"];
   let isDiagnosable = true;
   let index = 0;
   for (const { family, case: graph } of seededCases(seed)) {
     const isOpening = index < OPENING_CASES;
-    const counts = index < cases && (isOpening || Date.now() < deadline);
+    const counts = index < cases && (isOpening || hasTime());
     if (!counts && !(isOpening && totals.failed > 0)) break;
     onProgress?.(Math.min(1, index / cases));
     index++;

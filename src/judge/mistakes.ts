@@ -17,6 +17,7 @@ export type MistakeId =
   | "stops-early"
   | "never-lowers"
   | "two-way"
+  | "backwards"
   | "parallel-edge"
   | "zero-edge"
   | "no-route"
@@ -45,6 +46,7 @@ const TITLES: Record<MistakeId, string> = {
   "stops-early": "It stops when the goal is first seen.",
   "never-lowers": "It never lowers a distance.",
   "two-way": "It treats one-way edges as two-way.",
+  backwards: "It follows edges the wrong way.",
   "parallel-edge": "It loses a parallel edge.",
   "zero-edge": "It loses a zero-cost edge.",
   "no-route": "It fails when there is no route.",
@@ -92,11 +94,18 @@ export const VARIANTS: readonly (readonly Variant[])[] = [
       NEVER_LOWERING.map((search) => ({ search })),
     ),
   ],
-  variants("two-way", "An edge from u to v does not lead from v to u. Follow each edge in its own direction only.", [
-    { misreads: twoWay },
-    { misreads: twoWayWhereReached },
-    { misreads: turnedRound },
-  ]),
+  [
+    ...variants(
+      "two-way",
+      "An edge from u to v does not lead from v to u. Follow each edge in its own direction only.",
+      [{ misreads: twoWay }, { misreads: twoWayWhereReached }],
+    ),
+    ...variants(
+      "backwards",
+      "It goes from v to u along an edge from u to v. Look for the two swapped, or for a search that sets out from the goal.",
+      [{ misreads: turnedRound }],
+    ),
+  ],
   [
     ...variants("parallel-edge", `Of several edges from one node to another it keeps the last, ${KEEP_ALL}`, [
       { misreads: lastParallel },

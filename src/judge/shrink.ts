@@ -1,4 +1,4 @@
-import { type Case, type CaseEdge, cheapestIn, distancesIn, repriced } from "./case.ts";
+import { type Case, type CaseEdge, cheapestIn, distancesIn, MAX_COST, repriced } from "./case.ts";
 import { firstParallel } from "./misreadings.ts";
 
 /**
@@ -54,7 +54,7 @@ function withoutLoneNodes(graph: Case): Case {
 /** For a program that fails on almost anything. */
 function bare(graph: Case): Case[] {
   const isRouted = graph.start !== graph.end && cheapestIn(graph) < Infinity;
-  return [{ ...graph, edges: isRouted ? [[graph.start, graph.end, 1]] : [] }];
+  return [renumbered({ ...graph, edges: isRouted ? [[graph.start, graph.end, 1]] : [] })];
 }
 
 function lessOneNode(graph: Case): Case[] {
@@ -85,7 +85,10 @@ function shortened(graph: Case): Case[] {
     return keeping({ ...graph, edges: joined }, nodesOf(graph).toSpliced(node, 1));
   });
   return [...bypassed, ...(start === end ? [] : moved)].filter(
-    (smaller) => smaller.edges.length < edges.length && parallelCount(smaller) <= parallelCount(graph),
+    (smaller) =>
+      smaller.edges.length < edges.length &&
+      parallelCount(smaller) <= parallelCount(graph) &&
+      smaller.edges.every(([, , cost]) => cost <= MAX_COST),
   );
 }
 
@@ -100,9 +103,12 @@ function ranked(graph: Case): Case[] {
   return [repriced(graph, Math.sign), repriced(graph, (cost) => costs.indexOf(cost)), ...scaled];
 }
 
+/** One cost at a time, by a share of itself, so that a large one takes few runs. */
 function cheapened(graph: Case): Case[] {
-  return [() => 1, (cost: number) => Math.ceil(cost / 2), (cost: number) => Math.max(1, cost - 1)].flatMap((lower) =>
-    graph.edges.map((_, chosen) => repriced(graph, (cost, edge) => (edge === chosen && cost ? lower(cost) : cost))),
+  return [0, 0.5, 0.9].flatMap((share) =>
+    graph.edges.map((_, chosen) =>
+      repriced(graph, (cost, edge) => (edge === chosen && cost ? Math.max(1, Math.floor(share * cost)) : cost)),
+    ),
   );
 }
 

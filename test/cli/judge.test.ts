@@ -2,14 +2,17 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { JAVASCRIPT_PROGRAMS, PYTHON_PROGRAMS } from "../judge/programs.ts";
+import { AWK_PROGRAMS, PYTHON_PROGRAMS } from "../judge/programs.ts";
 import { inFolderWith, jsonOf, pathfront } from "./command.ts";
 
 const [TSX, MAIN] = ["../../node_modules/tsx/dist/loader.mjs", "../../src/cli/main.ts"].map(
   (path) => new URL(path, import.meta.url).pathname,
 );
 
-inFolderWith({ "solve.py": PYTHON_PROGRAMS.correct });
+/** The interpreter itself, since a version manager's stand-in takes longer to start than it does. */
+const PYTHON = String(execFileSync("python3", ["-c", "import sys; print(sys.executable)"])).trim();
+
+inFolderWith({ "solve.py": PYTHON_PROGRAMS.correct, "solve.awk": AWK_PROGRAMS.correct });
 
 async function judged(command, flags = []) {
   const { status, stdout } = await pathfront(["judge", "--json", "--cases", "22", ...flags, "--", ...command]);
@@ -23,8 +26,8 @@ function hasEnded() {
 }
 
 describe.each([
-  ["Python", ["python3", "-S", "-c"], PYTHON_PROGRAMS],
-  ["JavaScript", [process.execPath, "-e"], JAVASCRIPT_PROGRAMS],
+  ["Python", [PYTHON, "-S", "-c"], PYTHON_PROGRAMS],
+  ["AWK", ["awk"], AWK_PROGRAMS],
 ])("in %s", (_, interpreter, { correct, ...wrong }) => {
   test("a correct program passes", async () => {
     expect(await judged([...interpreter, correct])).toEqual({ status: 0, total: 22, failed: 0 });
@@ -39,7 +42,7 @@ describe.each([
 });
 
 test("CRLF, 3.0, chatter on standard error and a process left behind are no faults", async () => {
-  const script = `sleep 30 & echo $! > pid; echo chatter >&2; printf '%s.0\\r\\n\\r\\n' $(python3 -S solve.py)`;
+  const script = `sleep 30 & echo $! > pid; echo chatter >&2; printf '%s.0\\r\\n\\r\\n' $(awk -f solve.awk | head -1)`;
   expect(await judged(["sh", "-c", script], ["--cases", "2"])).toMatchObject({ total: 2, failed: 0 });
   await expect.poll(hasEnded).toBe(true);
 });
@@ -49,13 +52,25 @@ test.each([
   ["yes", "far more than an answer"],
   ["echo inf", '"inf" in place of a cost'],
   ["echo 1; echo done", "not a list of nodes"],
+  ["echo at 0; echo at 1; awk -f solve.awk", "to standard error"],
   ["kill -SEGV $$", "SIGSEGV"],
-  ["python3 -S solve.py; echo '[7, 8]'", "not a node"],
+  ["awk -f solve.awk | head -1; echo '[7, 8]'", "not a node"],
 ])("%s fails, and no mistake is made up", async (script, fault) => {
   const { counterexample, diagnosis } = await judged(["sh", "-c", script]);
   expect(counterexample.fault).toContain(fault);
   expect(counterexample.got.length).toBeLessThan(100);
   expect(diagnosis).toBeNull();
+});
+
+test("a seed gives the same report each time, and another seed other cases", async () => {
+  const program = `tee -a cases | awk '${AWK_PROGRAMS["never-lowers"]}'`;
+  const runs = [];
+  for (const seed of ["7", "7", "8"]) {
+    writeFileSync("cases", "");
+    runs.push([await judged(["sh", "-c", program], ["--seed", seed]), readFileSync("cases", "utf8")]);
+  }
+  expect(runs[1]).toEqual(runs[0]);
+  expect(runs[2][1]).not.toBe(runs[0][1]);
 });
 
 test("a crash is shown with what it said, made harmless", async () => {

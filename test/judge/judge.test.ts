@@ -1,7 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { seededRandom } from "../../src/core/random.ts";
 import { findPath } from "../../src/index.ts";
-import { networkOf, sceneOfCase } from "../../src/judge/case.ts";
+import { MAX_COST, networkOf, sceneOfCase } from "../../src/judge/case.ts";
 import { judge } from "../../src/judge/judge.ts";
 import { verdictOn } from "../../src/judge/verdict.ts";
 import { mapOf } from "../../src/scene/scene.ts";
@@ -82,6 +82,22 @@ const tabled =
     return best[end] ?? null;
   };
 
+/** Dijkstra that takes the oldest of nodes that tie, and lets any offer replace a distance of 0. */
+function takingZeroForUnreached({ edges, start, end }) {
+  const waiting = new Map([[start, { paid: 0, route: [start] }]]);
+  for (const done = new Set(); waiting.size > 0; ) {
+    const [[node, { paid, route }]] = [...waiting].sort(([, a], [, b]) => a.paid - b.paid);
+    if (node === end) return { paid, route };
+    waiting.delete(node);
+    done.add(node);
+    for (const [from, to, cost] of edges) {
+      if (from !== node || done.has(to) || paid + cost >= (waiting.get(to)?.paid || Infinity)) continue;
+      waiting.set(to, { paid: paid + cost, route: [...route, to] });
+    }
+  }
+  return null;
+}
+
 /** A name, a search, its mistakes, and perhaps the one sort of answer by which it is judged. */
 const PROGRAMS = [
   ["Dijkstra", dijkstra, null],
@@ -115,6 +131,7 @@ const PROGRAMS = [
     tabled((offer, known, isStart) => !isStart && (!known || offer < known) && "queue"),
     ["zero-edge"],
   ],
+  ["if not distance, of a node that waits", takingZeroForUnreached, ["zero-edge"]],
   ["a crash on no route", crashingOnNoRoute(dijkstra), ["no-route"]],
   [
     "just the end for no route",
@@ -135,7 +152,7 @@ const PROGRAMS = [
   ["BFS that crashes on no route", crashingOnNoRoute(searching({ price: () => 1 })), ["ignores-costs", "no-route"]],
   ["a heap with the dearest first", searching({ key: ({ paid }) => -paid }), []],
   ["Prim's key", searching({ key: ({ last }) => last }), []],
-  ["edges backwards", searching({ read: (edges) => edges.map(([u, v, w]) => [v, u, w]) }), []],
+  ["edges backwards", searching({ read: (edges) => edges.map(([u, v, w]) => [v, u, w]) }), ["backwards"]],
   ["a step too many", searching({ price: (w) => w + 1 }), [], "cost"],
   ["always no route", () => null, []],
   ["always a crash", () => JSON.parse(""), []],
@@ -175,6 +192,37 @@ describe.each(["cost", "route"])("judged by its %s", (gives) => {
 test("one case asked for is one case counted, and the mistake is still told from its like", async () => {
   const report = await judge(runnerOf(searching({ seenOnPush: true }), "cost"), { cases: 1 });
   expect(report).toMatchObject({ total: 1, failed: 1, failure: { mistakes: [{ id: "never-lowers" }] } });
+});
+
+test("right answers are not put down to a route that was misread away", async () => {
+  const run = runnerOf(searching({ seenOnPush: true, read: bothWays }), "cost");
+  const { failure } = await judge(run, { cases: 22, seed: 4 });
+  expect(failure.mistakes.map(({ id }) => id)).toEqual(["never-lowers", "two-way"]);
+});
+
+test("no case costs more than the limit, and a failure that needs large costs is shrunk in few runs", async () => {
+  const run = runnerOf((graph, seed) => [dijkstra(graph, seed)].find((found) => found?.paid < 1200), "cost");
+  const costs = [];
+  const { total, failure } = await judge((graph) => {
+    costs.push(...graph.edges.map(([, , cost]) => cost));
+    return run(graph);
+  });
+  expect(failure).toMatchObject({ case: { nodeCount: 3 }, mistakes: [] });
+  expect(Math.max(...costs)).toBeLessThanOrEqual(MAX_COST);
+  expect(run.runs - total).toBeLessThan(120);
+});
+
+test.each([
+  ["A correct program that takes 0.15 s gets every case", dijkstra, 150, 100],
+  ["One that takes 0.5 s gets fewer", dijkstra, 500, 40],
+  ["and a wrong one fewer still", searching({ seenOnPush: true }), 500, 22],
+])("%s", async (_, search, milliseconds, total) => {
+  const clock = vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => clock.useRealTimers());
+  const [run, began] = [runnerOf(search, "cost"), Date.now()];
+  const report = await judge((graph) => clock.advanceTimersByTime(milliseconds) && run(graph));
+  expect(report.total).toBe(total);
+  expect(Date.now() - began).toBeLessThan(30_000);
 });
 
 test("a program that runs out of time is waited for only a few times", async () => {

@@ -17,25 +17,25 @@ while heap:
 print(-1 if dist[t] == float("inf") else dist[t])
 `;
 
-const JAVASCRIPT = `const [[n, m, s, t], ...edges] = require("fs").readFileSync(0, "utf8").trim().split("\\n").map((line) => line.split(" ").map(Number));
-const graph = Array.from({ length: n }, () => []);
-for (const [u, v, w] of edges) graph[u].push([v, w]);
-function search() {
-  const queue = [[0, [s]]];
-  const done = new Set();
-  while (queue.length) {
-    queue.sort((a, b) => a[0] - b[0]);
-    const [d, path] = queue.shift();
-    const u = path.at(-1);
-    if (u === t) return [d, path];
-    if (done.has(u)) continue;
-    done.add(u);
-    for (const [v, w] of graph[u]) queue.push([d + w, [...path, v]]);
+/** It starts in a millisecond or two, which a test of hundreds of runs needs. */
+const AWK = `NR == 1 { s = $3; t = $4; next }
+{ from[++m] = $1; to[m] = $2; cost[m] = $3 }
+END {
+  dist[s] = 0; route[s] = s
+  while (!found) {
+    u = -1
+    for (v in dist) if (!(v in done) && (u == -1 || dist[v] < dist[u])) u = v
+    if (u == -1) break
+    done[u] = 1
+    if (u == t) { found = 1; break }
+    for (e = 1; e <= m; e++) {
+      if (from[e] != u) continue
+      v = to[e]
+      if (!(v in dist) || dist[u] + cost[e] < dist[v]) { dist[v] = dist[u] + cost[e]; route[v] = route[u] " " v }
+    }
   }
-  return [-1, []];
+  if (found) print dist[t] "\\n" route[t]; else print -1
 }
-const [cost, path] = search();
-console.log(cost + "\\n" + path.join(" "));
 `;
 
 function edited(program, ...edits) {
@@ -62,22 +62,14 @@ export const PYTHON_PROGRAMS = {
   "start-is-end": edited(PYTHON, ["dist[s] = 0\n", ""]),
 };
 
-export const JAVASCRIPT_PROGRAMS = {
-  correct: JAVASCRIPT,
-  "ignores-costs": edited(JAVASCRIPT, ["queue.sort((a, b) => a[0] - b[0]);", ""]),
-  "stops-early": edited(
-    JAVASCRIPT,
-    ["if (u === t) return [d, path];", ""],
-    ["queue.push(", "if (v === t) return [d + w, [...path, v]]; else queue.push("],
-  ),
-  "never-lowers": edited(
-    JAVASCRIPT,
-    ["if (done.has(u)) continue;", ""],
-    ["queue.push(", "if (!done.has(v)) done.add(v), queue.push("],
-  ),
-  "two-way": edited(JAVASCRIPT, ["push([v, w])", "push([v, w]), graph[v].push([u, w])"]),
-  "parallel-edge": edited(JAVASCRIPT, ["graph[u].push(", "if (!graph[u].some(([x]) => x === v)) graph[u].push("]),
-  "zero-edge": edited(JAVASCRIPT, ["graph[u].push(", "if (w) graph[u].push("]),
-  "no-route": edited(JAVASCRIPT, ["[-1, []]", "[Infinity, []]"]),
-  "start-is-end": edited(JAVASCRIPT, ["if (u === t)", "if (u === t && path.length > 1)"]),
+export const AWK_PROGRAMS = {
+  correct: AWK,
+  "ignores-costs": edited(AWK, ["cost[m] = $3", "cost[m] = 1"]),
+  "stops-early": edited(AWK, ["if (u == t)", "if (t in dist)"]),
+  "never-lowers": edited(AWK, [" || dist[u] + cost[e] < dist[v]", ""]),
+  "two-way": edited(AWK, ["cost[m] = $3", "cost[m] = $3; from[++m] = $2; to[m] = $1; cost[m] = $3"]),
+  "parallel-edge": edited(AWK, ["{ from[++m]", "!seen[$1, $2]++ { from[++m]"]),
+  "zero-edge": edited(AWK, ["{ from[++m]", "$3 { from[++m]"]),
+  "no-route": edited(AWK, ["print -1", 'print "inf"']),
+  "start-is-end": edited(AWK, ["if (u == t)", "if (u == t && u != s)"]),
 };
