@@ -47,6 +47,17 @@ test("a program plays, prints at its steps, follows the map and gives way to an 
   await expect(app.status).toHaveText(/^Cost 159 .* settled$/);
 });
 
+test("recursion that is too deep is called so, whichever stack runs out first", async ({ page }) => {
+  const app = new Driver(page);
+  await openEditor(app);
+  for (const step of ["go(node)", "graph.neighbours(node), go(node)", "[node].forEach(go)"]) {
+    await run(app, `function search(graph, start) { const go = (node) => { ${step} }; go(start) }`);
+    await expect(app.status).toContainText("It recursed too deep");
+    await run(app, CORRECT.javascript);
+    await expect(app.status).toContainText("Cost 159");
+  }
+});
+
 test("keys typed in the editor stay there, and Tab leads out", async ({ app, page }) => {
   await openEditor(app);
   await app.click(3, 3);

@@ -74,7 +74,7 @@ describe.each(["javascript", "python"])("in %s", async (language) => {
     `${CORRECT.python.replace("search", "back")}\n${searchOf("return (back(graph, goal, start) or [])[::-1]")}`,
   );
 
-  test.each([...Object.entries(WRONG[language]), ["ignores-costs", STARTERS[language]], ["two-way", fromTheGoal]])(
+  test.each([...Object.entries(WRONG[language]), ["ignores-costs", STARTERS[language]], ["backwards", fromTheGoal]])(
     "%s is named, and shows again on a counterexample of at most six nodes",
     async (id, source) => {
       const { failure } = await check(runner(source));
@@ -156,7 +156,7 @@ describe.each(["javascript", "python"])("in %s", async (language) => {
 
   test.each([
     [searchOf("start", "= ="), /^Error on line 3: SyntaxError/],
-    [searchOf("return search(graph, start, goal)"), /^Error on line 2: (RecursionError|.*stack overflow)/],
+    [searchOf("return search(graph, start, goal)"), /^Error on line 2: (RecursionError|It recursed too deep)/],
     ["", /no function search/],
     [searchOf("return 57"), /search returned 57\. Return an? (array|list) of nodes/],
     [searchOf('return [start, "elsewhere"]'), /holds elsewhere, which is no node/],
@@ -196,6 +196,43 @@ describe.each(["javascript", "python"])("in %s", async (language) => {
   test("one run leaves no names to the next", async () => {
     await run(`left = 1\n${CORRECT[language]}`, CORRIDOR);
     expect((await run(searchOf("return left"), CORRIDOR)).fault.text).toMatch(/left.* is not defined/);
+  });
+});
+
+describe("JavaScript as it is written for Node", () => {
+  const graph = programGraphOf(boardScene("SE"));
+  const body = "(graph, start, goal) { return [start, goal] }";
+  const endingOf = async (source, seconds = 30) => runTask(await START.javascript(), { source, graph, seconds }).ending;
+
+  test.each([
+    `export function search${body}`,
+    `const unused = 1;\nexport default function ${body}`,
+    `function search${body}\nexport { search };`,
+    `await 0;\nexport async function search${body}`,
+    `async function find${body}\nconst search = async (...all) => await find(...all);`,
+    `function search${body}\nmodule.exports = { search };\nif (require.main === module) throw 1;`,
+    `exports.search = function ${body}`,
+    `const module = 1, exports = 2, performance = 3;\nfunction search${body}`,
+    `console.time("a"); console.assert(performance.now() > 0); console.timeEnd("a");\nfunction search${body}`,
+  ])("%j runs", async (source) => {
+    expect(await endingOf(source)).toEqual({ kind: "route", route: Int32Array.of(0, 1) });
+  });
+
+  test.each([
+    ["export async function search() {\n  await 0;\n  missing();\n}", /ReferenceError/, 3],
+    ["export const one = 1;\nmissing();", /ReferenceError/, 2],
+    [`function search${body}\nexport const one = 1;`, /no exported function search/, null],
+    ['\nconst heap = require("heap-js");', /no module "heap-js"/, 2],
+    ["const search = () => new Promise(() => {});", /never settled/, null],
+  ])("%j is told what is wrong", async (source, text, line) => {
+    expect(await endingOf(source)).toEqual({ kind: "error", text: expect.stringMatching(text), line });
+  });
+
+  test.each([
+    "async function search() { while (true) try { await 0 } catch {} }",
+    "function search() { const again = () => Promise.resolve().then(again, again); return again() }",
+  ])("%j is stopped", async (source) => {
+    expect(await endingOf(source, 0.1)).toMatchObject({ kind: "stopped", limit: "time" });
   });
 });
 

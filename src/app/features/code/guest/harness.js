@@ -1,4 +1,4 @@
-// Runs inside QuickJS, before the program. It gives the function that calls the program's `search`.
+// Runs inside QuickJS, before the program. It gives the function that calls the program's `search`, given its exports.
 (host) => {
   const { parse, stringify } = JSON;
 
@@ -15,26 +15,41 @@
   }
 
   function ask(method, node) {
-    const answer = typeof node === "string" ? host[method](node) : undefined;
-    if (answer === undefined) throw new TypeError(`graph.${method} was given ${shown(node, 1)}, which is no node`);
+    const answer = typeof node === "string" ? host[method](node) : null;
+    if (answer === null) throw new TypeError(`graph.${method} was given ${shown(node, 1)}, which is no node`);
+    // The host gives nothing only if the browser's own stack ran out while it answered.
+    if (answer === undefined) throw new InternalError("stack overflow");
     return answer;
   }
 
   const log = (...values) => host.write(`${values.map((value) => shown(value)).join(" ")}\n`);
-  globalThis.console = { log, info: log, debug: log, warn: log, error: log, table: log, dir: log };
-  globalThis.print = log;
+  const assert = (isTrue, ...values) => void (isTrue || log("Assertion failed", ...values));
+  const console = { assert };
+  for (const name of ["log", "info", "debug", "warn", "error", "table", "dir", "trace", "group"]) console[name] = log;
+  for (const name of ["groupEnd", "time", "timeEnd", "clear"]) console[name] = () => {};
+
+  // What a file written for Node ends with does no harm. It is not `require.main`, so its own test is skipped.
+  const module = { exports: {} };
+  const require = (name) => {
+    throw new Error(`There is no module ${shown(name, 1)} here, nor any other.`);
+  };
+  const performance = { now: Date.now };
+  Object.assign(globalThis, { console, print: log, module, exports: module.exports, require, performance });
 
   const neighbours = (node) => parse(ask("neighbours", node));
   const graph = { neighbours, neighbors: neighbours, estimate: (node) => Number(ask("estimate", node)) };
   const fault = (error) => stringify({ error, line: null });
 
-  return () => {
-    if (typeof search !== "function") return fault("There is no function search(graph, start, goal).");
-    const route = search(graph, host.endpoint("start"), host.endpoint("goal")) ?? null;
+  return async (evaluated) => {
+    const exported = await evaluated;
+    const given = [typeof search === "undefined" ? null : search, exported?.search, exported?.default];
+    const found = [...given, module.exports, module.exports?.search].find((one) => typeof one === "function");
+    if (!found) return fault(`There is no ${exported ? "exported " : ""}function search(graph, start, goal).`);
+    const route = (await found(graph, host.endpoint("start"), host.endpoint("goal"))) ?? null;
     if (route === null || Array.isArray(route)) {
       return stringify({ route: route && Array.from(route, (node) => shown(node)) });
     }
-    const what = route instanceof Promise ? "a promise" : shown(route, 1).slice(0, 60);
+    const what = shown(route, 1).slice(0, 60);
     return fault(`search returned ${what}. Return an array of nodes from start to goal, or null for no route.`);
   };
 };

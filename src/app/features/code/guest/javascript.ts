@@ -1,13 +1,20 @@
 import loader from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import { QuickJSFFI } from "@jitl/quickjs-wasmfile-release-sync/ffi";
-import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext, Scope } from "quickjs-emscripten-core";
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+  Scope,
+} from "quickjs-emscripten-core";
 import harness from "./harness.js?raw";
 import type { Files } from "./protocol.ts";
-import type { Interpreter, Result, Session } from "./session.ts";
+import { type Interpreter, type Result, type Session, TOO_DEEP } from "./session.ts";
 
 const FILE = "your-code.js";
 const PLACE = /your-code\.js:(\d+)/;
-/** About a thousand calls, so that QuickJS runs out, and names the line, before the browser's own stack does. */
+const EXPORT = /^\s*export\b/m;
+/** About a thousand calls, which is also what the stack of a browser's worker holds. QuickJS names the line if it is first. */
 const STACK_BYTES = 250_000;
 
 /** QuickJS, which has the language and nothing of the browser. Each run gets a new one. */
@@ -36,17 +43,31 @@ function runIn(context: QuickJSContext, scope: Scope, session: Session): Result 
   for (const [name, call] of Object.entries(calls)) {
     const handle = context.newFunction(name, (given) => {
       const answer = call(context.getString(given));
-      return answer === undefined ? undefined : context.newString(answer);
+      return answer === undefined ? context.null : context.newString(answer);
     });
     context.setProp(host, name, scope.manage(handle));
   }
   const prepare = scope.manage(context.evalCode(harness, "harness.js")).unwrap();
   const finish = scope.manage(context.callFunction(prepare, context.undefined, host)).unwrap();
-  const defined = scope.manage(context.evalCode(session.source, FILE, { type: "global" }));
-  const ran = defined.error ? defined : scope.manage(context.callFunction(finish, context.undefined));
-  if (!ran.error) return JSON.parse(context.getString(ran.value));
-  const thrown = context.dump(ran.error);
+  const isModule = EXPORT.test(session.source);
+  const defined = scope.manage(context.evalCode(session.source, FILE, { type: isModule ? "module" : "global" }));
+  if (defined.error) return failureOf(context, defined.error);
+  const begun = scope.manage(
+    context.callFunction(finish, context.undefined, isModule ? defined.value : context.undefined),
+  );
+  if (begun.error) return failureOf(context, begun.error);
+  const jobs = scope.manage(context.runtime.executePendingJobs());
+  if (jobs.error) return failureOf(context, jobs.error);
+  const ran = context.getPromiseState(begun.value);
+  if (ran.type === "pending") return { error: "It waits for a promise that is never settled.", line: null };
+  if (ran.type === "rejected") return failureOf(context, scope.manage(ran.error));
+  return JSON.parse(context.getString(scope.manage(ran.value)));
+}
+
+function failureOf(context: QuickJSContext, error: QuickJSHandle): Result {
+  const thrown = context.dump(error);
   const { name, message, stack } = Object(thrown);
-  const line = PLACE.exec(stack)?.[1];
-  return { error: name ? `${name}: ${message}` : `Uncaught ${JSON.stringify(thrown)}`, line: line ? +line : null };
+  const line = Number(PLACE.exec(stack)?.[1]) || null;
+  if (name === "InternalError" && message === "stack overflow") return { error: TOO_DEEP, line };
+  return { error: name ? `${name}: ${message}` : `Uncaught ${JSON.stringify(thrown)}`, line };
 }

@@ -12,6 +12,10 @@ import {
 
 const WASM_PAGE_BYTES = 65_536;
 
+export const TOO_DEEP =
+  "It recursed too deep, for there is room for only some hundreds of calls. If the recursion does end, use a loop " +
+  "and a stack of your own, or a smaller map.";
+
 /** What `search` returned, with its nodes as text, or else what went wrong. */
 export type Result =
   { readonly route: readonly string[] | null } | { readonly error: string; readonly line: number | null };
@@ -103,7 +107,7 @@ export function runTask(interpreter: Interpreter, task: Task): Report {
     result = withMemoryLimit(session, () => interpreter(session));
   } catch (error) {
     // Deep recursion can use up the browser's stack before the interpreter's own, and leaves it half way.
-    result = { error: String(error), line: null };
+    result = { error: error instanceof RangeError ? TOO_DEEP : String(error), line: null };
     spent = true;
   }
   const { calls, printed, limit } = session;
