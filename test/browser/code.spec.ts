@@ -47,7 +47,7 @@ test("a program plays, prints at its steps, follows the map and gives way to an 
   await expect(app.status).toHaveText(/^Cost 159 .* settled$/);
 });
 
-test("recursion that is too deep is called so, whichever stack runs out first", async ({ page }) => {
+base("recursion that is too deep is called so, whichever stack runs out first", async ({ page }) => {
   const app = new Driver(page);
   await openEditor(app);
   for (const step of ["go(node)", "graph.neighbours(node), go(node)", "[node].forEach(go)"]) {
@@ -56,6 +56,12 @@ test("recursion that is too deep is called so, whichever stack runs out first", 
     await run(app, CORRECT.javascript);
     await expect(app.status).toContainText("Cost 159");
   }
+});
+
+test("on a phone the editor opens in view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openEditor(app);
+  await expect(page.getByText("function routeTo")).toBeInViewport();
 });
 
 test("keys typed in the editor stay there, and Tab leads out", async ({ app, page }) => {

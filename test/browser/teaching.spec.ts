@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { graphGeometryOf } from "../../src/app/kinds/graph/geometry.ts";
-import { reopening } from "../../src/graph/samples.ts";
+import { reopening, romania } from "../../src/graph/samples.ts";
 import { test } from "./driver.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -24,6 +24,28 @@ test("a typed estimate misleads A*, is refused if negative, and is undone", asyn
   await app.button("Undo").click();
   await expect(app.status).not.toContainText("Cost 9");
   expect(await app.solve()).toContain("Cost 7");
+});
+
+test("Romania, solved, shows the length of every road and its towns' names in the table", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      written.push(text);
+      fillText.call(this, text, ...rest);
+    };
+  });
+  await openSample(app, "Romania");
+  await app.solve();
+  await app.drawn();
+  await page.evaluate(() => written.splice(0));
+  await app.button("Dark theme").click();
+  await expect
+    .poll(() => page.evaluate(() => written))
+    .toEqual(expect.arrayContaining([...romania().weight].map(String)));
+  const town = page.locator(".distances th", { hasText: "Bucharest" });
+  expect(await town.evaluate((cell) => cell.scrollWidth - cell.clientWidth)).toBe(0);
 });
 
 test("it runs until a node that is typed or picked, and that step is exported", async ({ app, page }) => {
@@ -75,7 +97,7 @@ test("a lesson's words outlive a reload, and its link shows them as text", async
 test("a scene becomes an exercise that outlives a reload, and prints on two pages", async ({ app, page }) => {
   await openSample(app, "Romania");
   await app.button("Lessons").click();
-  await app.choose("Ties", "az");
+  await app.choose("Ties", "oldest");
   await app.button("Make the exercise").click();
   await expect(page).toHaveURL(/#exercise=own-/);
   await page.reload();

@@ -30,7 +30,11 @@ export function CodePanel(): JSX.Element {
     mapElement()?.focus({ preventScroll: true });
   };
   const bar = useRef<HTMLDivElement>(null);
-  // On a phone the map lies above the editor. A diagnosis is to be read, and any other search that plays is to be seen.
+  // On a phone the map lies above the editor. Someone who came down to open it is to see it, a diagnosis is to be read,
+  // and any other search that plays is to be seen.
+  useLayoutEffect(() => {
+    if (scrollY > 0) bar.current?.scrollIntoView({ block: "start" });
+  }, []);
   useSignalEffect(() => {
     if (workbench.checked.value) requestAnimationFrame(() => bar.current?.scrollIntoView({ block: "start" }));
   });

@@ -107,11 +107,15 @@ export class GraphLabels {
     const { text } = caption;
     const style = { size: radius < 12 ? 10 : 13, ...caption };
     const gap = 1.2 * radius + 7;
-    const reach = gap + canvas.widthOf(text, style.size) + style.size;
-    const { left, right } = this.picture.rect;
-    const sides = preferred.filter(({ x }) => x === 0 || (x < 0 ? at.x > reach : at.x + reach < right - left));
+    const sides = this.sidesWithRoom(preferred, at, gap + canvas.widthOf(text, style.size) + style.size);
     if (canvas.textBeside(text, at, gap, sides, style) || radius < 12) return;
     canvas.textBeside(text, at, gap + this.arrowLength, sides, { ...style, yields: false });
+  }
+
+  /** Leaves out a side on which text that reaches so far would be cut off by the pane's edge. */
+  private sidesWithRoom(sides: readonly Point[], at: Point, reach: number): Point[] {
+    const { left, right } = this.picture.rect;
+    return sides.filter(({ x }) => x === 0 || (x < 0 ? at.x > reach : at.x + reach < right - left));
   }
 
   /** An activity's caption, or else the node's distance, or until it has one its given estimate. */
@@ -164,8 +168,11 @@ export class GraphLabels {
     const text = lists.closed[edge] ? "×" : withMinusSign(formatNumber(weight));
     if ([0.5, 0.36, 0.64].some((share) => canvas.text(text, pointAlong(course, share), style))) return;
     // A short edge may be covered by its nodes' names and captions.
-    if (radius >= 12)
-      [4, 22, 36].some((gap) => canvas.textBeside(text, pointAlong(course, 0.5), gap, [LEFT, RIGHT], style));
+    if (radius < 12) return;
+    const [middle, width] = [pointAlong(course, 0.5), canvas.widthOf(text, style.size) + style.size];
+    [4, 14, 22, 36, 44].some((gap) =>
+      canvas.textBeside(text, middle, gap, this.sidesWithRoom([LEFT, RIGHT, ABOVE, BELOW], middle, gap + width), style),
+    );
   }
 }
 

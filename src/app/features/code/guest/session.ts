@@ -12,9 +12,7 @@ import {
 
 const WASM_PAGE_BYTES = 65_536;
 
-export const TOO_DEEP =
-  "It recursed too deep, for there is room for only some hundreds of calls. If the recursion does end, use a loop " +
-  "and a stack of your own, or a smaller map.";
+export const TOO_DEEP = "It recursed too deep, past some hundreds of calls. Use a loop and a stack, or a smaller map.";
 
 /** What `search` returned, with its nodes as text, or else what went wrong. */
 export type Result =
