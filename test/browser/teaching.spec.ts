@@ -110,3 +110,19 @@ test("a scene becomes an exercise that outlives a reload, and prints on two page
   await expect(page.getByRole("alert")).toContainText("75 + 374 = 449, but Sibiu is waiting at 140 + 253 = 393");
   expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("it runs until a node that is tapped, and Cancel stands clear of the map", async ({ app, page }) => {
+    await openSample(app, "Inconsistent estimate");
+    await app.button("Why it works").tap();
+    await page.getByText("Run until…").tap();
+    await app.button("Pick it on the map").tap();
+    const [cancel, map] = [await app.button("Cancel").boundingBox(), await app.board.boundingBox()];
+    expect(cancel.y + cancel.height).toBeLessThanOrEqual(map.y);
+    const geometry = graphGeometryOf(reopening());
+    await page.touchscreen.tap(...(await app.place(geometry.pointOf(2), geometry.bounds)));
+    await expect(page.getByText(/^B is settled at step/)).toBeVisible();
+  });
+});

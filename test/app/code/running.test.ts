@@ -10,7 +10,7 @@ import { interpreterOf } from "../../../src/app/features/code/guest/python.ts";
 import { runTask } from "../../../src/app/features/code/guest/session.ts";
 import { programGraphOf } from "../../../src/app/features/code/program-graph.ts";
 import { programSearch } from "../../../src/app/features/code/program-search.ts";
-import { reportIn } from "../../../src/app/features/code/report.ts";
+import { bareReport, reportIn } from "../../../src/app/features/code/report.ts";
 import { STARTERS } from "../../../src/app/features/code/starters.ts";
 import { conclusionOf } from "../../../src/app/features/compare/conclusion.ts";
 import { firstScene } from "../../../src/app/kinds/board/maps.ts";
@@ -197,6 +197,18 @@ describe.each(["javascript", "python"])("in %s", async (language) => {
     await run(`left = 1\n${CORRECT[language]}`, CORRIDOR);
     expect((await run(searchOf("return left"), CORRIDOR)).fault.text).toMatch(/left.* is not defined/);
   });
+});
+
+test("a program whose first imports take two seconds passes the check", async () => {
+  const interpreter = await START.javascript();
+  let importing = 2;
+  const report = await check(async (graph, seconds) => {
+    const isLate = seconds < importing;
+    importing = 0;
+    if (isLate) return bareReport({ kind: "stopped", limit: "time", line: null });
+    return runTask(interpreter, { source: CORRECT.javascript, graph, seconds: 30 });
+  });
+  expect(report.failed).toBe(0);
 });
 
 describe("JavaScript as it is written for Node", () => {

@@ -13,8 +13,8 @@ import { type ProgramOutcome, programOutcomeOf, programSearch } from "./program-
 import { Programs } from "./programs.ts";
 import { Runner } from "./runner.ts";
 
-/** A run may take the first, and the second for each node of its map. A case of the check takes the third. */
-const SECONDS = { run: 5, node: 0.00005, case: 1 };
+/** A run may take the first, and the second for each node of its map. */
+const SECONDS = { run: 5, node: 0.00005 };
 
 /** Something that the panel says of one text. It is outdated once the editor holds another. */
 type About<Result> = Result & { readonly code: Code };
@@ -118,7 +118,7 @@ export class Workbench {
       this.checking.value = 0;
     });
     const report = await check(
-      (graph) => this.execute(code, graph, SECONDS.case, stop),
+      (graph, seconds) => this.execute(code, graph, seconds, stop),
       (fraction) => (this.checking.value = stop.aborted ? this.checking.value : fraction),
     ).catch((error) => void (stop.aborted || this.sandbox.report(error)));
     if (stop.aborted) return;

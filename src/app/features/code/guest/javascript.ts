@@ -27,7 +27,8 @@ export async function startJavaScript(files: Files): Promise<Interpreter> {
     const context = runtime.newContext();
     const scope = new Scope();
     const result = runIn(context, scope, session);
-    for (const used of [scope, context, runtime]) used.dispose();
+    // Out of memory, QuickJS cannot tidy up, and its worker is ended in any case.
+    if (session.limit !== "memory") for (const used of [scope, context, runtime]) used.dispose();
     return result;
   };
 }
