@@ -6,7 +6,7 @@ import type { Layout } from "./layout.ts";
 import { metresBetween, secondsToChange } from "./walks.ts";
 
 /** A run, with the indexes of the calls at which it is boarded and left. */
-interface Stretch {
+export interface Stretch {
   readonly run: number;
   readonly on: number;
   readonly off: number;
@@ -42,25 +42,8 @@ export function travel(
   return { legs, stops, arrival: now };
 }
 
-/**
- * The walk or the ride by which someone who came to one stop at `since` is at another at `until`, for telling of one
- * step of a search. Null for a step that is neither, such as from a stop to its station.
- */
-export function legBetween(layout: Layout, from: number, to: number, since: number, until: number): Leg | null {
-  const { places, schedule, walks } = layout;
-  if (from === to || !places.isStop(from) || !places.isStop(to)) return null;
-  if (since + secondsToChange(walks, from, to) === until) return walkOf(layout, from, to, since);
-  // A vehicle that leaves too soon after `since` for the change is passed over, as it arrives before `until`.
-  for (let stretch = quickestStretch(layout, from, to, since); stretch; ) {
-    const arrival = schedule.arrivalOf(stretch.run, stretch.off);
-    if (arrival >= until) return arrival === until ? rideOf(layout, stretch) : null;
-    stretch = quickestStretch(layout, from, to, schedule.departureOf(stretch.run, stretch.on) + 1);
-  }
-  return null;
-}
-
 /** Of those that arrive first, the one that leaves last. */
-function quickestStretch(
+export function quickestStretch(
   { feed, schedule, closedLines }: Layout,
   from: number,
   to: number,
@@ -90,7 +73,7 @@ function stopsOn({ feed: { patterns, trips }, schedule }: Layout, { run, on, off
   return patterns.stop.subarray(first + on, first + off + 1);
 }
 
-function rideOf(layout: Layout, stretch: Stretch): Ride {
+export function rideOf(layout: Layout, stretch: Stretch): Ride {
   const { feed, places, schedule } = layout;
   const { trips, patterns, lines, headsigns } = feed;
   const { run, on } = stretch;

@@ -1,13 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { ALGORITHMS } from "../../src/algorithms/catalogue.ts";
-import { Event } from "../../src/algorithms/trace.ts";
-import { NO_NODE } from "../../src/core/map.ts";
 import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import { readFiles } from "../../src/formats/read.ts";
 import { createField, createFinder, findAllPairs, findDistances, findMatrix, findPath } from "../../src/index.ts";
 import { recordRun } from "../../src/queries/record.ts";
 import { mapOf } from "../../src/scene/scene.ts";
-import { legBetween } from "../../src/timetable/legs.ts";
 import { journeyTimes } from "../../src/timetable/profile.ts";
 import { clock, feedOf, filesOf, open, randomFeed, TOWN, WEDNESDAY } from "./feeds.ts";
 import { scannerOf } from "./scan.ts";
@@ -94,26 +91,12 @@ describe.each([0, 400, 900])("with walks of %d m", (walk) => {
   });
 });
 
-test("a recording is of the same journey, and each of its steps between stops is a ride or a walk", async () => {
+test("a recording and a profile are of the same journey", async () => {
   for (let seed = 0; seed < 20; seed++) {
     const timetable = mapOf(await worldOf(randomFeed(seed)));
-    const { layout, nodeCount } = timetable;
     const { outcome, legs } = recordRun(timetable, 0, 5, {});
     expect(legs).toEqual(findPath(timetable, "s0", "s5").legs);
     expect(journeyTimes(timetable, 0, 5, [8 * 3600])).toEqual([outcome.cost ?? Infinity]);
-    const { kind, node, other, value } = recordRun(timetable, 0, NO_NODE, {}).trace;
-    const reachedAt = new Map();
-    for (const event of kind.keys()) {
-      const [from, to, time] = [other[event] % nodeCount, node[event] % nodeCount, 8 * 3600 + value[event]];
-      if (kind[event] === Event.settle && !reachedAt.has(to)) reachedAt.set(to, time);
-      if (
-        kind[event] > Event.lower ||
-        from === to ||
-        ![from, to].every((place) => place >= 0 && layout.places.isStop(place))
-      )
-        continue;
-      expect(legBetween(layout, from, to, reachedAt.get(from), time)?.arrive).toBe(clock(time));
-    }
   }
 });
 

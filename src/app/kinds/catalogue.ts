@@ -1,4 +1,4 @@
-import { byKind } from "../../scene/kinds.ts";
+import { byKind, deferred } from "../../scene/kinds.ts";
 import { boardKind } from "./board/kind.ts";
 import { BOARD_MAPS } from "./board/maps.ts";
 import { graphKind } from "./graph/kind.ts";
@@ -10,9 +10,7 @@ export const kindOf = byKind({
   board: boardKind,
   graph: graphKind,
   streets: streetKind,
-  timetable: () => {
-    throw new Error("The page cannot draw a timetable.");
-  },
+  timetable: deferred("timetable", async () => (await import("./timetable/kind.ts")).timetableKind),
 });
 
 /** The Map menu, by heading. */

@@ -3,9 +3,13 @@ import type { Need } from "../../algorithms/algorithm.ts";
 import type { Point } from "../../board/board.ts";
 import type { BoardLayers } from "../../scene/board/layers.ts";
 import type { World } from "../../scene/scene.ts";
+import type { Recording } from "../search/recording.ts";
 import type { Spot, Tool } from "../state/activity.ts";
 import type { Loop } from "../state/explore/loop.ts";
+import type { Formatter } from "../state/formatter.ts";
+import type { Sentence } from "../state/narration/event-sentences.ts";
 import type { Rect } from "../state/plane.ts";
+import type { Moment, Timeline } from "../state/playback.ts";
 import type { Sandbox } from "../state/sandbox.ts";
 import type { OverlayCanvas } from "../view/overlay/canvas.ts";
 import type { Notes } from "../view/overlay/overlay.ts";
@@ -66,6 +70,14 @@ export interface MapKind {
   readonly legend: readonly LegendEntry[];
   /** What the inspector says of a node, besides its name and what the search knows. */
   factsOf?(node: number): Fact[];
+  /** Set where a cost is time that passes: the time of day that it comes to. */
+  timeAt?(cost: number): string;
+  /** For a search that follows that time, whose playhead is then a clock. */
+  timelineOf?(recording: Recording): Timeline | null;
+  /** What a step did, in the map's own terms. Null leaves it to the usual words. */
+  sentenceAt?(format: Formatter, recording: Recording, moment: Moment): Sentence | null;
+  /** For the status line, in place of the cost and the steps of a route. */
+  summaryOf?(cost: number, recording: Recording): string[];
 }
 
 /** In pixels, from a node's middle to the side of each thing that is drawn there. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { BoardLayers } from "../../scene/board/layers.ts";
-import { byKind } from "../../scene/kinds.ts";
+import { byKind, deferred } from "../../scene/kinds.ts";
 import { onDemand, Slot } from "../controls/features.tsx";
 import { BoardSettings, Roughness } from "./board/settings.tsx";
 import { STREET_MAPS } from "./streets/maps.ts";
@@ -14,7 +14,7 @@ const SeededGraphSettings = onDemand(async () => (await import("./graph/settings
 const RouteList = onDemand(async () => (await import("./streets/route-list.tsx")).RouteList);
 
 /** A map's own controls. They have a catalogue of their own, so that the state of the page loads without Preact. */
-interface Panels {
+export interface Panels {
   /** Before the features' settings, and after them. */
   readonly firstSettings?: ComponentChildren;
   readonly settings: JSX.Element;
@@ -23,6 +23,9 @@ interface Panels {
   /** Above the side panel's tabs. */
   readonly pinned?: JSX.Element;
   readonly overMap?: JSX.Element;
+  readonly belowMap?: JSX.Element;
+  /** Under the sentence that explains a step, in place of the queue and the table. */
+  readonly explanation?: JSX.Element;
 }
 
 function walking(layers: BoardLayers): ComponentChildren {
@@ -41,7 +44,7 @@ export const panelsOf = byKind<Panels>({
     lastSettings: <UnitSettings layers={layers} />,
     pinned: <Roughness />,
   }),
-  timetable: () => ({ settings: <span /> }),
+  timetable: deferred("timetable", async () => (await import("./timetable/panels.tsx")).timetablePanels),
   graph: (lists) => ({ settings: <GraphSettings lists={lists} />, overMap: <SelectionEditor lists={lists} /> }),
   streets: (lists) => ({
     firstSettings: <Slot name="streetSettings" />,

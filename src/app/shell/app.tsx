@@ -8,7 +8,8 @@ import "./narrow-layout.css";
 import "./readouts.css";
 import { Slot } from "../controls/features.tsx";
 import { followAddress, showVisitsInAddress } from "../controls/links.ts";
-import { type Page, PageContext } from "../controls/page.ts";
+import { type Page, PageContext, usePage } from "../controls/page.ts";
+import { panelsOf } from "../kinds/panels.tsx";
 import { Bar } from "./bar.tsx";
 import { Help } from "./help.tsx";
 import { Legend } from "./legend.tsx";
@@ -67,6 +68,7 @@ function App(): JSX.Element {
         <MapView />
         <Toolbar />
         <div class="below">
+          <KindBelowMap />
           <Slot name="belowMap" />
           <Legend />
         </div>
@@ -78,6 +80,10 @@ function App(): JSX.Element {
       <Slot name="overPage" />
     </div>
   );
+}
+
+function KindBelowMap(): JSX.Element | undefined {
+  return panelsOf(usePage().sandbox.scene.world).belowMap;
 }
 
 /** Asks for frames only while something plays. */

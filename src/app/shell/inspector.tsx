@@ -40,6 +40,7 @@ function factsOf({ scene: { world }, kind, search }: Sandbox, node: number | nul
   const own: Fact[] = [[kind.words.node, labelOf(world, node)], ...(kind.factsOf?.(node) ?? [])];
   if (!recording) return own;
   const reached = reachedAt(recording, standInFor(recording, node), search.playback.momentOf(recording).events);
+  if (kind.timeAt) return [...own, ["Reached", reached ? kind.timeAt(reached.distance) : "not yet"]];
   const { distance = Infinity, estimate = null, parent = NO_NODE } = reached ?? {};
   const aim: Fact[] = estimate === null ? [] : [["Estimate", formatCost(world, estimate)]];
   const from = parent === NO_NODE ? "none" : labelOf(world, parent);

@@ -84,17 +84,22 @@ function ClockControls({ clock }: { readonly clock: Clock }): JSX.Element {
 
 function Scrubber(): JSX.Element {
   const { playback } = usePage().sandbox.search;
-  const [step, length] = [playback.step.value, playback.length.value];
+  const [timeline, time] = [playback.timeline.value, playback.time.value ?? 0];
+  // On a clock a notch is a minute.
+  const [step, length] = timeline
+    ? [playback.finished.value ? Math.ceil(time / 60) : Math.floor(time / 60), Math.ceil(timeline.span / 60)]
+    : [playback.step.value, playback.length.value];
+  const seek = (to: number): void => playback.seek(timeline ? (to < length ? timeline.headAt(60 * to) : Infinity) : to);
   return (
     <input
       type="range"
       aria-label="Playhead"
-      aria-valuetext={`Step ${step} of ${length}`}
+      aria-valuetext={timeline?.label(time) ?? `Step ${step} of ${length}`}
       max={length || 1}
       value={step}
       disabled={length === 0}
       style={{ "--filled": `${(100 * step) / (length || 1)}%` }}
-      onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+      onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
     />
   );
 }

@@ -13,8 +13,8 @@ export class Formatter {
 
   /** `marked` sets a name apart from the words around it. */
   constructor(
-    private readonly world: World,
-    private readonly marked: (name: string) => string = String,
+    readonly world: World,
+    readonly marked: (name: string) => string = String,
   ) {
     this.noise = cancellationError(mapOf(world).networkFor({}));
   }
@@ -35,9 +35,9 @@ export class Formatter {
     return traitsOf(this.world).isJump?.(from, to) ? " through the portal" : "";
   }
 
-  /** What is left of 0.3 − 0.1 − 0.2 is written as 0. */
+  /** What is left of 0.3 − 0.1 − 0.2 is written as 0. A time keeps its units. */
   number(value: number): string {
-    return withMinusSign(formatNumber(this.denoised(value)));
+    return traitsOf(this.world).clock ? this.cost(value) : withMinusSign(formatNumber(this.denoised(value)));
   }
 
   /** With its unit, where the map has one. */

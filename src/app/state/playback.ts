@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { lineOf, type Recording } from "../search/recording.ts";
 
 const SEARCH_SECONDS = 3;
+const TIMED_SEARCH_SECONDS = 8;
 const TRACE_SECONDS = 1;
 const UNPACK_SECONDS = 2;
 const SLOWEST_STEPS_A_SECOND = 4;
@@ -18,6 +19,16 @@ export interface Moment {
   readonly traced: number;
 }
 
+/** Ties the events of a search to a time of day. A place on the playhead that is not whole lies between two events. */
+export interface Timeline {
+  /** The seconds from the first event to the last. */
+  readonly span: number;
+  timeAt(head: number): number;
+  headAt(time: number): number;
+  /** "08:12". */
+  label(time: number): string;
+}
+
 interface Act {
   readonly steps: number;
   readonly seconds: number;
@@ -30,11 +41,17 @@ export class Playback {
   readonly length: ReadonlySignal<number> = computed(() => this.acts.value.reduce((sum, act) => sum + act.steps, 0));
   readonly step: ReadonlySignal<number> = computed(() => Math.min(Math.floor(this.head.value), this.length.value));
   readonly finished: ReadonlySignal<boolean> = computed(() => this.head.value === Infinity);
+  /** Null unless there is a timeline. */
+  readonly time: ReadonlySignal<number | null> = computed(() => this.timeline.value?.timeAt(this.head.value) ?? null);
   /** Infinity is the end of whatever is recorded, so a result solved live appears finished. */
   private readonly head = signal(Infinity);
   private readonly acts: ReadonlySignal<readonly Act[]>;
 
-  constructor(recordings: ReadonlySignal<readonly Recording[]>) {
+  /** With a timeline, the search plays at an even pace of time and not of events. */
+  constructor(
+    recordings: ReadonlySignal<readonly Recording[]>,
+    readonly timeline: ReadonlySignal<Timeline | null> = signal(null),
+  ) {
     this.acts = computed(() => {
       const longest = (stepsOf: (recording: Recording) => number): number =>
         Math.max(0, ...recordings.value.map(stepsOf));
@@ -88,7 +105,11 @@ export class Playback {
       const speed = this.speed.value;
       const usual = Math.max(act.steps / act.seconds, SLOWEST_STEPS_A_SECOND);
       const pace = speed === "reading" ? READING_STEPS_A_SECOND : usual * speed;
-      this.head.value = Math.min(actEnd, head + pace * seconds);
+      const timeline = act === this.acts.value[0] && speed !== "reading" && this.timeline.value;
+      const next = timeline
+        ? timeline.headAt(timeline.timeAt(head) + (timeline.span * Number(speed) * seconds) / TIMED_SEARCH_SECONDS)
+        : head + pace * seconds;
+      this.head.value = Math.min(actEnd, Math.max(head, next));
       break;
     }
     if (this.head.value >= this.length.value) this.finish();

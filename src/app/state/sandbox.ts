@@ -69,10 +69,16 @@ export class Sandbox {
     const split = computed(() => this.scene.compareWith !== null);
     this.camera = new Camera(this.document, split, () => this.kind.spacing);
     const asked = computed(() => (this.document.searching.value && !this.refusal.value ? this.scene : null));
-    this.search = new Search(asked, this.ownSearch, this.workers.searches, (error) => {
-      this.clearSearch();
-      this.report(error);
-    });
+    this.search = new Search(
+      asked,
+      this.ownSearch,
+      (world, recording) => kindOf(world).timelineOf?.(recording),
+      this.workers.searches,
+      (error) => {
+        this.clearSearch();
+        this.report(error);
+      },
+    );
     this.home = home(this);
     this.activity = signal(this.home);
 

@@ -2,7 +2,7 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import { type Scene, traitsOf, type World } from "../../scene/scene.ts";
 import type { Recording } from "../search/recording.ts";
 import { algorithmsOf, type Solution } from "../search/solve.ts";
-import { Playback } from "./playback.ts";
+import { Playback, type Timeline } from "./playback.ts";
 import type { Job, RemoteJobs, WorkerQueue } from "./worker-queue.ts";
 
 export interface Answer extends Solution {
@@ -36,7 +36,14 @@ export class Search {
     return answer?.scene === this.asked.value && answer.by === this.own.value ? answer : null;
   });
   readonly recordings: ReadonlySignal<readonly Recording[]> = computed(() => this.answer.value?.recordings ?? []);
-  readonly playback = new Playback(this.recordings);
+  /** Two searches keep step event for event, and so have no one time. */
+  readonly playback = new Playback(
+    this.recordings,
+    computed(() => {
+      const answer = this.answer.value;
+      return (answer?.recordings.length === 1 && this.timelineOf(answer.scene.world, answer.recordings[0])) || null;
+    }),
+  );
   /** Which of two compared searches the person has chosen to have explained and exported. */
   readonly chosenSide = signal(0);
   /** That side's search, or else the only one. */
@@ -53,6 +60,7 @@ export class Search {
   constructor(
     private readonly asked: ReadonlySignal<Scene | null>,
     private readonly own: ReadonlySignal<OwnSearch | null>,
+    private readonly timelineOf: (world: World, recording: Recording) => Timeline | null | undefined,
     queue: WorkerQueue,
     onError: (error: unknown) => void,
   ) {
@@ -83,7 +91,7 @@ export class Search {
 }
 
 /** The members that differ. A world with other members is given whole, which its `kind` then shows. */
-function changesTo(held: World | undefined, world: World): Partial<World> | null {
+export function changesTo(held: World | undefined, world: World): Partial<World> | null {
   if (held === world) return null;
   if (!held || Object.keys(held).join() !== Object.keys(world).join()) return world;
   return Object.fromEntries(Object.entries(world).filter(([key, value]) => held[key as keyof World] !== value));

@@ -12,6 +12,8 @@ import { sceneryOf } from "./scenery.ts";
 export interface PaneSearch extends Showing {
   readonly answer: Answer;
   readonly traced: number;
+  /** Set where the playhead is a clock. */
+  readonly time: number | null;
 }
 
 /** All that one pane shows of the map and its search. */
@@ -50,6 +52,7 @@ export function picturesOf(sandbox: Sandbox, dimmed: boolean): Picture[] {
       answer,
       recording,
       traced,
+      time: search.playback.time.value,
       moment: events,
       afterglow: AFTERGLOW * recording.searchEvents * (1 - traced),
       contour: contours.value ? roundInterval((recording.farthest - recording.nearest) / CONTOURS) : 0,

@@ -10,16 +10,18 @@ import type { Scene, World } from "../../scene/scene.ts";
 import { type Solution, solve } from "../search/solve.ts";
 import { handedOver, received, throttled } from "./messages.ts";
 
-const FEATURE_JOBS = import.meta.glob<Record<string, (...given: unknown[]) => unknown>>("../features/*/jobs.ts");
+const FEATURE_JOBS = import.meta.glob<Record<string, (...given: unknown[]) => unknown>>(
+  "../{features,kinds}/*/jobs.ts",
+);
 
 /** The slow work that a worker does for the page. */
 export class Jobs {
   private world: World | undefined;
   private heights: { readonly key: string; readonly field: Float32Array } | undefined;
 
-  /** Runs an export of a feature's `jobs.ts`, which is fetched on demand. */
+  /** Runs an export of a feature's or a kind's `jobs.ts`, which is fetched on demand. */
   async ofFeature(folder: string, name: string, ...given: unknown[]): Promise<unknown> {
-    const jobs = await FEATURE_JOBS[`../features/${folder}/jobs.ts`]();
+    const jobs = await (FEATURE_JOBS[`../features/${folder}/jobs.ts`] ?? FEATURE_JOBS[`../kinds/${folder}/jobs.ts`])();
     try {
       return await jobs[name](...(await Promise.all(given.map(received))));
     } catch (error) {

@@ -14,6 +14,7 @@ import { findPath } from "../../../src/queries/finder.ts";
 import { nextHopsOf, routingTable } from "../../../src/queries/routing-table.ts";
 import { Wall } from "../../../src/scene/board/layers.ts";
 import { mapOf } from "../../../src/scene/scene.ts";
+import { timeOfDay } from "../../../src/timetable/clock.ts";
 
 const jobs = new Jobs();
 
@@ -160,19 +161,21 @@ const CLAIMS = {
       `R5 now costs ${row(broken, "R5")} alone, and R6 costs ${row(broken, "R6")} alone`,
     ];
   },
-  metro({ one, weight }, after) {
-    const lines = new Set(one.route.map((platform) => platform.split(" ")[1]));
-    const { route, cost } = after.one;
-    const changes = route.filter((platform, i) => platform.split(" ")[0] === route[i - 1]?.split(" ")[0]);
-    expect(changes).toEqual(["Bridge 2", "Market 3", "Castle 1"]);
-    const quick = after.weight("Bridge 1", "Bridge 2");
+  metro({ one, world }, after) {
+    const [arrival, later] = [world.depart + one.cost, after.world.depart + after.one.cost];
+    const { legs } = one.recording;
+    expect(legs.map(({ line }) => line)).toEqual(["1", "2", "3"]);
+    expect(after.one.recording.legs.map(({ line }) => line)).toEqual(["1", "3"]);
+    expect(after.world.depart - world.depart).toBe(60);
+    const { trips, patterns, transfers } = world.feed;
+    const last = trips.pattern[trips.id.indexOf(legs[2].tripId)];
+    const starts = trips.start.filter((_, trip) => trips.pattern[trip] === last);
     return [
-      `${route[1]} and ${route[2]} are two nodes`,
-      `With ${weight("Bridge 1", "Bridge 2")} minutes for a change`,
-      `stay on line ${[...lines]}, for ${one.cost} minutes`,
-      `only ${cost - changes.length * quick} minutes of riding`,
-      `take ${quick} minute`,
-      `takes ${cost} minutes`,
+      `charges ${[...new Set(transfers.seconds)].map((seconds) => seconds / 60)} minutes for a change`,
+      `the ${legs[0].from} at ${timeOfDay(world.depart)}`,
+      `the ${legs[2].to} at ${timeOfDay(arrival)}`,
+      `Line ${world.feed.lines.name[patterns.line[last]]} runs only every ${(starts[1] - starts[0]) / 60} minutes`,
+      `at ${timeOfDay(later)}, which is ${(later - arrival) / 60} minutes later`,
     ];
   },
   robot({ one, world }, after) {

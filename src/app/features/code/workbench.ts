@@ -1,6 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { cached } from "../../../core/cached.ts";
 import type { Code, Language } from "../../../scene/code.ts";
+import { traitsOf } from "../../../scene/scene.ts";
 import type { Page } from "../../controls/page.ts";
 import type { Identity } from "../../state/document.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
@@ -86,6 +87,10 @@ export class Workbench {
 
   run(code = this.programs.code): void {
     const { sandbox } = this;
+    if (traitsOf(sandbox.scene.world).clock) {
+      sandbox.report("Your code is given fixed costs, and here they change with the clock. Open a board or a graph.");
+      return;
+    }
     const endpoints = endpointsFor(sandbox.scene);
     if (endpoints.start === null) {
       sandbox.report("This map has nowhere to start from. Add a node, or open another.");

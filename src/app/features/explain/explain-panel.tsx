@@ -4,6 +4,7 @@ import type { AlgorithmId } from "../../../algorithms/options.ts";
 import { usePage } from "../../controls/page.ts";
 import { SideChoice } from "../../controls/side-choice.tsx";
 import { Terms } from "../../controls/tables.tsx";
+import { panelsOf } from "../../kinds/panels.tsx";
 import { STYLES } from "../../search/algorithm-styles.ts";
 import type { Recording } from "../../search/recording.ts";
 import { algorithmsOf, hasEndpoints } from "../../search/solve.ts";
@@ -51,17 +52,19 @@ function Explanation({ answer, recording }: { readonly answer: Answer; readonly 
   const narration = <Narration {...sentenceAt(new Formatter(world, isolated), recording, moment)} />;
   // A program's queue and table are its own affair.
   if (recording.own) return narration;
+  const { explanation } = panelsOf(world);
   return (
     <>
       {narration}
+      {explanation}
       {answer.truth && recording.doubt && <TrueCost {...shown} truth={answer.truth} />}
       <Pseudocode
         lines={pseudocodeOf(recording.algorithm, !!recording.givenEstimates)}
         current={lineAt(recording, moment)}
       />
       {STYLES[recording.algorithm].method === "matrix" && <MatrixTable {...shown} />}
-      <Queues {...shown} />
-      <Distances {...shown} />
+      {!explanation && <Queues {...shown} />}
+      {!explanation && <Distances {...shown} />}
       <WorkDone {...shown} />
     </>
   );

@@ -83,7 +83,7 @@ export function exportGroups(page: Page): ExportGroup[] {
     },
   });
   const writable = FORMATS.filter(({ writer }) => writer);
-  return [
+  const groups: ExportGroup[] = [
     {
       title: "Scene and pictures",
       exporters: [
@@ -122,6 +122,7 @@ export function exportGroups(page: Page): ExportGroup[] {
     },
     { title: "The map alone", exporters: writable.filter((format) => isMadeFor(format, scene.world)).map(map) },
   ];
+  return groups.filter(({ exporters }) => exporters.length > 0);
 }
 
 function textExport(name: string, { text, warnings }: TextFile): Export {

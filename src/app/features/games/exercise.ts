@@ -42,9 +42,10 @@ export function sceneToWork(scene: Scene, algorithm: WorkedId): Scene {
 /** Why the scene cannot be worked by hand with its algorithm, or null if it can. */
 export function refusalToWork(scene: Scene): string | null {
   const { world, start, end, toEveryNode, options } = scene;
-  const { lists, degrees } = traitsOf(world);
+  const { lists, degrees, clock } = traitsOf(world);
   const { nodeCount } = mapOf(world);
   const { cells } = kindOf(world);
+  if (clock) return "An exercise needs fixed costs, and these change with the clock. Use a graph or a board.";
   if (degrees) return "A street map has no names to work with. Use a graph or a board.";
   if (nodeCount > MOST.nodes) {
     const count = nodeCount.toLocaleString("en-GB");

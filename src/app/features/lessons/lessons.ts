@@ -4,9 +4,10 @@ import { negativeEdge, routerNetwork } from "../../../graph/samples.ts";
 import type { BoardLayers } from "../../../scene/board/layers.ts";
 import { withClosed } from "../../../scene/graph/edits.ts";
 import type { Scene } from "../../../scene/scene.ts";
+import type { TimetableColumns } from "../../../timetable/feed.ts";
 import { kindOf } from "../../kinds/catalogue.ts";
 import type { RemoteJobs } from "../../state/worker-queue.ts";
-import { hills, metro, oneWayRing, sixTowns, terrain, threeWaiting, trip, twoRooms, walled } from "./maps.ts";
+import { hills, oneWayRing, sixTowns, terrain, threeWaiting, trip, twoRooms, walled } from "./maps.ts";
 
 /** A scene, a few sentences and one thing to try. Its tests hold every claim and number to the engine. */
 export interface Lesson {
@@ -172,17 +173,22 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     id: "metro",
-    title: "A metro, where changing takes time",
+    title: "A metro, where a minute costs twenty",
     text:
-      "To charge for changing trains, change the graph and not the algorithm. Each line gets its own platform " +
-      "at a station, so Bridge 1 and Bridge 2 are two nodes, and the walk between them is an edge. With 4 minutes for " +
-      "a change, it is quickest to stay on line 1, for 17 minutes.",
-    scene: () => trip(metro(4), "Docks 1", "Airport 1"),
+      "On a timetable a ride costs the wait for it too, so its cost depends on when one comes to the stop. Dijkstra " +
+      "needs no change: it settles stops in the order of the clock. A stop is two nodes, having arrived and being " +
+      "ready to board, and the edge between them charges 2 minutes for a change. Leave the Docks at 08:00, and every " +
+      "connection is made: the College at 08:17.",
+    scene: async () => trip(await (await import("../../kinds/timetable/metro.ts")).metro(), "Docks", "College"),
     trial: {
-      question: "The way through Market is only 9 minutes of riding. What if changing were quick?",
-      action: "Make a change take 1 minute",
-      change: () => ({ world: metro(1) }),
-      outcome: "Now it pays to change three times, and the trip takes 12 minutes.",
+      question: "Line 3 runs only every 20 minutes. What does oversleeping cost?",
+      action: "Leave a minute later",
+      change: ({ world }) => ({
+        world: { ...(world as TimetableColumns), depart: (world as TimetableColumns).depart + 60 },
+      }),
+      outcome:
+        "You arrive at 08:37, which is 20 minutes later, and may as well go round with one change. Each leap in the " +
+        "plot is a missed train. But leaving later never arrives sooner, and that is all that Dijkstra asks of a timetable.",
     },
   },
   {

@@ -84,35 +84,3 @@ export function oneWayRing(): GraphLists {
   const costs = { AB: 3, AC: 8, BC: 2, BD: 7, CD: 1, DE: 4, EA: 5 };
   return placed(lettered(costs), { A: [0, 0.8], B: [1.2, 0], C: [2.4, 0.8], D: [2, 2.1], E: [0.4, 2.1] }, true);
 }
-
-/** A node is a platform: its station's name, then its line's number. Costs are minutes. */
-export function metro(change: number): GraphLists {
-  const rides: Edge[] = [
-    ["Docks 1", "Bridge 1", 2],
-    ["Bridge 1", "Tower 1", 6],
-    ["Tower 1", "Castle 1", 7],
-    ["Castle 1", "Airport 1", 2],
-    ["Bridge 2", "Market 2", 2],
-    ["Market 2", "Gardens 2", 3],
-    ["College 3", "Market 3", 3],
-    ["Market 3", "Castle 3", 3],
-  ];
-  const changes: Edge[] = [
-    ["Bridge 1", "Bridge 2", change],
-    ["Market 2", "Market 3", change],
-    ["Castle 3", "Castle 1", change],
-  ];
-  return placed([...rides, ...changes], {
-    "Docks 1": [0, 0],
-    "Bridge 1": [1, 0],
-    "Tower 1": [2, 0],
-    "Castle 1": [3, 0],
-    "Airport 1": [4, 0],
-    "Bridge 2": [0.4, 1.9],
-    "Market 2": [1.45, 2.9],
-    "Gardens 2": [0, 3.5],
-    "Castle 3": [3.6, 1.9],
-    "Market 3": [2.55, 2.9],
-    "College 3": [4, 3.5],
-  });
-}

@@ -31,7 +31,11 @@ export function listenToTransfers(page: Page, started: Promise<void>): void {
     dropping.value = false;
     if (!event.dataTransfer || !isOurs(event)) return;
     event.preventDefault();
-    take(event.dataTransfer, "Dropped text", open);
+    const entry = event.dataTransfer.items[0]?.webkitGetAsEntry();
+    if (!entry?.isDirectory) return take(event.dataTransfer, "Dropped text", open);
+    import("./folders.ts")
+      .then(({ filesIn }) => filesIn(entry as FileSystemDirectoryEntry))
+      .then(open, (error) => page.sandbox.report(error));
   });
   document.addEventListener("paste", (event) => {
     if (!event.clipboardData || isInField(event)) return;

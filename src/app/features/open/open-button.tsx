@@ -25,7 +25,7 @@ export function OpenButton(): JSX.Element {
         <input
           type="file"
           multiple
-          title="A map, a graph, a picture or streets. Dropping and pasting work too."
+          title="A map, a graph, a picture, streets or a timetable. Dropping and pasting work too."
           onChange={({ currentTarget }) => open(currentTarget)}
         />
       </label>
@@ -58,7 +58,7 @@ function DropHint(): JSX.Element | null {
     <div class="drop-hint stack">
       <FolderOpen size={44} strokeWidth={1.5} />
       <strong>Drop to open</strong>
-      <p>Game and robot maps, mazes, pictures, tables, graphs, OpenStreetMap extracts and scenes</p>
+      <p>Game and robot maps, mazes, pictures, tables, graphs, OpenStreetMap extracts, GTFS timetables and scenes</p>
     </div>
   );
 }

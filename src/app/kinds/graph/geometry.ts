@@ -36,7 +36,7 @@ export class GraphGeometry {
   private nodeIndex: Flatbush | undefined;
   private edgeIndex: Flatbush | undefined;
 
-  constructor(lists: GraphLists, project?: Projector) {
+  constructor(lists: Pick<GraphLists, "from" | "to" | "layout" | "positions" | "names">, project?: Projector) {
     const { from, to, layout, positions, names } = lists;
     this.lists = { from, to };
     const places = layout ?? positions ?? new Float64Array(2 * names.length);

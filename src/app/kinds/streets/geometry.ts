@@ -30,7 +30,7 @@ export function projectorFor(degrees: Float64Array): (lon: number, lat: number) 
   return (lon, lat) => ({ x: shortWayRound(lon - degrees[0]) * metres * narrowing, y: (degrees[1] - lat) * metres });
 }
 
-function inMetres(degrees: Float64Array): Float64Array {
+export function inMetres(degrees: Float64Array): Float64Array {
   const project = projectorFor(degrees);
   const points = new Float64Array(degrees.length);
   for (let at = 0; at < degrees.length; at += 2) {

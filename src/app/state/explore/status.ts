@@ -2,6 +2,7 @@ import { ALGORITHMS } from "../../../algorithms/catalogue.ts";
 import type { AlgorithmId } from "../../../algorithms/options.ts";
 import { jumpsAlong } from "../../../scene/routes.ts";
 import { mapOf, type Scene, traitsOf } from "../../../scene/scene.ts";
+import { kindOf } from "../../kinds/catalogue.ts";
 import { aimNoteFor, exactAlgorithmFor, hasEndpoints, refusalFor } from "../../search/solve.ts";
 import type { Status } from "../activity.ts";
 import { byDevice } from "../device.ts";
@@ -92,7 +93,10 @@ function outcomeOf({ scene: { world }, recordings, obstacle, truth }: Answer): s
   }
   const parts =
     outcome.status === "found"
-      ? [`Cost ${formatCost(world, outcome.cost)}`, counted(outcome.path.length - 1, "step")]
+      ? (kindOf(world).summaryOf?.(outcome.cost, recordings[0]) ?? [
+          `Cost ${formatCost(world, outcome.cost)}`,
+          counted(outcome.path.length - 1, "step"),
+        ])
       : ["Every reachable node has its distance"];
   parts.push(`${outcome.settled} settled`);
   const jumps = outcome.status === "found" ? jumpsAlong(world, outcome.path) : 0;

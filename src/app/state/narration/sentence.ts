@@ -1,4 +1,5 @@
 import { descriptionOf } from "../../../algorithms/catalogue.ts";
+import { kindOf } from "../../kinds/catalogue.ts";
 import { lineOf, type Recording, reachedAt, tracedTo } from "../../search/recording.ts";
 import type { Formatter } from "../formatter.ts";
 import type { Moment } from "../playback.ts";
@@ -9,6 +10,8 @@ import { ownSentenceAt } from "./own-sentences.ts";
 /** What the latest step did. */
 export function sentenceAt(format: Formatter, recording: Recording, moment: Moment): Sentence {
   if (recording.own) return ownSentenceAt(format, recording, recording.own, moment);
+  const told = kindOf(format.world).sentenceAt?.(format, recording, moment);
+  if (told) return told;
   if (moment.traced === 1) return endingOf(format, recording);
   if (moment.traced > 0) {
     const line = lineOf(recording);
