@@ -104,7 +104,7 @@ function* runsOf(
   roads: Roads,
 ): Generator<number[]> {
   const via = viaWays.flatMap((id) => ways.get(id)?.stops ?? []);
-  if (via.length < viaWays.length) return;
+  if (via.length < viaWays.length || via.reduce((sum, { length }) => sum + length, 0) > MAX_RESTRICTION_NODES) return;
   const exits = to.flatMap((id) => endsOf(ways.get(id)));
   for (const entry of from.flatMap((id) => endsOf(ways.get(id)))) {
     if (viaNode !== undefined && entry.tip !== roads.nodes.find(viaNode)) continue;
