@@ -1,5 +1,5 @@
 /** Twice the area, positive where the ring runs anticlockwise. */
-export function signedArea(ring) {
+function signedArea(ring) {
   const [x, y] = ring[0];
   return ring
     .slice(1)

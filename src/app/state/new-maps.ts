@@ -23,12 +23,17 @@ export function openMap(sandbox: Sandbox, name: string, world: World): void {
 export async function generateMap(sandbox: Sandbox, name: string, job: Job<World>): Promise<void> {
   const world = await makeInWorker(sandbox, async (...given) => {
     const made = await job(...given);
-    // Compiling a large map and showing it are each long enough for a task of their own.
+    // Receiving a large map, compiling it and showing it are each long enough for a task of their own.
+    await nextTask();
     mapOf(made);
-    await new Promise((resume) => setTimeout(resume));
+    await nextTask();
     return made;
   });
   if (world) openMap(sandbox, name, world);
+}
+
+function nextTask(): Promise<void> {
+  return new Promise((resume) => setTimeout(resume));
 }
 
 /** Undefined if the job failed, which is reported, or if another took its place. */

@@ -3,7 +3,7 @@ import type { Projection } from "../state/camera.ts";
 import type { Backend, Pen, StrokeLayer } from "./layers.ts";
 import { StrokeList } from "./stroke-list.ts";
 
-const ITEMS_A_SLICE = 50_000;
+const ITEMS_A_SLICE = 25_000;
 
 /** Adds the strokes of one item, if it has any. */
 export type AddItem = (list: StrokeList, item: number) => void;
@@ -14,7 +14,7 @@ export class SlicedStrokes implements StrokeLayer {
   private readonly slices: StrokeLayer[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** One slice is made at once. `onWhole` is called only where there are more. */
+  /** A single slice is made at once. `onWhole` is called only where there are more. */
   constructor(backend: Backend, count: number, add: AddItem, onWhole: () => void) {
     const makeFrom = (first: number): void => {
       const [list, end] = [new StrokeList(), Math.min(count, first + ITEMS_A_SLICE)];
@@ -27,7 +27,8 @@ export class SlicedStrokes implements StrokeLayer {
       for (const { view } of this.slices) this.view.addChild(view);
       if (first > 0) onWhole();
     };
-    makeFrom(0);
+    if (count <= ITEMS_A_SLICE) makeFrom(0);
+    else this.timer = setTimeout(makeFrom, 0, 0);
   }
 
   draw(projection: Projection, pens: readonly Pen[]): void {

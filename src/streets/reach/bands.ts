@@ -3,7 +3,7 @@ import { CostRaster } from "./cost-raster.ts";
 import { outlineOf, type Polygons } from "./outline.ts";
 import type { Stretches } from "./stretches.ts";
 
-export const MOST_BANDS = 6;
+const MOST_BANDS = 6;
 /** Seconds that make round minutes. Longer times go by round hours. */
 const ROUND_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800];
 const HOUR = 3600;
