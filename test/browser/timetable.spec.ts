@@ -37,8 +37,9 @@ test("a dropped folder is searched by the clock, and the departure and closures 
   await expect(playhead).toHaveAttribute("max", "30");
   await playhead.fill("10");
   await expect(playhead).toHaveAttribute("aria-valuetext", "08:10");
-  await expect(page.locator(".narration")).toContainText("At 08:00, wait 5 min at Abbey for the red");
   await expect(page.getByRole("list", { name: "Due next" })).toContainText(`08:15${MARKUP}`);
+  await app.button("Step forward").click();
+  await expect(page.locator(".narration")).toContainText("At 08:15 the search arrives at");
   const early = (await app.picture()).count(isBlue);
   await playhead.fill("30");
   await expect(app.status).toContainText("Arrive 08:30 · 30 min · 1 change");

@@ -76,8 +76,8 @@ export interface MapKind {
   timelineOf?(recording: Recording): Timeline | null;
   /** What a step did, in the map's own terms. Null leaves it to the usual words. */
   sentenceAt?(format: Formatter, recording: Recording, moment: Moment): Sentence | null;
-  /** For the status line, in place of the cost and the steps of a route. */
-  summaryOf?(cost: number, recording: Recording): string[];
+  /** For the status line, in place of what it would say of a route or of every node. */
+  summaryOf?(recording: Recording): string[];
 }
 
 /** In pixels, from a node's middle to the side of each thing that is drawn there. */

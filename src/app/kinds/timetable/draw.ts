@@ -11,9 +11,10 @@ import { stagesOf } from "./journey.ts";
 import { type Spread, spreadOf } from "./spread.ts";
 import { type Lane, narrowingOf, type Tracks, tracksOf } from "./tracks.ts";
 
-/** A station's halo is at least this share of the map across, and takes this share of the search's time to grow. */
+/** A station's halo is this share of the map across, within bounds, and takes this share of the search's time to grow. */
 const HALO = { across: 0.06, time: 0.16 };
-const RINGS = 12;
+/** It grows by rings, which on a large map are fewer. */
+const RINGS = { each: 12, inAll: 40_000 };
 /** How much of its colour a line keeps until the search rides it, and then beside the finished route. */
 const UNLIT = 0.36;
 const BESIDE_ROUTE = 0.7;
@@ -65,15 +66,17 @@ function drawRegion(pane: Pane, { projection, surface }: Picture, search: PaneSe
   const { stations, geometry } = tracksOf(spread.world.feed);
   const { recording, contour, strength } = search;
   const farthest = recording.farthest || 1;
-  const radius = Math.max(0.55 * geometry.spacing, (HALO.across / 2) * longerSideOf(geometry.bounds));
+  const { spacing, bounds } = geometry;
+  const radius = clamp((HALO.across / 2) * longerSideOf(bounds), 0.55 * spacing, 4 * spacing);
+  const count = clamp(Math.floor(RINGS.inAll / stations.point.length), 1, RINGS.each);
   const seconds = HALO.time * farthest;
   const colours = COLOURS.settled.map((blue, far) => blend(surface.background, blue, (far ? 0.32 : 0.46) * strength));
   const pen = { width: 2 * radius * projection.scale, moment: spread.now(search), colours, band: contour / farthest };
   pane.strokes("region", [recording], [pen], (list) => {
     const rings = stations.point.flatMap((point, station) =>
-      Array.from({ length: spread.reached[station] === NEVER ? 0 : RINGS }, (_, ring) => {
-        const time = spread.seconds[station] + (seconds * ring) / RINGS;
-        return { point, time, width: (ring + 1) / RINGS, from: spread.hasClock ? time : spread.reached[station] };
+      Array.from({ length: spread.reached[station] === NEVER ? 0 : count }, (_, ring) => {
+        const time = spread.seconds[station] + (seconds * ring) / count;
+        return { point, time, width: (ring + 1) / count, from: spread.hasClock ? time : spread.reached[station] };
       }),
     );
     for (const { point, time, width, from } of rings.sort((one, other) => other.time - one.time)) {

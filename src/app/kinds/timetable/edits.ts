@@ -1,3 +1,4 @@
+import { cached } from "../../../core/cached.ts";
 import type { TimetableColumns } from "../../../timetable/feed.ts";
 import { placesIn } from "../../../timetable/layout.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
@@ -8,6 +9,11 @@ export function isClosed({ feed, closedStops }: TimetableColumns, station: numbe
   const stops = placesIn(feed).stopsOf(stationsOf(feed).place[station]);
   return stops.every((stop) => closedStops[stop] || closedStops[feed.stops.station[stop]]);
 }
+
+export const closedStationsOf = cached((world: TimetableColumns): number[] => {
+  const stations = world.closedStops.includes(1) ? [...stationsOf(world.feed).place.keys()] : [];
+  return stations.filter((station) => isClosed(world, station));
+});
 
 export function runsOn({ closedLines }: TimetableColumns, { lines }: Lane): boolean {
   return lines.some((line) => !closedLines[line]);

@@ -16,7 +16,7 @@ import { sentenceAt } from "./sentences.ts";
 import { timelineOf } from "./timeline.ts";
 import { timetableTools } from "./tools.ts";
 import { tracksOf } from "./tracks.ts";
-import { changesOf, minutesBetween } from "./words.ts";
+import { changesOf, minuteOf, minutesBetween } from "./words.ts";
 
 /** In pixels: how far a click snaps to a station. */
 const SNAP = 40;
@@ -94,10 +94,10 @@ export function timetableKind(world: TimetableColumns): MapKind {
     timeAt: (cost) => arrivalAt(depart + cost),
     timelineOf: (recording) => timelineOf(recording, depart),
     sentenceAt: (format, recording, moment) => sentenceAt(world, format, recording, moment),
-    summaryOf: (cost, { legs = [] }) => [
-      `Arrive ${arrivalAt(60 * Math.floor((depart + cost) / 60))}`,
-      minutesBetween(depart, depart + cost),
-      changesOf(legs),
-    ],
+    summaryOf({ outcome, legs = [] }) {
+      if (outcome.status !== "found") return [`Every stop within reach has its earliest time from ${minuteOf(depart)}`];
+      const arrival = 60 * Math.floor((depart + outcome.cost) / 60);
+      return [`Arrive ${arrivalAt(arrival)}`, minutesBetween(depart, arrival), changesOf(legs)];
+    },
   };
 }

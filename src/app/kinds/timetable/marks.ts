@@ -1,4 +1,5 @@
 import type { Point } from "../../../board/board.ts";
+import { cached } from "../../../core/cached.ts";
 import type { TimetableColumns } from "../../../timetable/feed.ts";
 import { toPane } from "../../state/camera.ts";
 import { between, clamp, distance } from "../../state/plane.ts";
@@ -8,9 +9,9 @@ import { COLOURS } from "../../view/palette.ts";
 import type { PaneSearch, Picture } from "../../view/picture.ts";
 import { coloursOf, inkOn, legibleOn } from "./colours.ts";
 import { sizesOf } from "./draw.ts";
-import { isClosed } from "./edits.ts";
+import { closedStationsOf } from "./edits.ts";
 import { spreadOf } from "./spread.ts";
-import { narrowingOf, tracksOf } from "./tracks.ts";
+import { narrowingOf, type Tracks, tracksOf } from "./tracks.ts";
 import { minuteOf, minutesBetween } from "./words.ts";
 
 /** Past this many in view, vehicles are too many to carry their lines' names. */
@@ -31,13 +32,13 @@ export function drawBadge(
 }
 
 export function drawClosedStations(canvas: OverlayCanvas, { projection }: Picture, world: TimetableColumns): void {
-  if (!world.closedStops.includes(1)) return;
+  const closed = closedStationsOf(world);
+  if (closed.length === 0) return;
   const tracks = tracksOf(world.feed);
   const arm = clamp(sizesOf(tracks, projection.scale).station + 1, 4, 8);
   const trace = (): void => {
-    for (const [station, point] of tracks.stations.point.entries()) {
-      if (!isClosed(world, station)) continue;
-      const { x, y } = toPane(projection, point);
+    for (const station of closed) {
+      const { x, y } = toPane(projection, tracks.stations.point[station]);
       for (const tilt of [arm, -arm])
         canvas.trace([
           { x: x - arm, y: y - tilt },
@@ -91,7 +92,15 @@ export function drawVehicles(canvas: OverlayCanvas, { projection, surface }: Pic
   }
 }
 
-/** In a corner of the pane, so that a picture or a film of the search has it too. */
+/** Of the map's two upper corners. */
+const isBusierOnLeft = cached(({ geometry }: Tracks): boolean => {
+  const { left, top, right, bottom } = geometry.bounds;
+  const [width, corner] = [0.3 * (right - left), { top, bottom: top + 0.2 * (bottom - top) }];
+  const countFrom = (left: number): number => geometry.nodesIn({ ...corner, left, right: left + width }).length;
+  return countFrom(left) > countFrom(right - width);
+});
+
+/** In the emptier corner of the pane, so that a picture or a film of the search has it too. */
 export function drawClock(canvas: OverlayCanvas, { surface, projection }: Picture, search: PaneSearch): void {
   const spread = spreadOf(search);
   if (!spread.hasClock) return;
@@ -99,9 +108,10 @@ export function drawClock(canvas: OverlayCanvas, { surface, projection }: Pictur
   const now = depart + spread.now(search);
   const size = clamp(projection.width / 22, 24, 38);
   const write = (text: string, size: number, y: number, colour: string): void => {
-    const at = { x: 16 + canvas.widthOf(text, size) / 2, y };
-    canvas.text(text, at, { size, colour, halo: surface.background });
-    for (let x = 16; x < 2 * at.x; x += size) canvas.reserve({ x, y }, 0.7 * size);
+    const width = canvas.widthOf(text, size);
+    const left = isBusierOnLeft(tracksOf(spread.world.feed)) ? projection.width - 16 - width : 16;
+    canvas.text(text, { x: left + width / 2, y }, { size, colour, halo: surface.background });
+    for (let x = left; x < left + width; x += size) canvas.reserve({ x, y }, 0.7 * size);
   };
   write(minuteOf(now), size, 10 + 0.7 * size, surface.text);
   write(`${minutesBetween(depart, now)} from ${minuteOf(depart)}`, 12, 20 + 1.25 * size, surface.quietText);

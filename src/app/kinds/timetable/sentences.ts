@@ -11,7 +11,6 @@ import type { Formatter } from "../../state/formatter.ts";
 import type { Sentence } from "../../state/narration/event-sentences.ts";
 import type { Moment } from "../../state/playback.ts";
 import { labelOf, shortened } from "../../state/wording.ts";
-import { changesOf } from "./words.ts";
 
 const LONGEST_NAME = 32;
 
@@ -31,13 +30,13 @@ export function sentenceAt(
   };
 }
 
-function endingOf({ depart }: TimetableColumns, format: Formatter, { outcome, legs = [], doubt }: Recording): Sentence {
+function endingOf({ depart }: TimetableColumns, format: Formatter, { outcome, doubt }: Recording): Sentence {
   if (outcome.status === "unreachable")
     return { text: "Nothing is left to try, so no journey comes to the end within a day." };
   if (outcome.status !== "found")
     return { text: "Nothing is left to try: every stop within a day has its earliest time." };
   const end = nameIn(format, outcome.path[outcome.path.length - 1]);
-  const text = `Set out at ${arrivalAt(depart)} and arrive at ${end} at ${arrivalAt(depart + outcome.cost)}: ${changesOf(legs)}.`;
+  const text = `Set out at ${arrivalAt(depart)}, and arrive at ${end} at ${arrivalAt(depart + outcome.cost)}.`;
   return doubt ? { text, reason: doubt } : { text, reason: "No journey arrives sooner.", tone: "good" };
 }
 

@@ -9,7 +9,7 @@ import { Button, Fault, NumberField, Section } from "../../controls/controls.tsx
 import { usePage } from "../../controls/page.ts";
 import { counted } from "../../state/wording.ts";
 import { Badge } from "./badge.tsx";
-import { isClosed, toggleLines, toggleStation } from "./edits.ts";
+import { closedStationsOf, toggleLines, toggleStation } from "./edits.ts";
 import { stationsOf } from "./stations.ts";
 
 const MOST_LISTED = 60;
@@ -128,10 +128,7 @@ function Lines({ world }: Props): JSX.Element {
 function ClosedStations({ world }: Props): JSX.Element | null {
   const { sandbox } = usePage();
   const stations = stationsOf(world.feed);
-  const closed = useMemo(
-    () => [...stations.place.keys()].filter((station) => isClosed(world, station)),
-    [stations, world.closedStops],
-  );
+  const closed = closedStationsOf(world);
   if (closed.length === 0) return null;
   return (
     <Section title="Closed stops">

@@ -1,6 +1,6 @@
 import { ArrowUpDown } from "lucide-preact";
 import type { JSX, TargetedKeyboardEvent } from "preact";
-import { useId, useMemo, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import { NONE, type TimetableColumns } from "../../../timetable/feed.ts";
 import { nearestNames } from "../../../timetable/find-stops.ts";
 import { layoutOf, placesIn } from "../../../timetable/layout.ts";
@@ -57,6 +57,10 @@ function StopFinder({ world, end, label }: FinderProps): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null);
   const [active, setActive] = useState(0);
   const offered = useMemo(() => (typed?.trim() ? stationsCalled(world, typed) : null), [world, typed]);
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (offered) list.current?.scrollIntoView({ block: "nearest" });
+  }, [offered]);
   const choose = (station: number): void => {
     setTyped(null);
     sandbox.edit({ [end]: stations.place[station] });
@@ -103,6 +107,7 @@ function StopFinder({ world, end, label }: FinderProps): JSX.Element {
       {/* The field keeps the focus through a click on the list. */}
       <div
         id={`${id}-list`}
+        ref={list}
         role="listbox"
         class="card"
         aria-label="Stops"

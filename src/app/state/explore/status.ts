@@ -92,12 +92,10 @@ function outcomeOf({ scene: { world }, recordings, obstacle, truth }: Answer): s
     return `No route: the negative cycle ${cycle} makes each lap cheaper than the last`;
   }
   const parts =
-    outcome.status === "found"
-      ? (kindOf(world).summaryOf?.(outcome.cost, recordings[0]) ?? [
-          `Cost ${formatCost(world, outcome.cost)}`,
-          counted(outcome.path.length - 1, "step"),
-        ])
-      : ["Every reachable node has its distance"];
+    kindOf(world).summaryOf?.(recordings[0]) ??
+    (outcome.status === "found"
+      ? [`Cost ${formatCost(world, outcome.cost)}`, counted(outcome.path.length - 1, "step")]
+      : ["Every reachable node has its distance"]);
   parts.push(`${outcome.settled} settled`);
   const jumps = outcome.status === "found" ? jumpsAlong(world, outcome.path) : 0;
   if (jumps > 0) parts.push(counted(jumps, "portal"));
