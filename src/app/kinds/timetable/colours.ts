@@ -12,11 +12,16 @@ const BLACK: Rgb = [0, 0, 0];
 const WHITE: Rgb = [1, 1, 1];
 
 /** By line, as "#rrggbb". */
-export const coloursOf = cached(({ lines }: Feed): string[] => {
-  const own = Array.from(lines.colour, (colour, line) => (colour === NONE ? SPARE[line % SPARE.length] : colour));
-  const coarse = (colour: number): number => ((colour & 0xc0c0c0) >> 6) * 0x55;
-  return (new Set(own).size > MOST_COLOURS ? own.map(coarse) : own).map(textOf);
-});
+export const coloursOf = cached(({ lines }: Feed): string[] =>
+  Array.from(lines.colour, (colour, line) => textOf(colour === NONE ? SPARE[line % SPARE.length] : colour)),
+);
+
+/** By line, as it is drawn on the map. */
+export function laneColoursOf(feed: Feed): string[] {
+  const own = coloursOf(feed);
+  const coarse = (colour: string): string => hexOf(rgbOf(colour).map((part) => Math.round(3 * part) / 3) as Rgb);
+  return new Set(own).size > MOST_COLOURS ? own.map(coarse) : own;
+}
 
 /** The colour, lightened or darkened no more than it takes to stand out from the background. */
 export function legibleOn(background: string, colour: string): string {

@@ -33,7 +33,7 @@ export interface Sizes {
 export function sizesOf({ geometry }: Tracks, scale: number): Sizes {
   const lineAt = (scale: number): number => clamp(0.62 * Math.sqrt(geometry.spacing * scale), 1.2, 6);
   const stepped = 2 ** (Math.round(4 * Math.log2(scale)) / 4);
-  const station = clamp(0.14 * geometry.spacing * scale, 0.85, 1.1 * lineAt(scale));
+  const station = clamp(0.17 * geometry.spacing * scale, 0.85, 1.1 * lineAt(scale));
   return { line: lineAt(scale), station, areSpecks: station < 2.5, gap: lineAt(stepped) / stepped };
 }
 
@@ -130,12 +130,10 @@ function drawStations(pane: Pane, { surface, search }: Picture, { stations }: Tr
     { ...rim, ...shown },
     { ...face, ...shown, fresh: surface.frontier },
   ];
-  pane.strokes("reached", [search.recording, sizes.areSpecks], lit, (list) => {
+  pane.strokes("reached", [search.recording], lit, (list) => {
     for (const [station, point] of stations.point.entries()) {
       const [from, turn] = [spread.offered[station], spread.reached[station]];
-      if (from === NEVER) continue;
-      list.add([point], { from, until: turn, turn, width: sizes.areSpecks ? 1.5 : 1 });
-      list.add([point], { from: turn });
+      if (from !== NEVER) list.add([point], { from, turn });
     }
   });
 }

@@ -77,17 +77,18 @@ export function drawVehicles(canvas: OverlayCanvas, { projection, surface }: Pic
   const inView = underWay.filter(
     ({ ride, at }) => ride && at.x > 0 && at.y > 0 && at.x < projection.width && at.y < projection.height,
   );
-  const width = 1.3 * sizes.line + 3;
+  const areFew = inView.length <= MOST_NAMED;
+  const width = 1.3 * sizes.line + (areFew ? 3 : 1.2);
   for (const { ride, tail, head, at } of inView) {
     const half = (0.55 * width) / (distance(tail, head) || 1);
     const ends = [-half, half].map((share) => ({
       x: at.x + (head.x - tail.x) * share,
       y: at.y + (head.y - tail.y) * share,
     }));
-    canvas.stroke(() => canvas.trace(ends), surface.frontier, width + 2.5, SHADOW);
-    canvas.stroke(() => canvas.trace(ends), ride?.lane.colour ?? "", width - 1.5);
+    canvas.stroke(() => canvas.trace(ends), surface.frontier, 1.4 * width, SHADOW);
+    canvas.stroke(() => canvas.trace(ends), ride?.lane.colour ?? "", 0.8 * width);
   }
-  for (const { ride, at } of inView.length <= MOST_NAMED ? inView : []) {
+  for (const { ride, at } of areFew ? inView : []) {
     if (ride) drawBadge(canvas, spread.world, ride.line, { x: at.x + 0.6 * width + 6, y: at.y - width - 6 }, 10.5);
   }
 }

@@ -3,7 +3,7 @@ import { cached } from "../../../core/cached.ts";
 import { type Feed, NONE } from "../../../timetable/feed.ts";
 import { distance, distanceToSegment, rectAround } from "../../state/plane.ts";
 import { GraphGeometry } from "../graph/geometry.ts";
-import { coloursOf } from "./colours.ts";
+import { laneColoursOf } from "./colours.ts";
 import { type Stations, stationsOf } from "./stations.ts";
 
 /** An express is drawn through the stations that it passes, if that is no more than this much longer. */
@@ -41,7 +41,7 @@ export class Tracks {
 
   constructor(feed: Feed) {
     this.stations = stationsOf(feed);
-    this.colours = coloursOf(feed);
+    this.colours = laneColoursOf(feed);
     const { calls, point } = this.stations;
     this.onward = point.map(() => []);
     for (const pattern of calls.toSorted((one, other) => other.length - one.length)) {
