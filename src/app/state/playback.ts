@@ -47,7 +47,7 @@ export class Playback {
   private readonly head = signal(Infinity);
   private readonly acts: ReadonlySignal<readonly Act[]>;
 
-  /** With a timeline, the search plays at an even pace of time and not of events. */
+  /** With a timeline, the search plays at an even pace of time, which slows only where events crowd. */
   constructor(
     recordings: ReadonlySignal<readonly Recording[]>,
     readonly timeline: ReadonlySignal<Timeline | null> = signal(null),
@@ -106,10 +106,9 @@ export class Playback {
       const usual = Math.max(act.steps / act.seconds, SLOWEST_STEPS_A_SECOND);
       const pace = speed === "reading" ? READING_STEPS_A_SECOND : usual * speed;
       const timeline = act === this.acts.value[0] && speed !== "reading" && this.timeline.value;
-      const next = timeline
-        ? timeline.headAt(timeline.timeAt(head) + (timeline.span * Number(speed) * seconds) / TIMED_SEARCH_SECONDS)
-        : head + pace * seconds;
-      this.head.value = Math.min(actEnd, Math.max(head, next));
+      const passed = timeline ? (timeline.span * Number(speed) * seconds) / TIMED_SEARCH_SECONDS : 0;
+      const byClock = timeline ? Math.max(head, timeline.headAt(timeline.timeAt(head) + passed)) : Infinity;
+      this.head.value = Math.min(actEnd, head + pace * seconds, byClock);
       break;
     }
     if (this.head.value >= this.length.value) this.finish();

@@ -67,7 +67,7 @@ export function RunUntil(): JSX.Element {
   };
   useEffect(() => () => stopPicking.peek()?.(), [stopPicking]);
 
-  const { lists } = traitsOf(scene.world);
+  const { lists, axes } = traitsOf(scene.world);
   const shown = reply.value?.scene === scene ? reply.value : null;
   return (
     <details class="run-until" onToggle={() => stopPicking.value?.()}>
@@ -80,7 +80,7 @@ export function RunUntil(): JSX.Element {
           autocapitalize="off"
           list={suggestions}
           aria-label={`${kind.words.node} to stop at`}
-          placeholder={lists ? "name" : "x,y"}
+          placeholder={axes ? "x,y" : "name"}
           value={name.value}
           onInput={({ currentTarget }) => (name.value = currentTarget.value)}
         />
