@@ -87,7 +87,7 @@ test("undoing a lesson's arrival ends it", async () => {
 });
 
 test.each([
-  ...["", "13", "0", "constructor", "<b>x</b>"].map((name) => `#lesson=${name}`),
+  ...["", "14", "0", "constructor", "<b>x</b>"].map((name) => `#lesson=${name}`),
   ...["", "0", "-1", "1.5", "1e3", "two", "1000000000"].map((name) => `#level=${name}`),
   ...["", "grid", "grid-", "maze-1", "graph-0", "1graph-"].map((name) => `#exercise=${name}`),
 ])("%s is refused with a remedy, and changes nothing", async (link) => {
