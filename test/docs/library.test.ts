@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import * as pathfront from "../../src/index.ts";
 import { blocksIn, expectCommentsToHold } from "./examples.ts";
 
-const manual = ["library", "custom", "games", "heights"]
+const manual = ["library", "custom", "games", "timetables", "heights"]
   .map((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), "utf8"))
   .join("\n");
 

@@ -3,10 +3,12 @@ import { loadKind } from "../../scene/kinds.ts";
 import { itemsIn } from "../../timetable/buckets.ts";
 import { datesCovered, normalDate, today, tripCountOn } from "../../timetable/calendar.ts";
 import { type Feed, timetableOf } from "../../timetable/feed.ts";
+import { layoutOf } from "../../timetable/layout.ts";
 import { MAX_TRIPS } from "../../timetable/limits.ts";
 import type { Contents, InputFile, ReaderOptions, TakeCompanion } from "../format.ts";
-import { extensionOf } from "../io/file-names.ts";
+import { extensionOf, stemOf } from "../io/file-names.ts";
 import type { NamedFiles } from "../io/named-files.ts";
+import { timetable } from "./kind.ts";
 import { Reading, Rows } from "./reading.ts";
 import { readServices } from "./services.ts";
 import { SharedCalls } from "./shared-calls.ts";
@@ -36,20 +38,21 @@ export async function readGtfs(
       code: "no-trips",
     });
   }
-  const chosen = options.date === undefined ? defaultDate(feed) : undefined;
-  if (chosen) notes.unshift(chosen);
-  const date = options.date ?? (chosen?.facts.date as string);
-  const name = isZip ? undefined : (file.name.split(/[\\/]/).at(-2) ?? "Timetable");
-  return { scene: { world: timetableOf(feed, date), ...(name && { name }) }, notes };
+  const chosen = options.date === undefined ? defaultDate(feed) : { date: options.date, notes: [] };
+  const world = timetable.adjusted(timetableOf(feed, chosen.date), options);
+  // Too many walks are refused while the feed is opened, and not at its first search.
+  layoutOf(world);
+  const name = isZip ? stemOf(file.name) : file.name.split(/[\\/]/).at(-2) || "Timetable";
+  return { scene: { world, name }, notes: [...chosen.notes, ...notes] };
 }
 
-function defaultDate(feed: Feed): Note {
+function defaultDate(feed: Feed): { date: string; notes: Note[] } {
   const { first, last } = datesCovered(feed);
   const isToday = tripCountOn(feed, today()) > 0;
   const date = isToday ? today() : normalDate(feed);
   const why = isToday ? "today" : "a normal day of the feed, as no trip runs today";
   const text = `the date is ${why} (it covers ${first} to ${last})`;
-  return noteOf(text, { code: "default-date", facts: { date, first, last, isToday } });
+  return { date, notes: [noteOf(text, { code: "default-date", facts: { date, first, last, isToday } })] };
 }
 
 function readFeed(reading: Reading): Feed {

@@ -6,7 +6,8 @@ import { counted } from "../io/wording.ts";
 import type { TableName } from "./table-names.ts";
 import type { FeedTables } from "./tables.ts";
 
-/** In all the ids and names that are kept. */
+/** Of all the distinct ids and names. */
+const MAX_TEXTS = 3_000_000;
 const MAX_CHARACTERS = 40_000_000;
 
 /** Each kind of fault that a feed is read in spite of: what is counted, and what became of those. */
@@ -30,6 +31,7 @@ export type Fault = keyof typeof FAULTS;
 /** What the readers of a feed's tables share. */
 export class Reading {
   private readonly faults = new Map<Fault, { count: number; table: TableName; line: number }>();
+  private textCount = 0;
   private characters = 0;
 
   constructor(readonly tables: FeedTables) {}
@@ -51,9 +53,9 @@ export class Reading {
   /** Counts text that is to be kept against the limit. */
   keep(text: string): void {
     this.characters += text.length;
-    if (this.characters <= MAX_CHARACTERS) return;
+    if (++this.textCount <= MAX_TEXTS && this.characters <= MAX_CHARACTERS) return;
     const message =
-      "Its ids and names are longer than the limit of 40 million characters in all. Use a part of the feed.";
+      "Its ids and names pass the limit of 3 million, or of 40 million characters. Use a part of the feed.";
     throw new InputError(message, { code: "too-large" });
   }
 }

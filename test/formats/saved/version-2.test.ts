@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_OPTIONS } from "../../../src/algorithms/options.ts";
+import { readFiles } from "../../../src/formats/read.ts";
 import { readLink } from "../../../src/formats/saved/link.ts";
 import { readSceneFile, writeSceneFile } from "../../../src/formats/saved/scene-file.ts";
 import { Graph } from "../../../src/graph/graph.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
+import { filesOf, TOWN } from "../../timetable/feeds.ts";
 import { VERSION_1_SCENES } from "./version-1-scenes.ts";
 
 // People keep files and links. If one of these fails, change the reader and never the fixture.
@@ -21,6 +23,12 @@ const board = {
   pattern: null,
   robot: null,
 };
+const town = {
+  ...TOWN,
+  "calendar_dates.txt": "service_id,date,exception_type\nweek,20250101,2",
+  "transfers.txt": "from_stop_id,to_stop_id,transfer_type,min_transfer_time\nB,B,2,90",
+};
+const { world: timetable } = (await readFiles(filesOf(town), { date: "2025-01-08", depart: "08:01", walk: 250 })).scene;
 const SCENES = {
   code: sceneOf(
     "Code",
@@ -107,6 +115,11 @@ const SCENES = {
     { start: 0, end: 1, options: { ...DEFAULT_OPTIONS, size: 2, smooth: true } },
   ),
   stagger: sceneOf("Columns", { ...board, moves: 6, stagger: "even-columns", walls: new Uint8Array(6) }),
+  timetable: sceneOf(
+    "Town",
+    { ...timetable, closedStops: Uint8Array.of(0, 0, 1, 0), closedLines: Uint8Array.of(0, 1) },
+    { start: 0, end: 1 },
+  ),
   water: sceneOf("Water", { ...board, moves: 8, walls: Uint8Array.of(8, 8, 10, 0, 1, 0) }, { start: 0, end: 1 }),
 };
 
