@@ -8,7 +8,7 @@ import { randomInteger, seededRandom } from "../src/core/random.ts";
 import type { Timetable } from "../src/index.ts";
 import { clockOf } from "../src/timetable/clock.ts";
 import { HEAP_MEGABYTES, measure } from "./fresh-reading.ts";
-import { atLeast, atMost, printTable, race } from "./measure.ts";
+import { atLeast, atMost, bytesInUse, printTable, race } from "./measure.ts";
 
 // The code as it is published: tsx wraps functions in a way that slows them.
 const library: typeof import("../src/index.ts") = await import(new URL("../dist/lib/index.js", import.meta.url).href);
@@ -19,10 +19,12 @@ const TARGET = 5;
 const STOPS_A_TRIP = 25;
 const TRIPS_A_LINE = 100;
 
-/** The quickest of three turns each. */
+/** The quickest of five turns each. */
 async function readInTurn<Ours, Peer>(ours: () => Promise<Ours>, peer: () => Promise<Peer>) {
   const ms = { ours: Infinity, peer: Infinity };
   async function timed<Result>(name: keyof typeof ms, read: () => Promise<Result>): Promise<Result> {
+    // Neither is to pay for collecting what the other left.
+    bytesInUse();
     const began = performance.now();
     const result = await read();
     ms[name] = Math.min(ms[name], performance.now() - began);
@@ -30,7 +32,7 @@ async function readInTurn<Ours, Peer>(ours: () => Promise<Ours>, peer: () => Pro
   }
   for (let round = 1; ; round++) {
     const read = { ours: await timed("ours", ours), peer: await timed("peer", peer) };
-    if (round === 3) return { ...read, ms };
+    if (round === 5) return { ...read, ms };
   }
 }
 

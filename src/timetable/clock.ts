@@ -3,17 +3,27 @@ import { badOption } from "../core/option-names.ts";
 /** In seconds. No journey is longer. */
 export const DAY = 86_400;
 
-const CLOCK = /^\d{1,3}:[0-5]\d(:[0-5]\d)?$/;
 const TWO_DIGITS = Array.from({ length: 100 }, (_, number) => String(number).padStart(2, "0"));
 
 /** The seconds since midnight of H:MM or H:MM:SS, or NaN. Hours may pass 24. */
 export function secondsOf(text: string): number {
-  if (!CLOCK.test(text)) return Number.NaN;
-  const digit = (at: number): number => text.charCodeAt(at) - 48;
-  let [at, hours] = [0, 0];
-  for (; text[at] !== ":"; at++) hours = 10 * hours + digit(at);
-  const seconds = at + 3 < text.length ? 10 * digit(at + 4) + digit(at + 5) : 0;
-  return 3600 * hours + 600 * digit(at + 1) + 60 * digit(at + 2) + seconds;
+  const colon = text.indexOf(":");
+  const after = text.length - colon;
+  if (colon < 1 || colon > 3 || !(after === 3 || (after === 6 && text[colon + 3] === ":"))) return Number.NaN;
+  const minutes = digitsIn(text, colon + 1, colon + 3);
+  const seconds = digitsIn(text, colon + 4, text.length);
+  return minutes < 60 && seconds < 60 ? 3600 * digitsIn(text, 0, colon) + 60 * minutes + seconds : Number.NaN;
+}
+
+/** NaN unless all are digits. A feed has millions of times, and a pattern would be slower. */
+function digitsIn(text: string, start: number, end: number): number {
+  let number = 0;
+  for (let at = start; at < end; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9) return Number.NaN;
+    number = 10 * number + digit;
+  }
+  return number;
 }
 
 /** Throws unless it is a time of day. */

@@ -2,10 +2,10 @@ import { InputError, type Note, noteOf } from "../../core/errors.ts";
 import { loadKind } from "../../scene/kinds.ts";
 import { itemsIn } from "../../timetable/buckets.ts";
 import { datesCovered, normalDate, today, tripCountOn } from "../../timetable/calendar.ts";
-import { type Feed, timetableOf } from "../../timetable/feed.ts";
+import { type Feed, type TimetableColumns, timetableOf } from "../../timetable/feed.ts";
 import { layoutOf } from "../../timetable/layout.ts";
 import { MAX_TRIPS } from "../../timetable/limits.ts";
-import type { Contents, InputFile, ReaderOptions, TakeCompanion } from "../format.ts";
+import { type Contents, type InputFile, inFile, type ReaderOptions, type TakeCompanion } from "../format.ts";
 import { extensionOf, stemOf } from "../io/file-names.ts";
 import type { NamedFiles } from "../io/named-files.ts";
 import { timetable } from "./kind.ts";
@@ -16,7 +16,7 @@ import { Call, readStopTimes } from "./stop-times.ts";
 import { readStops, readTransfers } from "./stops.ts";
 import { FeedTables, tooMany } from "./tables.ts";
 import { readFrequencies, readLines, TripList } from "./trips.ts";
-import { asEntry, entriesOf } from "./zip.ts";
+import { asEntry, type Entry, entriesOf } from "./zip.ts";
 
 /** Reads a feed from its zip, or from its tables as files of their own. */
 export async function readGtfs(
@@ -29,6 +29,12 @@ export async function readGtfs(
   const isZip = file.bytes[0] === 0x50 && file.bytes[1] === 0x4b;
   const isTable = ({ name }: InputFile): boolean => extensionOf(name) === ".txt";
   const entries = isZip ? entriesOf(file.bytes) : [file, ...named.takeAll(isTable)].map(asEntry);
+  const folder = file.name.split(/[\\/]/).at(-2);
+  const { world, notes } = inFile(isZip ? file.name : folder || "The tables", () => readWorld(entries, options));
+  return { scene: { world, name: isZip ? stemOf(file.name) : folder || "Timetable" }, notes };
+}
+
+function readWorld(entries: Iterable<Entry>, options: ReaderOptions): { world: TimetableColumns; notes: Note[] } {
   const reading = new Reading(new FeedTables(entries, options.onProgress));
   const feed = readFeed(reading);
   const notes = reading.notes();
@@ -42,8 +48,7 @@ export async function readGtfs(
   const world = timetable.adjusted(timetableOf(feed, chosen.date), options);
   // Too many walks are refused while the feed is opened, and not at its first search.
   layoutOf(world);
-  const name = isZip ? stemOf(file.name) : file.name.split(/[\\/]/).at(-2) || "Timetable";
-  return { scene: { world, name }, notes: [...chosen.notes, ...notes] };
+  return { world, notes: [...chosen.notes, ...notes] };
 }
 
 function defaultDate(feed: Feed): { date: string; notes: Note[] } {

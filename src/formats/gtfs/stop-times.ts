@@ -8,7 +8,16 @@ import { tooMany } from "./tables.ts";
 import type { TripList } from "./trips.ts";
 
 /** The numbers of a call, which lie side by side. A time is NONE where it is blank. */
-export const Call = { stop: 0, forbids: 1, headsign: 2, arrival: 3, departure: 4, sequence: 5, line: 6, size: 7 };
+export const Call = {
+  stop: 0,
+  forbids: 1,
+  headsign: 2,
+  arrival: 3,
+  departure: 4,
+  sequence: 5,
+  line: 6,
+  size: 7,
+} as const;
 
 const COLUMNS = {
   required: ["trip_id", "stop_id", "stop_sequence", "arrival_time", "departure_time"],
@@ -27,19 +36,17 @@ export function* readStopTimes(
 ): Generator<[trip: number, calls: Int32Array]> {
   const { blocks, tripOf } = readRows(reading, trips, ids, new Set(stops.station));
   const byTrip = bucketsOf(tripOf, trips.ids.size);
-  const fieldOf = (row: number, field: number): number =>
-    blocks[Math.floor(row / CALLS_A_BLOCK)][Call.size * (row % CALLS_A_BLOCK) + field];
+  const sequenceOf = (row: number): number =>
+    blocks[Math.floor(row / CALLS_A_BLOCK)][Call.size * (row % CALLS_A_BLOCK) + Call.sequence];
+  const bySequence = (one: number, other: number): number => sequenceOf(one) - sequenceOf(other);
   const buffer = new Int32Array(Call.size * MAX_CALLS_A_TRIP);
   for (let trip = 0; trip < trips.ids.size; trip++) {
     const rows = itemsIn(byTrip, trip);
     if (rows.length > MAX_CALLS_A_TRIP) throw tooMany("stop_times.txt", "stops on one trip", MAX_CALLS_A_TRIP);
     if (rows.length < 2) trips.drop(trip, "no-rides", "trips.txt", trips.columns.row[trip]);
     if (trips.isDropped(trip)) continue;
-    rows.sort((one, other) => fieldOf(one, Call.sequence) - fieldOf(other, Call.sequence));
     const calls = buffer.subarray(0, Call.size * rows.length);
-    for (let index = 0, at = 0; index < rows.length; index++) {
-      for (let field = 0; field < Call.size; field++) calls[at++] = fieldOf(rows[index], field);
-    }
+    if (!copyInOrder(blocks, rows, calls)) copyInOrder(blocks, rows.sort(bySequence), calls);
     const faulty = fillTimes(calls);
     if (faulty === NONE) yield [trip, calls];
     else {
@@ -47,6 +54,17 @@ export function* readStopTimes(
       trips.drop(trip, fault, "stop_times.txt", calls[faulty + Call.line]);
     }
   }
+}
+
+/** Gives up, with false, at a row whose stop_sequence is below the last. */
+function copyInOrder(blocks: readonly Int32Array[], rows: Int32Array, calls: Int32Array): boolean {
+  for (let index = 0, at = 0; index < rows.length; index++, at += Call.size) {
+    const block = blocks[Math.floor(rows[index] / CALLS_A_BLOCK)];
+    const from = Call.size * (rows[index] % CALLS_A_BLOCK);
+    for (let field = 0; field < Call.size; field++) calls[at + field] = block[from + field];
+    if (at > 0 && calls[at + Call.sequence] < calls[at - Call.size + Call.sequence]) return false;
+  }
+  return true;
 }
 
 /** The rows may come in any order, so all are kept until the last. Blocks spare them being copied as they grow. */
@@ -61,7 +79,8 @@ function readRows(
   let [count, lastId, trip] = [0, "", NONE];
   reading.tables.read("stop_times.txt", COLUMNS, (cells, line) => {
     const [tripId, stopId, sequenceText, arrivalTime, departureTime, pickup, dropOff, headsign, window] = cells;
-    if (tripId !== lastId) [lastId, trip] = [tripId, trips.ids.find(tripId)];
+    if (tripId !== lastId) trip = trips.ids.find(tripId);
+    lastId = tripId;
     if (trip === NONE) return reading.count("unknown-trip", "stop_times.txt", line);
     // A stretch that is served on demand has no times.
     if (window !== "") return;

@@ -64,39 +64,29 @@ export class FeedTables {
   read(table: TableName, { required, optional = [], mostRows }: Columns, visit: Visit): void {
     const wanted = [...required, ...optional];
     const picked = wanted.map(() => "");
-    let columns: number[] | undefined;
-    let rowCount = 0;
-    this.eachRow(table, (cells, line) => {
-      if (!columns) {
-        const header = cells.map((cell) => cell.trim().toLowerCase());
-        const missing = required.filter((name) => !header.includes(name));
-        if (missing.length > 0) throw missingColumns(table, line, missing, cells);
-        columns = wanted.map((name) => header.indexOf(name));
-        return;
-      }
-      if (++rowCount > mostRows) throw tooMany(table, "rows", mostRows);
-      for (let at = 0; at < columns.length; at++) {
-        picked[at] = columns[at] >= 0 && columns[at] < cells.length ? cells[columns[at]].trim() : "";
-      }
-      visit(picked, line);
-    });
-  }
-
-  private eachRow(table: TableName, visit: Visit): void {
-    let [number, begunAt, begun] = [0, 0, ""];
-    const unclosed = (): FileError =>
-      new FileError(table, begunAt, 'A quote is not closed. Close it, or write it as "".');
+    /** For each column of the file, its place among those wanted, or -1. */
+    let slots: number[] | undefined;
+    let [number, rowCount, begunAt, begun] = [0, 0, 0, ""];
     for (const lines of this.linesOf(table)) {
       for (const line of lines) {
         number++;
         if (begun === "") begunAt = number;
-        const cells = splitCells(begun + line, ",");
-        begun = cells ? "" : `${begun}${line} `;
-        if (number - begunAt > MAX_LINES_A_ROW || begun.length > MAX_LINE_LENGTH) throw unclosed();
-        if (cells && cells.length > 0) visit(cells, begunAt);
+        let isFilled = false;
+        if (slots && begun === "" && !line.includes('"')) isFilled = pickPlain(line, slots, picked);
+        else {
+          const cells = splitCells(begun + line, ",");
+          begun = cells ? "" : `${begun}${line} `;
+          if (number - begunAt > MAX_LINES_A_ROW || begun.length > MAX_LINE_LENGTH) throw unclosed(table, begunAt);
+          if (!cells?.length) continue;
+          if (slots) isFilled = pick(cells, slots, picked);
+          else slots = slotsIn(cells, wanted, required, table, begunAt);
+        }
+        if (!isFilled) continue;
+        if (++rowCount > mostRows) throw tooMany(table, "rows", mostRows);
+        visit(picked, begunAt);
       }
     }
-    if (begun !== "") throw unclosed();
+    if (begun !== "") throw unclosed(table, begunAt);
   }
 
   private *linesOf(table: TableName): Generator<string[]> {
@@ -125,13 +115,44 @@ export function tooMany(table: TableName, things: string, most: number): FileErr
   return new FileError(table, null, reason, { code: "too-large" });
 }
 
-function missingColumns(
+function unclosed(table: TableName, line: number): FileError {
+  return new FileError(table, line, 'A quote is not closed. Close it, or write it as "".');
+}
+
+function slotsIn(
+  header: readonly string[],
+  wanted: readonly string[],
+  required: readonly string[],
   table: TableName,
   line: number,
-  missing: readonly string[],
-  header: readonly string[],
-): FileError {
+): number[] {
+  const names = header.map((cell) => cell.trim().toLowerCase());
+  const missing = required.filter((name) => !names.includes(name));
+  if (missing.length === 0)
+    return names.map((name, column) => (names.indexOf(name) === column ? wanted.indexOf(name) : -1));
   const fault = missing.length > 1 ? `columns ${missing.join(", ")} are` : `column ${missing[0]} is`;
   const reason = `The ${fault} missing. The header, ${quoted(header.join(","))}, must name each, with commas between.`;
-  return new FileError(table, line, reason, { code: "missing-column", facts: { columns: missing } });
+  throw new FileError(table, line, reason, { code: "missing-column", facts: { columns: missing } });
+}
+
+/** Puts the wanted cells in their slots, and tells whether any holds something. */
+function pick(cells: readonly string[], slots: readonly number[], picked: string[]): boolean {
+  for (const [column, slot] of slots.entries()) if (slot >= 0) picked[slot] = cells[column]?.trim() ?? "";
+  return picked.some(Boolean);
+}
+
+/** The same for a line with no quotes, as nearly all stop times are, without making the other cells. */
+function pickPlain(line: string, slots: readonly number[], picked: string[]): boolean {
+  let isFilled = false;
+  for (let column = 0, start = 0; column < slots.length; column++) {
+    const comma = line.indexOf(",", start);
+    const end = comma < 0 ? line.length : comma;
+    if (slots[column] >= 0) {
+      const cell = line.slice(start, end).trim();
+      picked[slots[column]] = cell;
+      isFilled ||= cell !== "";
+    }
+    start = end + 1;
+  }
+  return isFilled;
 }
