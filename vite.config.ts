@@ -71,6 +71,38 @@ function sharedWorker(): Plugin {
   };
 }
 
+/** By the module of PixiJS that registers them, the extensions that the page never uses. */
+const UNUSED_PIXI: Record<string, string[]> = {
+  "spritesheet/init.mjs": ["spritesheetAsset"],
+  "rendering/init.mjs": ["AlphaMask", "ColorMask", "VideoSource", "ImageSource"],
+  "rendering/renderers/shared/system/SharedSystems.mjs": [
+    "AlphaMaskPipe",
+    "ExtractSystem",
+    "GenerateTextureSystem",
+    "HelloSystem",
+    "RenderableGCSystem",
+    "TextureGCSystem",
+  ],
+};
+
+/** PixiJS registers those however it is imported. Struck from its lists, they are shaken out. */
+function leanPixi(): Plugin {
+  return {
+    name: "lean-pixi",
+    apply: "build",
+    transform(code, id) {
+      const unused = UNUSED_PIXI[id.split("/pixi.js/lib/")[1]];
+      if (!unused) return;
+      for (const name of unused) {
+        const entry = new RegExp(String.raw`(?<=^  |\()${name}\b,?`, "m");
+        if (!entry.test(code)) this.error(`PixiJS no longer registers ${name} here.`);
+        code = code.replace(entry, "");
+      }
+      return { code, map: null };
+    },
+  };
+}
+
 /** The development server takes any `.map` for a source map, and so would not give a Moving AI sample's address. */
 function gameMaps(): Plugin {
   return {
@@ -89,7 +121,7 @@ export default defineConfig({
   // Relative addresses let the built page work from any sub-path.
   base: "./",
   publicDir: false,
-  plugins: [sharedWorker(), bundledScripts(), python(), gameMaps()],
+  plugins: [sharedWorker(), bundledScripts(), leanPixi(), python(), gameMaps()],
   build: { outDir: "dist/page", target: "es2023", chunkSizeWarningLimit: 800, license: { fileName: "licences.md" } },
   worker: { format: "es" },
   test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%" },
