@@ -1,5 +1,6 @@
 import type { SearchOptions } from "../algorithms/options.ts";
 import { InputError } from "../core/errors.ts";
+import { kindNameOf, loadKind } from "../scene/kinds.ts";
 import type { Scene } from "../scene/scene.ts";
 import { sceneOf } from "../scene/scene.ts";
 import type { Format } from "./catalogue.ts";
@@ -57,6 +58,7 @@ export async function readFiles(
     const read = await format.reader();
     const as = options.as === undefined ? undefined : formatNamed(options.as).id;
     const { scene, notes, warnings = [] } = await read(file, { ...options, as }, takeCompanion, named);
+    await loadKind(kindNameOf(scene.world));
     const kind = KINDS[scene.world.kind];
     if (options.radius && !kind.metresPerCell?.(scene.world)) {
       const text = "A radius in metres needs a robot map. Open the map's .yaml";

@@ -13,17 +13,14 @@ interface Worlds {
 
 export type World = Worlds[keyof Worlds];
 
-/** The one place that asks which kind a world is. A catalogue gives it a row for each, and looks worlds up in them. */
-export function byKind<Made>(rows: { [Kind in keyof Worlds]: (world: Worlds[Kind]) => Made }): (world: World) => Made {
-  return cached((world: World) =>
-    rows[world.kind === "graph" && world.streets ? "streets" : world.kind](world as never),
-  );
+/** The one place that asks which kind a world is. It serves as well for one that is saved, or in a message. */
+export function kindNameOf({ kind, streets }: { readonly kind?: unknown; readonly streets?: unknown }): unknown {
+  return kind === "graph" && streets ? "streets" : kind;
 }
 
-class NotLoaded extends Error {
-  constructor(readonly kind: World["kind"]) {
-    super(`The code for a ${kind} has not been loaded.`);
-  }
+/** A catalogue gives it a row for each kind, and looks worlds up in them. */
+export function byKind<Made>(rows: { [Kind in keyof Worlds]: (world: Worlds[Kind]) => Made }): (world: World) => Made {
+  return cached((world: World) => rows[kindNameOf(world) as keyof Worlds](world as never));
 }
 
 /** By kind, what fetches each of its deferred rows. */
@@ -31,7 +28,7 @@ const FETCHES = new Map<unknown, (() => Promise<void>)[]>();
 
 /** A catalogue's row whose code is left out of a first visit. It can be called once `loadKind` has fetched it. */
 export function deferred<Given extends unknown[], Made>(
-  kind: World["kind"],
+  kind: keyof Worlds,
   load: () => Promise<(...given: Given) => Made>,
 ): (...given: Given) => Made {
   let row: ((...given: Given) => Made) | undefined;
@@ -40,7 +37,7 @@ export function deferred<Given extends unknown[], Made>(
   };
   FETCHES.set(kind, [...(FETCHES.get(kind) ?? []), fetchRow]);
   return (...given) => {
-    if (!row) throw new NotLoaded(kind);
+    if (!row) throw new Error(`The code for this kind of map, ${kind}, has not been loaded.`);
     return row(...given);
   };
 }
@@ -48,15 +45,4 @@ export function deferred<Given extends unknown[], Made>(
 /** Whoever makes or receives a world awaits this before handing it on. */
 export async function loadKind(kind: unknown): Promise<void> {
   await Promise.all(FETCHES.get(kind)?.map((fetchRow) => fetchRow()) ?? []);
-}
-
-/** For a reader that learns the kind only as it reads. It is run again if it needs code that was not loaded. */
-export async function withKindLoaded<Result>(read: () => Result): Promise<Result> {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof NotLoaded)) throw error;
-    await loadKind(error.kind);
-    return read();
-  }
 }

@@ -5,7 +5,6 @@ import type { Code } from "./code.ts";
 import { graphTraits } from "./graph/traits.ts";
 import { byKind, deferred, type World } from "./kinds.ts";
 import type { Simulations } from "./simulations.ts";
-import { streetTraits } from "./streets/traits.ts";
 
 export type { World };
 
@@ -51,7 +50,7 @@ export function checkUnitSize(world: World, size = 1): void {
 export const traitsOf = byKind({
   board: boardTraits,
   graph: graphTraits,
-  streets: streetTraits,
+  streets: deferred("streets", async () => (await import("./streets/traits.ts")).streetTraits),
   timetable: deferred("timetable", async () => (await import("./timetable/traits.ts")).timetableTraits),
 });
 

@@ -3,13 +3,12 @@ import { boardKind } from "./board/kind.ts";
 import { BOARD_MAPS } from "./board/maps.ts";
 import { graphKind } from "./graph/kind.ts";
 import { GRAPH_MAPS } from "./graph/maps.ts";
-import { streetKind } from "./streets/kind.ts";
 import { STREET_MAPS } from "./streets/maps.ts";
 
 export const kindOf = byKind({
   board: boardKind,
   graph: graphKind,
-  streets: streetKind,
+  streets: deferred("streets", async () => (await import("./streets/kind.ts")).streetKind),
   timetable: deferred("timetable", async () => (await import("./timetable/kind.ts")).timetableKind),
 });
 

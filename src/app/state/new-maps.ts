@@ -1,6 +1,7 @@
 import { DEFAULT_OPTIONS } from "../../algorithms/options.ts";
 import { carriedOptions, mapOf, sceneOf, type World } from "../../scene/scene.ts";
 import { algorithmsOf, refusalFor } from "../search/solve.ts";
+import { received } from "../worker/messages.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Job } from "./worker-queue.ts";
 
@@ -22,7 +23,7 @@ export function openMap(sandbox: Sandbox, name: string, world: World): void {
 
 export async function generateMap(sandbox: Sandbox, name: string, job: Job<World>): Promise<void> {
   const world = await makeInWorker(sandbox, async (...given) => {
-    const made = await job(...given);
+    const made = await received(await job(...given));
     // Receiving a large map, compiling it and showing it are each long enough for a task of their own.
     await nextTask();
     mapOf(made);

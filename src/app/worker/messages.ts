@@ -1,6 +1,6 @@
 import { transfer } from "comlink";
 import type { OnProgress } from "../../core/progress.ts";
-import { loadKind } from "../../scene/kinds.ts";
+import { kindNameOf, loadKind } from "../../scene/kinds.ts";
 
 /** A file as the page holds it. Only a worker looks at its bytes. */
 export interface NamedBlob {
@@ -39,5 +39,5 @@ export async function received<Message>(message: Message): Promise<Message> {
 /** Lists may be long, and hold no worlds. */
 function kindsIn(value: unknown): unknown[] {
   if (value?.constructor !== Object) return [];
-  return [(value as { kind?: unknown }).kind, ...Object.values(value).flatMap(kindsIn)];
+  return [kindNameOf(value), ...Object.values(value).flatMap(kindsIn)];
 }

@@ -1,10 +1,9 @@
 import { InputError } from "../../core/errors.ts";
-import { withKindLoaded } from "../../scene/kinds.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { InputFile } from "../format.ts";
 import { linkIn } from "../io/links.ts";
 import { packBase64Url, unpackBase64Url } from "./base64.ts";
-import { readSceneFile, writeSceneFile } from "./scene-file.ts";
+import { loadSceneFile, readSceneFile, writeSceneFile } from "./scene-file.ts";
 
 const MARK = "#scene=";
 const SHORTEST_WRAPPED_LINE = 20;
@@ -24,8 +23,8 @@ export function readLink({ bytes }: InputFile): ReturnType<typeof readSceneFile>
   return readSceneFile(sceneFileIn(new TextDecoder().decode(bytes)));
 }
 
-export function loadLink(file: InputFile): Promise<ReturnType<typeof readLink>> {
-  return withKindLoaded(() => readLink(file));
+export async function loadLink({ bytes }: InputFile): Promise<ReturnType<typeof readLink>> {
+  return loadSceneFile(sceneFileIn(new TextDecoder().decode(bytes)));
 }
 
 /** The scene file in a link. Where mail has wrapped the link, gzip's checksum tells which of the words are its own. */

@@ -5,7 +5,7 @@ import { InputError } from "../../core/errors.ts";
 import { HEURISTIC_IDS } from "../../core/estimate.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
 import { LANGUAGES, MAX_CODE_LENGTH } from "../../scene/code.ts";
-import { deferred, withKindLoaded } from "../../scene/kinds.ts";
+import { deferred, kindNameOf, loadKind } from "../../scene/kinds.ts";
 import type { Query, Scene, World } from "../../scene/scene.ts";
 import { checkUnitSize, mapOf } from "../../scene/scene.ts";
 import { type InputFile, inFile, type Written } from "../format.ts";
@@ -129,19 +129,22 @@ function writeQueries(queries: readonly Query[]): object {
 
 /** Reads a scene file, gzipped or not, whose kind of map is loaded. */
 export function readSceneFile(file: InputFile): { scene: Scene; notes: [] } {
-  return inFile(file.name, () => ({ scene: sceneFrom(validate(parseJson(unpack(file).bytes))), notes: [] }));
+  return inFile(file.name, () => ({ scene: sceneFrom(savedIn(file)), notes: [] }));
 }
 
 /** Reads a scene file of any kind. */
-export function loadSceneFile(file: InputFile): Promise<ReturnType<typeof readSceneFile>> {
-  return withKindLoaded(() => readSceneFile(file));
+export async function loadSceneFile(file: InputFile): Promise<ReturnType<typeof readSceneFile>> {
+  const saved = inFile(file.name, () => savedIn(file));
+  await loadKind(kindNameOf(saved.map));
+  return inFile(file.name, () => ({ scene: sceneFrom(saved), notes: [] }));
 }
 
 export function writeScene(_: World, name: string, scene: Scene): Written {
   return { files: [{ name, bytes: writeSceneFile(scene) }] };
 }
 
-function validate(json: unknown): SavedScene {
+function savedIn(file: InputFile): SavedScene {
+  const json = parseJson(unpack(file).bytes);
   if (!v.is(Header, json)) {
     throw new InputError(`It is not a Pathfront scene, which has "format": "${FORMAT}" and a whole "version".`);
   }

@@ -5,7 +5,7 @@ import { Drafts } from "../../../src/app/features/autosave/drafts.ts";
 import { sceneIn } from "../../../src/app/features/autosave/jobs.ts";
 import { SavedMaps } from "../../../src/app/features/autosave/saved-maps.ts";
 import { Opener, textFile } from "../../../src/app/features/open/opener.ts";
-import { rereadStreets } from "../../../src/app/features/open/scene-edits.ts";
+import { rereadStreets } from "../../../src/app/features/open/street-edits.ts";
 import { retype } from "../../../src/app/kinds/graph/maps.ts";
 import { withPositions } from "../../../src/app/worker/positions.ts";
 import { nineNodes } from "../../../src/graph/samples.ts";

@@ -7,6 +7,7 @@ import type { Scene } from "../../../scene/scene.ts";
 import type { TimetableColumns } from "../../../timetable/feed.ts";
 import { kindOf } from "../../kinds/catalogue.ts";
 import type { RemoteJobs } from "../../state/worker-queue.ts";
+import { received } from "../../worker/messages.ts";
 import { hills, oneWayRing, sixTowns, terrain, threeWaiting, trip, twoRooms, walled } from "./maps.ts";
 
 /** A scene, a few sentences and one thing to try. Its tests hold every claim and number to the engine. */
@@ -214,7 +215,7 @@ export const LESSONS: readonly Lesson[] = [
       "A search then only climbs, from both ends. Across this town it settles under 100 nodes where Dijkstra " +
       "settles over 2500, and its orange shortcuts unfold into a route just as quick.",
     async scene(jobs): Promise<Scene> {
-      const town = await jobs.city(3000, 1);
+      const town = await received(await jobs.city(3000, 1));
       const [from, to] = [junctionNear(town, { x: -1200, y: 2500 }), junctionNear(town, { x: 1200, y: -3000 })];
       return trip(town, town.names[from], town.names[to], { algorithm: "ch", compareWith: "dijkstra" });
     },

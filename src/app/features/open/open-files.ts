@@ -1,17 +1,19 @@
 import { traitsOf } from "../../../scene/scene.ts";
+import { fetched } from "../../controls/features.tsx";
 import type { Page } from "../../controls/page.ts";
 import type { Snapshot } from "../../state/document.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import type { NamedBlob } from "../../worker/messages.ts";
 import { autosaveOf } from "../autosave/start.ts";
 import { openerOf } from "./opener.ts";
-import { reopenStreets } from "./scene-edits.ts";
 
 /** Opens what the person gave, and brings up Settings if there are queries to pick from. */
 export async function openFiles({ sandbox, tab }: Page, files: readonly NamedBlob[]): Promise<void> {
   if (files.length === 0) return;
-  if (mayBeItsExtract(sandbox.document.position, files[0])) await reopenStreets(sandbox, openerOf(sandbox), files);
-  else if ((await openerOf(sandbox).open(files)) && sandbox.scene.queries.length > 0) tab.value = "map";
+  if (mayBeItsExtract(sandbox.document.position, files[0])) {
+    const edits = await fetched(sandbox, () => import("./street-edits.ts"));
+    await edits?.reopenStreets(sandbox, openerOf(sandbox), files);
+  } else if ((await openerOf(sandbox).open(files)) && sandbox.scene.queries.length > 0) tab.value = "map";
 }
 
 /** A street map from a link or a scene file has no extract, so any may be its own. Reading it will tell. */

@@ -9,7 +9,7 @@ import type { Sandbox } from "../../state/sandbox.ts";
 import { formatCost } from "../../state/wording.ts";
 import { jobsOf } from "../../state/worker-queue.ts";
 import { runExport } from "../export/exports.ts";
-import { StreetSettings } from "../open/file-settings.tsx";
+import { StreetSettings } from "../open/street-settings.tsx";
 import type * as Jobs from "./jobs.ts";
 import { Reach, type Surveyed } from "./reach.ts";
 import "./reach.css";
