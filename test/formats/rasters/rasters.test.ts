@@ -113,12 +113,23 @@ describe("a GeoTIFF", () => {
   const tiff = (name) => file(readFileSync(new URL(`${name}.tif`, import.meta.url)), "a.tif");
   const heightAt = (x, y) => (x === 2 && y === 1 ? Number.NaN : 100 + ((x * x * 7 + y * 13 + x * y) % 300));
 
-  test.each(["lzw", "big-endian", "float-tiles", "points"])("reads %s", async (name) => {
+  test.each(["lzw", "packbits", "zstd", "big-endian", "float-tiles", "points"])("reads %s", async (name) => {
     const { map } = (await readScene([tiff(name)])).scene;
     const cells = Array.from({ length: 800 }, (_, node) => map.placeOf(node));
     expect(cells.map((cell) => map.heightAt(cell))).toEqual(cells.map(({ x, y }) => heightAt(x, y)));
     expect(map.land.degrees.west).toBeCloseTo(7.0005, 9);
     expect(map.land.degrees.north).toBeCloseTo(43.0195, 9);
+  });
+
+  test("is refused by name in LERC", async () => {
+    await expect(readFiles([tiff("lerc")])).rejects.toThrow("Its compression, LERC, is not");
+  });
+
+  test("is damaged if a block of Zstandard holds more than its cells", async () => {
+    const bytes = Buffer.from(tiff("zstd").bytes);
+    const widthEntry = bytes.indexOf(Uint8Array.of(0, 1, 3, 0, 1, 0, 0, 0, 40, 0));
+    bytes[widthEntry + 8] = 4;
+    await expect(readFiles([file(bytes, "a.tif")])).rejects.toThrow("damaged");
   });
 
   test("is refused if it has several bands, or is cut anywhere", async () => {
