@@ -157,6 +157,14 @@ test("a large board is flooded, with the trace and counts of the shared loop on 
   for (const options of others) expect(recordRun(flat(110, 95), 0, 1, options).queue).toBe("binary");
 });
 
+test("a large board's recording takes its portals", () => {
+  const board = flat(110, 95);
+  board.link({ x: 1, y: 0 }, { x: 108, y: 94 }, 3);
+  const last = board.nodeCount - 1;
+  const { outcome } = recordRun(board, 0, last, { moves: 4 });
+  expect([outcome.cost, [...outcome.path]]).toEqual([5, [0, 1, last - 1, last]]);
+});
+
 test("a trace that would never fit is refused", () => {
   const writer = new TraceWriter(2 ** 22, false);
   expect(() => {
