@@ -6,10 +6,13 @@ import { negativeCycle, negativeEdge, nineNodes } from "../../src/graph/samples.
 import { Graph } from "../../src/index.ts";
 import { Cursor } from "../../src/input/cursor.ts";
 import { withClosed, withNodeNamed, withoutNode } from "../../src/scene/graph/edits.ts";
+import { loadKind } from "../../src/scene/kinds.ts";
 import { sceneOf } from "../../src/scene/scene.ts";
 import { generateCity } from "../../src/streets/city.ts";
 import { geometryOf } from "./geometry.ts";
 import { play } from "./harness.ts";
+
+await loadKind("streets");
 
 async function solved(lists, rest) {
   const game = play(sceneOf("Test", lists, rest));

@@ -5,9 +5,12 @@ import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { chainAt, reachedAt, standInFor } from "../../src/app/search/recording.ts";
 import { Formatter } from "../../src/app/state/formatter.ts";
 import { sentenceAt } from "../../src/app/state/narration/sentence.ts";
+import { loadKind } from "../../src/scene/kinds.ts";
 import { traitsOf } from "../../src/scene/scene.ts";
 import { BLOCK, ROAD, worldOf } from "../streets/towns.ts";
 import { recorded, sceneFor } from "./explain/recorded.ts";
+
+await loadKind("streets");
 
 const world = worldOf({ ...BLOCK, ways: BLOCK.ways.map(([ids]) => [ids, { ...ROAD, name: "High Street" }]) });
 const [start, end] = ["1", "5"].map((name) => world.names.indexOf(name));

@@ -2,8 +2,11 @@ import { expect, test } from "vitest";
 import { distanceToSegment } from "../../src/app/state/plane.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { Graph } from "../../src/index.ts";
+import { loadKind } from "../../src/scene/kinds.ts";
 import { mapOf } from "../../src/scene/scene.ts";
 import { generateCity } from "../../src/streets/city.ts";
+
+await loadKind("streets");
 
 const EDGES = [
   ["A", "B", 1],

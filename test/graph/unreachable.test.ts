@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { Graph } from "../../src/graph/graph.ts";
+import { loadKind } from "../../src/scene/kinds.ts";
 import { mapOf } from "../../src/scene/scene.ts";
+
+await loadKind("streets");
 
 const { lists } = Graph.fromEdges([
   ["A", "B", 1],

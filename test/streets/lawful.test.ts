@@ -3,9 +3,12 @@ import { createField, createFinder, findAllPairs, findDistances, findPath } from
 import { recordRun } from "../../src/queries/record.ts";
 import { nextHopsOf, routingTable } from "../../src/queries/routing-table.ts";
 import { linkOf, withClosed } from "../../src/scene/graph/edits.ts";
+import { loadKind } from "../../src/scene/kinds.ts";
 import { mapOf } from "../../src/scene/scene.ts";
 import { lawOf } from "./law.ts";
 import { randomTown, worldOf } from "./towns.ts";
+
+await loadKind("streets");
 
 const TOWNS = Number(process.env.PATHFRONT_TOWNS ?? 16);
 const EXACT = [

@@ -1,10 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { Graph } from "../../src/graph/graph.ts";
+import { loadKind } from "../../src/scene/kinds.ts";
 import { mapOf, traitsOf } from "../../src/scene/scene.ts";
 import { mainJunctions } from "../../src/streets/main-network.ts";
 import { nearestStreetNode } from "../../src/streets/snap.ts";
 import { lawOf } from "./law.ts";
 import { BLOCK, ROAD, randomTown, worldOf } from "./towns.ts";
+
+await loadKind("streets");
 
 /** Each street is [lon, lat, lon, lat], and its ends are the next two nodes. */
 function streetMap(...streets) {

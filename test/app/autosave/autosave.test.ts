@@ -9,10 +9,13 @@ import { rereadStreets } from "../../../src/app/features/open/street-edits.ts";
 import { retype } from "../../../src/app/kinds/graph/maps.ts";
 import { withPositions } from "../../../src/app/worker/positions.ts";
 import { nineNodes } from "../../../src/graph/samples.ts";
+import { loadKind } from "../../../src/scene/kinds.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { VERSION_1_SCENES } from "../../formats/saved/version-1-scenes.ts";
 import { boardScene, play, spawnWorker } from "../harness.ts";
 import { follow } from "../lessons/visit.ts";
+
+await loadKind("streets");
 
 const savedAs = (...parts) => ({ name: "Old", savedAt: 1, worked: true, notes: [], file: new Blob(parts) });
 const fixture = (path) => readFileSync(`test/fixtures/${path}`);

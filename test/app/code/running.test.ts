@@ -18,10 +18,13 @@ import { reachedAt } from "../../../src/app/search/recording.ts";
 import { solve } from "../../../src/app/search/solve.ts";
 import { Graph } from "../../../src/graph/graph.ts";
 import { negativeCycle } from "../../../src/graph/samples.ts";
+import { loadKind } from "../../../src/scene/kinds.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { generateCity } from "../../../src/streets/city.ts";
 import { boardScene, play } from "../harness.ts";
 import { ALSO_CORRECT, CORRECT, WRONG } from "./programs.ts";
+
+await loadKind("streets");
 
 const withEnds = (scene) => ({ ...scene, ...endpointsFor(scene) });
 const graphScene = (edges, end) => sceneOf("Test", Graph.fromEdges(edges).lists, { start: 0, end });

@@ -5,9 +5,12 @@ import { PAPER } from "../../../src/app/view/figure/figure.ts";
 import { laidOut } from "../../../src/graph/layout.ts";
 import { romania } from "../../../src/graph/samples.ts";
 import { Graph } from "../../../src/index.ts";
+import { loadKind } from "../../../src/scene/kinds.ts";
 import { generateCity } from "../../../src/streets/city.ts";
 import { sceneFor } from "../explain/recorded.ts";
 import { boardScene, play } from "../harness.ts";
+
+await loadKind("streets");
 
 async function solved(scene, step = Infinity) {
   const { sandbox, answer } = play(scene);

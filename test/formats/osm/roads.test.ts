@@ -4,8 +4,11 @@ import { readOsmXml } from "../../../src/formats/osm/xml.ts";
 import { readSceneFile, writeSceneFile } from "../../../src/formats/saved/scene-file.ts";
 import { ROAD_CLASSES } from "../../../src/graph/lists.ts";
 import { findPath } from "../../../src/queries/finder.ts";
+import { loadKind } from "../../../src/scene/kinds.ts";
 import { mapOf, sceneOf } from "../../../src/scene/scene.ts";
 import { edgesOf, pbfBlocks, pbfFile, SIDE_METRES, SQUARE, TOWN, xmlFile, xmlText } from "./extracts.ts";
+
+await loadKind("streets");
 
 const BOTH = ["1>2", "2>1"];
 const FORWARD = ["1>2"];

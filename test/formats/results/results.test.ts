@@ -5,8 +5,11 @@ import { distancesCsv, distancesJson } from "../../../src/formats/results/distan
 import { routeCsv, routeGeoJson, routeJson } from "../../../src/formats/results/route.ts";
 import { Graph } from "../../../src/graph/graph.ts";
 import { layersOf } from "../../../src/scene/board/layers.ts";
+import { loadKind } from "../../../src/scene/kinds.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { VERSION_1_SCENES } from "../saved/version-1-scenes.ts";
+
+await loadKind("streets");
 
 const { streets } = VERSION_1_SCENES;
 const board = sceneOf("Board", layersOf(Board.fromCosts(3, 2, [1, 2, Infinity, 4, 5, 6], { moves: 8 })));

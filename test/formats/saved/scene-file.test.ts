@@ -4,9 +4,12 @@ import { expect, test } from "vitest";
 import { InputError } from "../../../src/core/errors.ts";
 import { readSceneFile, writeSceneFile } from "../../../src/formats/saved/scene-file.ts";
 import { GraphBuilder } from "../../../src/graph/builder.ts";
+import { loadKind } from "../../../src/scene/kinds.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { anyScene } from "./scenes.ts";
 import { VERSION_1_SCENES } from "./version-1-scenes.ts";
+
+await loadKind("streets");
 
 const read = (bytes) => readSceneFile({ name: "saved.json", bytes }).scene;
 const readText = (text) => read(strToU8(text));

@@ -5,9 +5,12 @@ import { readFiles } from "../../../src/formats/read.ts";
 import { readLink } from "../../../src/formats/saved/link.ts";
 import { readSceneFile, writeSceneFile } from "../../../src/formats/saved/scene-file.ts";
 import { Graph } from "../../../src/graph/graph.ts";
+import { loadKind } from "../../../src/scene/kinds.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { filesOf, TOWN } from "../../timetable/feeds.ts";
 import { VERSION_1_SCENES } from "./version-1-scenes.ts";
+
+await loadKind("streets");
 
 // People keep files and links. If one of these fails, change the reader and never the fixture.
 const fixture = (name) => new Uint8Array(readFileSync(new URL(`../../fixtures/version-2/${name}`, import.meta.url)));
