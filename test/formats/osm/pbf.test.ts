@@ -15,6 +15,7 @@ function roadBlock(differences) {
     pbf.writeMessage(1, () => ["", "highway", "road"].map((text) => pbf.writeStringField(1, text)));
     pbf.writeMessage(2, () =>
       pbf.writeMessage(3, () => {
+        pbf.writeVarintField(1, 1);
         pbf.writePackedVarint(2, [1]);
         pbf.writePackedVarint(3, [2]);
         pbf.writeBytesField(8, differences);
