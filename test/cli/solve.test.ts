@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { linkFragmentOf } from "../../src/formats/saved/link.ts";
 import { findPath, Graph } from "../../src/index.ts";
+import { loadKind } from "../../src/scene/kinds.ts";
 import { VERSION_1_SCENES } from "../formats/saved/version-1-scenes.ts";
 import { inFolderWith, jsonOf, pathfront } from "./command.ts";
 import { MAPS } from "./maps.ts";
@@ -46,6 +47,7 @@ test.each([
 });
 
 test("standard input may be a map, gzipped or not, or a link", async () => {
+  await loadKind("streets");
   const link = `https://example.org/${linkFragmentOf(VERSION_1_SCENES.streets)}\n`;
   expect((await jsonOf("solve -", { input: MAPS["maze.txt"] })).cost).toBe(6);
   expect((await jsonOf("solve -", { input: gzipSync(MAPS["maze.txt"]) })).cost).toBe(6);

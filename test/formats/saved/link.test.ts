@@ -2,9 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { linkIn } from "../../../src/formats/io/links.ts";
 import { isLink, linkFragmentOf, readLink as readLinkFile } from "../../../src/formats/saved/link.ts";
+import { loadKind } from "../../../src/scene/kinds.ts";
 import { file, read } from "../reading.ts";
 import { anyScene } from "./scenes.ts";
 import { VERSION_1_SCENES } from "./version-1-scenes.ts";
+
+await loadKind("streets");
 
 const readLink = (text) => readLinkFile(file(text));
 const { board } = VERSION_1_SCENES;
