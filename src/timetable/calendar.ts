@@ -14,7 +14,7 @@ export function dayOf(date: string): number {
   return Number.isInteger(day) && dateOf(day) === date ? day : Number.NaN;
 }
 
-export function dateOf(day: number): string {
+function dateOf(day: number): string {
   return new Date(1000 * DAY * day).toISOString().slice(0, 10);
 }
 

@@ -62,6 +62,7 @@ export function scannerOf(tables, date, walk) {
   /** For 0, 1, 2… rides at most, the earliest time at each stop. */
   function rounds(from, depart) {
     const ready = new Map(stopsOf(from).map((stop) => [stop, depart]));
+    const inTime = connections.filter(({ from, to }) => from.departure >= depart && to.arrival <= depart + DAY);
     const [at, all] = [new Map(ready), []];
     const lower = (times, stop, time) =>
       time <= depart + DAY && time < (times.get(stop) ?? Infinity) && times.set(stop, time);
@@ -75,7 +76,7 @@ export function scannerOf(tables, date, walk) {
       all.push(new Map(at));
       changed = [];
       const aboard = new Set();
-      for (const { run, from, to } of connections) {
+      for (const { run, from, to } of inTime) {
         if (from.boards && ready.get(from.stop) <= from.departure) aboard.add(run);
         if (aboard.has(run) && to.alights && lower(at, to.stop, to.arrival)) changed.push(to.stop);
       }
