@@ -51,3 +51,24 @@ test("a GeoTIFF opens in the page, and is saved with its limit for the next tab"
     await expect(other.getByRole("list", { name: "Legend" })).toContainText("Over 30%No data", { timeout: 10_000 });
   }).toPass();
 });
+
+test("a phone shows each of a cell's figures whole, or not at all", async ({ app, page }) => {
+  await page.setViewportSize({ width: 340, height: 800 });
+  await app.open();
+  const header = "ncols 200\nnrows 200\nxllcorner 0\nyllcorner 0\ncellsize 90\n";
+  const buffer = Buffer.from(header + "2754 ".repeat(200 * 200));
+  await page.getByLabel("Open", { exact: true }).setInputFiles({ name: "mesa.asc", mimeType: "text/plain", buffer });
+  await app.button("Dismiss").click();
+  const board = { left: 0, top: 0, right: 200, bottom: 200 };
+  const at = (cell) => app.place({ x: cell, y: cell }, board);
+  for (const cell of [10, 190]) await page.mouse.click(...(await at(cell)));
+  await app.solve();
+  await page.mouse.move(...(await at(120)));
+  const figures = page.locator(".inspector dd");
+  await expect(figures).toHaveCount(4);
+  const cut = await figures.evaluateAll(
+    (all) => all.filter((figure) => figure.scrollWidth > figure.clientWidth).length,
+  );
+  expect(cut).toBe(0);
+  for (const shown of [0, 1, 2]) await expect(figures.nth(shown)).toBeInViewport({ ratio: 0.9 });
+});
