@@ -108,23 +108,31 @@ test("every exact search and a field agree with the rules, through edits", () =>
   fc.assert(property, { seed: 15, numRuns: 250 });
 });
 
-test("the kernel agrees with the plain loop, query after query, from gentle ground to cliffs", () => {
-  const field = noiseField(40, 30, 9, 3);
-  for (const span of [4, 60, 700, 9000]) {
-    for (const round of [Math.round, Number]) {
-      const board = boardFromHeights(
-        40,
-        30,
-        field.map((share) => round(span * share)),
-        { cellSize: [10, 14] },
-      );
-      const [kernel, plain] = [createFinder(board), createFinder(board, { queue: "binary" })];
-      for (let trip = 1; trip < 9; trip++) {
-        const ends = [at((7 * trip) % 40, (11 * trip) % 30), at((23 * trip) % 40, (4 * trip) % 30)];
-        expect(kernel.findPath(...ends).cost / plain.findPath(...ends).cost).toBeCloseTo(1, 10);
+test.each(["dijkstra", "astar"])(
+  "the kernel of %s agrees with the plain loop, from gentle ground to cliffs",
+  (algorithm) => {
+    const field = noiseField(40, 30, 9, 3);
+    for (const span of [4, 60, 700, 9000]) {
+      for (const round of [Math.round, Number]) {
+        const board = boardFromHeights(
+          40,
+          30,
+          field.map((share) => round(span * share)),
+          { cellSize: [10, 14] },
+        );
+        const [kernel, plain] = [createFinder(board, { algorithm }), createFinder(board, { queue: "binary" })];
+        for (let trip = 1; trip < 9; trip++) {
+          const ends = [at((7 * trip) % 40, (11 * trip) % 30), at((23 * trip) % 40, (4 * trip) % 30)];
+          expect(kernel.findPath(...ends).cost / plain.findPath(...ends).cost).toBeCloseTo(1, 10);
+        }
       }
     }
-  }
+  },
+);
+
+test("A* crosses flat ground in a line", () => {
+  const plain = boardFromHeights(90, 40, new Float32Array(3600), { cellSize: [10, 14] });
+  expect(findPath(plain, at(0, 0), at(89, 39), { algorithm: "astar" }).settled).toBe(90);
 });
 
 describe("a hillside", () => {

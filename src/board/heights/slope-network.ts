@@ -81,10 +81,11 @@ export class SlopeNetwork extends BoardNetwork {
   }
 
   override kernel({ algorithm, stepCost, reuse = makeAnew }: KernelJob<Point>): Kernel | null {
-    if (algorithm !== "dijkstra" || stepCost || this.hasPortals) return null;
+    if ((algorithm !== "dijkstra" && algorithm !== "astar") || stepCost || this.hasPortals) return null;
     return new SlopeSearch(
       this,
       reuse("slope labels", () => slopeLabelsFor(this)),
+      algorithm === "astar" ? this.estimate("auto") : undefined,
     );
   }
 }

@@ -1,5 +1,6 @@
 import { LazyHeap } from "../../algorithms/queues/lazy-heap.ts";
 import { pathBackFrom } from "../../algorithms/tree.ts";
+import type { Estimate } from "../../core/estimate.ts";
 import { type Kernel, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import { BucketRing } from "../kernels/buckets.ts";
@@ -13,6 +14,8 @@ const LAST_BUCKET = 2 ** 30;
 /** Steps of a whole number of metres, up or down by less than this, are priced from a table. */
 const TABLED = 128;
 const SETTLED = 8;
+/** On the estimate. It is no more than rounding, but sends ties towards the end, so flat ground is crossed in a line. */
+const NUDGE = 1 + 2 ** -40;
 
 interface Labels {
   /** Infinity until the cell is reached. */
@@ -41,7 +44,8 @@ export function slopeLabelsFor({ nodeCount, source, runs }: SlopeNetwork): Label
 
 /**
  * Dijkstra over heights. Buckets are narrower than the cheapest step, so their cells need no order. A step may cost any
- * amount, and a cell that it puts beyond the ring waits in a heap.
+ * amount, and a cell that it puts beyond the ring waits in a heap. With an estimate it is A*, whose keys may rise by
+ * nothing, so that every cell waits there.
  */
 export class SlopeSearch implements Kernel {
   private readonly ring = new BucketRing(BUCKETS);
@@ -51,6 +55,7 @@ export class SlopeSearch implements Kernel {
   constructor(
     private readonly network: SlopeNetwork,
     private readonly labels: Labels,
+    private readonly estimate?: Estimate,
   ) {
     const { runs, source, grid } = network;
     this.scale = 1.001 / (Math.min(...runs) * leastRate(source.land) * grid.costs().cheapest);
@@ -69,7 +74,7 @@ export class SlopeSearch implements Kernel {
     let settled = 0;
     for (let bucket = 0; ring.size + heap.size > 0 && stateOf[end] < SETTLED; bucket++) {
       if (ring.size === 0) bucket = Math.floor(heap.leastKey * scale);
-      const isFar = ring.size === 0 && !(bucket < LAST_BUCKET);
+      const isFar = ring.size === 0 && (!!this.estimate || !(bucket < LAST_BUCKET));
       if (isFar) ring.push(0, heap.pop());
       else while (heap.size > 0 && heap.leastKey * scale < bucket + 1) ring.push(bucket, heap.pop());
       settled += this.settle(isFar ? 0 : bucket, isFar ? 0 : Math.min(bucket + BUCKETS, LAST_BUCKET), end);
@@ -81,7 +86,7 @@ export class SlopeSearch implements Kernel {
 
   /** Settles a bucket as far as the end, and counts its cells. `beyond` is the first bucket that the ring cannot take. */
   private settle(bucket: number, beyond: number, end: number): number {
-    const { ring, labels, network, scale } = this;
+    const { ring, labels, network, scale, estimate } = this;
     const { distanceTo, stateOf, prices } = labels;
     const { strides, runs } = network;
     const { terrain } = network.places;
@@ -119,7 +124,7 @@ export class SlopeSearch implements Kernel {
         distanceTo[next] = offer;
         stateOf[next] = direction;
         if (offer * scale < beyond) ring.push(offer * scale, next);
-        else this.heap.push(next, offer);
+        else this.heap.push(next, estimate ? offer + NUDGE * estimate.rate * estimate.gap(next, end) : offer);
       }
     }
     return settled;
