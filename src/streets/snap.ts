@@ -8,6 +8,8 @@ import { SegmentIndex } from "./segment-index.ts";
 const MAX_SNAP_METRES = 1000;
 /** How much further than the nearest street a place may go, for one that joins the main network. */
 const MAX_DETOUR_METRES = 250;
+/** A node's position, rounded to five decimals, is still this near to it. */
+const ON_NODE_METRES = 1;
 
 /** How far round a place the index is asked, before every segment is tried. */
 const SEARCH_METRES = [100, MAX_SNAP_METRES + MAX_DETOUR_METRES];
@@ -31,15 +33,17 @@ export function nearestStreetNode(lists: GraphLists, lon: number, lat: number): 
 
 /**
  * The nearer end of the street segment nearest to a place, unless that does not join the main network both ways and a
- * segment nearby does. Throws if no segment is within 1 km.
+ * segment nearby does. With `staysOnNode`, a node's own position means that node. Throws if no segment is within 1 km.
  */
-export function snapToStreets(lists: GraphLists, lon: number, lat: number): Snap {
+export function snapToStreets(lists: GraphLists, lon: number, lat: number, { staysOnNode = false } = {}): Snap {
   const { positions } = lists;
   if (!lists.streets || !positions || lists.from.length === 0) {
     throw new InputError(`${lat},${lon} is a place, and this graph has no streets. Give the name of a node.`);
   }
   const nearest = nearestSegment(lists, positions, lon, lat);
   if (nearest && nearest.metres <= MAX_SNAP_METRES) {
+    const [nodeLon, nodeLat] = positions.subarray(2 * nearest.node);
+    if (staysOnNode && greatCircleMetres(lon, lat, nodeLon, nodeLat) <= ON_NODE_METRES) return { node: nearest.node };
     const isMain = mainJunctions(lists);
     const joined = isMain && !isMain[nearest.node] ? nearestSegment(lists, positions, lon, lat, isMain) : null;
     const isNear = joined && joined.metres <= nearest.metres + MAX_DETOUR_METRES;

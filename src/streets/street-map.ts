@@ -3,7 +3,7 @@ import { Graph } from "../graph/graph.ts";
 import type { GraphNetwork } from "../graph/network.ts";
 import { greatCircleMetres } from "./globe.ts";
 import { obstacleOnStreets } from "./obstacles.ts";
-import { nearestStreetNode } from "./snap.ts";
+import { snapToStreets } from "./snap.ts";
 import { LawfulNetworks } from "./turns/networks.ts";
 
 /** A graph of streets, whose positions are longitudes and latitudes. Searches of it keep to its traffic rules. */
@@ -16,7 +16,7 @@ export class StreetMap extends Graph {
   }
 
   override nodeNear(lon: number, lat: number): number {
-    return nearestStreetNode(this.lists, lon, lat);
+    return snapToStreets(this.lists, lon, lat, { staysOnNode: true }).node;
   }
 
   networkToSearch(isCheapest: boolean): GraphNetwork {

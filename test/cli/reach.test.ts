@@ -144,6 +144,11 @@ describe("matrix", () => {
 });
 
 describe("a street route", () => {
+  test("begins on the very vertex of a separate line, but from beside it on the main network", async () => {
+    const status = async (from) => (await pathfront(`solve ring.geojson --from ${from} --to 0.006,0.006`)).status;
+    expect([await status("0.0003,0.001"), await status("0.0004,0.001")]).toEqual([1, 0]);
+  });
+
   test("is listed street by street, between the summary and the nodes", async () => {
     const printed = (await pathfront("solve a&b.osm --from 1 --to 4 --cost time")).stdout.trimEnd().split("\n");
     expect(printed.map((line) => line.trim().split(/ {2,}/))).toEqual([

@@ -75,6 +75,12 @@ describe("the main network", () => {
     expect(snapped(withSpur({ oneway: "yes" }, 0.005), 0.007)).toEqual(["7", false]);
   });
 
+  it("does not draw graph.nearest away from a node's own position", () => {
+    const map = mapOf(withSpur({ oneway: "yes" }, 0.001));
+    expect(map.names.map((name) => map.nearest(map.positionOf(name)))).toEqual(map.names);
+    expect(map.nearest({ x: 0.003, y: 0.0001 })).toBe("3");
+  });
+
   it("holds no junctions that the law keeps apart", () => {
     for (let seed = 1; seed <= 40; seed++) {
       const [town, world] = [randomTown(seed), worldOf(randomTown(seed))];

@@ -23,7 +23,8 @@ export function streetTraits(lists: StreetLists): Traits {
     endpointForm: "lat,lon or a node's id",
     readEndpoint({ role, text, pair }, map) {
       if (!pair || names.includes(text)) return { node: map.nodeOf(text) };
-      const { node, passedOver } = snapToStreets(lists, pair[1], pair[0]);
+      // A file of lines has no ids, so a vertex is named by its position.
+      const { node, passedOver } = snapToStreets(lists, pair[1], pair[0], { staysOnNode: streets.source === "lines" });
       const where =
         passedOver === undefined
           ? `the street nearest to ${text}`
