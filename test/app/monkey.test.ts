@@ -3,6 +3,7 @@ import { ALGORITHM_IDS, QUEUE_IDS } from "../../src/algorithms/options.ts";
 import { makeBoard } from "../../src/app/kinds/board/maps.ts";
 import { BUILT_IN_MAPS } from "../../src/app/kinds/catalogue.ts";
 import { optionsFor } from "../../src/app/search/solve.ts";
+import { formatCost } from "../../src/app/state/wording.ts";
 import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import { Board, findPath } from "../../src/index.ts";
 import { Cursor } from "../../src/input/cursor.ts";
@@ -58,7 +59,10 @@ test.each([1, 2, 3])("whatever a monkey does, the answer on show is the library'
     );
     const result = findPath(map, from, to, optionsFor(scene, algorithm));
     if (result.status !== "found") expect(status()).toMatch(/^No route/);
-    else if (result.guaranteed) expect(Number(status().split(" ")[1])).toBeCloseTo(result.cost, 1);
+    else if (result.guaranteed) {
+      expect(sandbox.search.chosen.value.outcome.cost).toBeCloseTo(result.cost, 6);
+      expect(status().split(" · ")[0]).toBe(`Cost ${formatCost(scene.world, result.cost)}`);
+    }
     checked++;
   }
   expect(checked).toBeGreaterThan(10);
