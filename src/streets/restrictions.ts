@@ -106,11 +106,18 @@ function* runsOf(
   const via = viaWays.flatMap((id) => ways.get(id)?.stops ?? []);
   if (via.length < viaWays.length || via.reduce((sum, { length }) => sum + length, 0) > MAX_RESTRICTION_NODES) return;
   const exits = to.flatMap((id) => endsOf(ways.get(id)));
-  for (const entry of from.flatMap((id) => endsOf(ways.get(id)))) {
-    if (viaNode !== undefined && entry.tip !== roads.nodes.find(viaNode)) continue;
-    const chain = chainFrom(entry.tip, via);
-    if (!chain) continue;
-    const last = chain.at(-1)?.exit ?? entry.tip;
+  const approaches = from.flatMap((id) => {
+    const ends = endsOf(ways.get(id)).filter(({ tip }) => viaNode === undefined || tip === roads.nodes.find(viaNode));
+    const chained = ends.flatMap((entry) => {
+      const chain = chainFrom(entry.tip, via);
+      const last = chain?.at(-1)?.exit ?? entry.tip;
+      return chain && exits.some(({ tip }) => tip === last) ? [{ entry, chain, last }] : [];
+    });
+    // Round a block, the ways join from either end of `from`. Only their order says which way round is meant.
+    const listed = chained.filter(({ chain }) => chain.every(({ stops }, at) => stops === via[at]));
+    return listed.length > 0 ? listed : chained;
+  });
+  for (const { entry, chain, last } of approaches) {
     const joined = exits.filter(({ tip }) => tip === last);
     // Both ends of a loop may meet there. It can be the only way on if just one of them leads out.
     const taken = only && joined.length > 1 ? joined.filter(({ leadsOut }) => leadsOut) : joined;

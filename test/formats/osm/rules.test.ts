@@ -98,6 +98,19 @@ describe.each([
   });
 });
 
+it("reads via ways that close a ring in their listed order alone", () => {
+  const ways = [
+    [1, 2],
+    [2, 5],
+    [5, 4, 1],
+    [1, 3, 2],
+  ].map((ids) => [ids, ROAD]);
+  const nodes = BLOCK.nodes.map((node) => node.slice(0, 3));
+  const map = mapOf(worldOf({ nodes, ways, relations: [restriction("only_straight_on", 1, [2, 3], 4)] }));
+  const { nodes: run } = map.lists.streets.rules.restrictions;
+  expect(Array.from(run, (node) => map.names[node]).join(" ")).toBe("1 2 5 4 1 3");
+});
+
 it("says whether a barrier or a forbidden turn leaves no route", () => {
   const why = (world) => traitsOf(world).whyUnreachable(...["1", "5"].map((name) => mapOf(world).nodeOf(name)));
   const corner = { ...BLOCK, ways: BLOCK.ways.with(1, [[2, 3], { highway: "footway" }]) };
