@@ -51,7 +51,7 @@ export async function loadScene(sources: readonly string[], flags: SceneFlags, t
       return file;
     },
   });
-  terminal.note(`Read: ${notes.map(({ message }) => message).join("; ")}`);
+  if (notes.length > 0) terminal.note(`Read: ${notes.map(({ message }) => message).join("; ")}`);
   for (const { message } of warnings) terminal.note(`Warning: ${message}`);
   const paths = [...sources.map((source) => (source === "-" ? "/dev/stdin" : source)), ...companions];
   checkUnitSize(scene.world, flags.size);

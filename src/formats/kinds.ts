@@ -84,9 +84,13 @@ const graph: Kind<GraphLists> = {
     if (typeof ignore !== "boolean") throw badOption("ignoreRestrictions", ignore, "Give true or false.");
     return ignoringRestrictions(map, ignore);
   },
-  summary({ names, from, directed, streets }, format, { undirected }) {
+  summary({ names, from, directed, streets }, format, { undirected, profile, cost }) {
     if (streets) {
+      const fixed = "not used, as only an OpenStreetMap extract can be read for another";
+      const isOtherProfile = profile && (profile !== streets.profile || streets.source === "lines");
       return [
+        ...(isOtherProfile ? [`profile ${profile} ${fixed}`] : []),
+        ...(cost && cost !== streets.cost ? [`cost ${cost} ${fixed}`] : []),
         ...(undirected ? ["one-way streets stay one-way: the foot profile walks them both ways"] : []),
         ...(streets.ignoreRestrictions ? ["barriers and turn restrictions ignored"] : []),
       ];

@@ -159,6 +159,11 @@ describe("a street route", () => {
     ]);
   });
 
+  test("on a saved scene comes with no empty note", async () => {
+    await pathfront("convert a&b.osm saved.json");
+    expect((await pathfront("solve saved.json --from 1 --to 2 --json")).stderr).toMatch(/^Cost/);
+  });
+
   test("exports as GPX, which no other map does", async () => {
     const { stdout } = await pathfront("solve a&b.osm --from 1 --to 2 --format gpx");
     expect(stdout).toContain("<name>a&#38;b</name>");

@@ -151,3 +151,12 @@ it("keeps the rules in a scene file, ignored or not, and says that an edge list 
   const { warnings } = await writeFiles(scene, undefined, "block.csv");
   expect(warnings.map(({ message }) => message).join()).toContain("cannot hold the barriers and turn restrictions");
 });
+
+it("says that a scene file keeps the profile and the cost that it was made with", async () => {
+  const { files } = await writeFiles(sceneOf("Block", worldOf(BLOCK)), undefined, "block.json");
+  expect((await readScene(files, { profile: "car", cost: "distance" })).notes).toEqual([]);
+  expect((await readScene(files, { profile: "bike", cost: "time" })).notes).toEqual([
+    expect.stringMatching(/^profile bike not used/),
+    expect.stringMatching(/^cost time not used/),
+  ]);
+});
