@@ -66,7 +66,7 @@ async function findRoute(source: string, flags: SolveFlags, terminal: Terminal):
   else if (!target && "path" in result && result.legs) {
     await terminal.print(traitsOf(world).clock?.itineraryOf(result.legs) ?? []);
   } else if (!target && "path" in result) {
-    await terminal.print(streetLines(world, result.path));
+    for (const line of streetLines(world, result.path)) terminal.note(line);
     await terminal.printLong(chainOf(world, result.path));
     if (result.waypoints) await terminal.printLong(["Waypoints: ", ...chainOf(world, result.waypoints)]);
   }

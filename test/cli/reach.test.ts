@@ -149,13 +149,13 @@ describe("a street route", () => {
     expect([await status("0.0003,0.001"), await status("0.0004,0.001")]).toEqual([1, 0]);
   });
 
-  test("is listed street by street, between the summary and the nodes", async () => {
-    const printed = (await pathfront("solve a&b.osm --from 1 --to 4 --cost time")).stdout.trimEnd().split("\n");
-    expect(printed.map((line) => line.trim().split(/ {2,}/))).toEqual([
-      [expect.stringMatching(/^Cost 173\.\d+ s · 3 steps/)],
+  test("is listed street by street, apart from the summary and the nodes", async () => {
+    const { stdout, stderr } = await pathfront("solve a&b.osm --from 1 --to 4 --cost time");
+    expect(stdout).toMatch(/^Cost 173\.\d+ s · 3 steps.*\n1 → 2 → 3 → 4\n$/);
+    const listed = stderr.trimEnd().split("\n").slice(1);
+    expect(listed.map((line) => line.trim().split(/ {2,}/))).toEqual([
       ["445 m", "53 s", "High Street"],
       ["1 km", "2 min", "Unnamed road"],
-      ["1 → 2 → 3 → 4"],
     ]);
   });
 
