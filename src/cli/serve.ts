@@ -40,7 +40,7 @@ async function sceneFileOf(
   }
   if (/^[a-z]+$/i.test(first) && !existsSync(first)) {
     throw new InputError(
-      `"${first}" is neither a command nor a file. The commands are solve, table, check, convert and judge.`,
+      `"${first}" is neither a command nor a file. The commands are solve, table, reach, matrix, check, convert and judge.`,
     );
   }
   return writeSceneFile((await loadScene(sources, flags, terminal)).scene);

@@ -15,7 +15,7 @@ inFolderWith({
 
 test.each([
   ["solve", /missing required argument 'FILE'/],
-  ["slove maze.txt", /neither a command nor a file/],
+  ["slove maze.txt", /neither a command nor a file.*reach, matrix/],
   ["solve maze.txt --algoritm bfs", /Did you mean --algorithm/],
   ["solve maze.txt --algorithm quantum", /dijkstra, bfs/],
   ["solve maze.txt --moves 5", /4, 6 or 8/],
