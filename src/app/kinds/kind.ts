@@ -98,7 +98,7 @@ export interface NodeLook {
 export interface LegendEntry {
   readonly label: string;
   readonly colours: readonly string[];
-  readonly shape?: "ramp" | "line" | "disc" | "diamond" | "triangle";
+  readonly shape?: "ramp" | "line" | "disc" | "ring" | "diamond" | "triangle";
   readonly shown?: boolean;
 }
 

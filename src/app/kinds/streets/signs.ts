@@ -16,11 +16,11 @@ const RADIUS = 11;
 const BARRIER_RADIUS = 6.5;
 
 export function signLegend(rules: TrafficRules | undefined): LegendEntry[] {
-  const { red, blue, white } = SIGN;
+  const { red, blue } = SIGN;
   const has = (only: number): boolean => !!rules?.restrictions.only.includes(only);
   return [
     { label: "Barrier", colours: [red], shape: "disc", shown: !!rules?.barriers.length },
-    { label: "Forbidden turn", colours: [red, white, white, red, red], shape: "disc", shown: has(0) },
+    { label: "Forbidden turn", colours: [red], shape: "ring", shown: has(0) },
     { label: "Only turn", colours: [blue], shape: "disc", shown: has(1) },
   ];
 }
