@@ -1,9 +1,12 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { walkAlong } from "../../src/app/features/profile/walk.ts";
 import { makeBoard } from "../../src/app/kinds/board/maps.ts";
+import { letterRelief } from "../../src/app/kinds/board/relief/lettering.ts";
 import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { remedyFor } from "../../src/app/state/remedy.ts";
 import { readSceneFile, writeSceneFile } from "../../src/formats/saved/scene-file.ts";
+import { boardFromHeights } from "../../src/index.ts";
+import { layersOf } from "../../src/scene/board/layers.ts";
 import { withPortal } from "../../src/scene/board/portals.ts";
 import { traitsOf } from "../../src/scene/scene.ts";
 import { read } from "../formats/reading.ts";
@@ -58,4 +61,18 @@ test("a profile measures the walk, and not a portal", async () => {
   expect([...walk.along]).toEqual([0, 80, 120, 120]);
   expect(walk.time).toBeCloseTo(48 * Math.exp(0.175) + 24 * Math.exp(2.8), 9);
   expect(walk.timeBack).toBeCloseTo(48 * Math.exp(0.175) + 24 * Math.exp(2.45), 9);
+});
+
+test("a contour is named on a slope, and none on flat ground", () => {
+  const lettersOn = (heightAt) => {
+    const heights = Array.from({ length: 200 * 200 }, (_, cell) => heightAt(cell % 200));
+    const context = { save() {}, restore() {}, translate() {}, rotate() {} };
+    const canvas = { context, text: vi.fn(), stroke() {}, textBeside() {} };
+    const board = boardFromHeights(200, 200, heights, { cellSize: 90 });
+    const layers = { ...layersOf(board), land: board.land };
+    letterRelief(canvas, layers, { width: 340, height: 340, scale: 1.62, x: 8, y: 8 });
+    return canvas.text.mock.calls.length;
+  };
+  expect(lettersOn((x) => 2754 + 10 * x)).toBeGreaterThan(0);
+  for (const level of [100, 500, 1234, 2754]) expect(lettersOn(() => level)).toBe(0);
 });

@@ -87,7 +87,8 @@ function nameContour(
   const level = interval * Math.round(ground.level / interval);
   for (let step = 0; step < 12; step++) {
     const rise = Math.hypot(ground.east, ground.south);
-    if (rise === 0) return;
+    // Rounding gives flat ground a trace of slope.
+    if (rise < interval * 1e-6) return;
     const stride = Math.max(-longest, Math.min(longest, (level - ground.level) / rise)) / rise;
     [x, y] = [x + stride * ground.east, y + stride * ground.south];
     ground = groundAt(topography, x, y);
