@@ -5,6 +5,7 @@ import { kindOf } from "../../src/app/kinds/catalogue.ts";
 import { chainAt, reachedAt, standInFor } from "../../src/app/search/recording.ts";
 import { Formatter } from "../../src/app/state/formatter.ts";
 import { sentenceAt } from "../../src/app/state/narration/sentence.ts";
+import { labelOf, narrowLabelOf } from "../../src/app/state/wording.ts";
 import { loadKind } from "../../src/scene/kinds.ts";
 import { traitsOf } from "../../src/scene/scene.ts";
 import { BLOCK, ROAD, worldOf } from "../streets/towns.ts";
@@ -50,4 +51,8 @@ test("a student's program gets distinct nodes, on which every route is lawful", 
   const ending = { kind: "route", route: Int32Array.from(routes.get(graph.goal)) };
   const { assessment, recordings } = solutionOf(scene, { calls: Int32Array.from(routes.keys()), printed: [], ending });
   expect([assessment.verdict.code, namesOf(recordings[0].outcome.path)]).toEqual(["cheapest", "1 2 3 6 5"]);
+});
+
+test("a narrow column has a node's number before its street", () => {
+  expect([labelOf(world, start, 5), narrowLabelOf(world, start)]).toEqual(["High… #1", "#1 High Street"]);
 });

@@ -40,10 +40,20 @@ export function nameOf(world: World, node: number): string {
 
 /** What a person calls a node: "Rue Grimaldi #12" on named streets, and else its name. A long name is cut. */
 export function labelOf(world: World, node: number, longest = Infinity): string {
+  const [name, ...number] = labelParts(world, node);
+  return [shortened(name, longest), ...number].join(" ");
+}
+
+/** For a column that cuts off the end: "#12 Rue Grimaldi", as the number is what tells a street's nodes apart. */
+export function narrowLabelOf(world: World, node: number): string {
+  return labelParts(world, node).reverse().join(" ");
+}
+
+function labelParts(world: World, node: number): string[] {
   const { addressOf, originalOf } = traitsOf(world);
   const address = addressOf?.(node);
-  if (!address) return shortened(nameOf(world, node), longest);
-  return `${shortened(address.street, longest)} #${address.number}${originalOf?.(node) === node ? "" : "′"}`;
+  if (!address) return [nameOf(world, node)];
+  return [address.street, `#${address.number}${originalOf?.(node) === node ? "" : "′"}`];
 }
 
 /** With its unit, where the map has one. */

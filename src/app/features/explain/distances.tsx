@@ -8,7 +8,7 @@ import { kindOf } from "../../kinds/catalogue.ts";
 import { STYLES } from "../../search/algorithm-styles.ts";
 import { chainAt, type Recording } from "../../search/recording.ts";
 import type { Moment } from "../../state/playback.ts";
-import { labelOf } from "../../state/wording.ts";
+import { narrowLabelOf } from "../../state/wording.ts";
 import { distanceTableAt, type Row } from "./distance-table.ts";
 import "./distances.css";
 import { LongTable, type LongTableRow } from "../../controls/long-table.tsx";
@@ -35,8 +35,8 @@ export function Distances({ world, format, recording, moment }: ExplainedSearch)
   };
   const rowAt = (index: number): LongTableRow => {
     const row = table.rowAt(index);
-    const [heading, distance] = [labelOf(world, row.node), format.number(row.distance)];
-    const from = row.parent === NO_NODE ? null : labelOf(world, row.parent);
+    const [heading, distance] = [narrowLabelOf(world, row.node), format.number(row.distance)];
+    const from = row.parent === NO_NODE ? null : narrowLabelOf(world, row.parent);
     const state = stateOf(row, recording, moment);
     const estimate = row.estimate === null ? null : format.number(row.estimate);
     return {
