@@ -24,6 +24,8 @@ export interface Streets {
   readonly roadClass: Uint8Array;
   /** Edge e is called `texts[ofEdge[e]]`, which is "" for no name. Unset where no street has one. */
   readonly names?: { readonly texts: readonly string[]; readonly ofEdge: Int32Array };
+  /** For each edge, in km/h. Set on named roads whose weights are metres, to time the legs of a route. */
+  readonly speeds?: Float32Array;
   /** Unset where there are none. */
   readonly rules?: TrafficRules;
   readonly ignoreRestrictions?: boolean;

@@ -83,10 +83,14 @@ export class Extract {
   finish(): { lists: GraphLists; tally: Tally } {
     const { profile, cost, roads, streetNames } = this;
     if (roads.edgeCount === 0) throw this.noRoads();
-    const { roadClass, nameOf, graphNodeOf, dropped, ...columns } = roads.join(
-      this.positions ?? new Float64Array(0),
-      cost,
-    );
+    const {
+      roadClass,
+      nameOf,
+      speeds: kmh,
+      graphNodeOf,
+      dropped,
+      ...columns
+    } = roads.join(this.positions ?? new Float64Array(0), cost);
     if (columns.from.length === 0) {
       const remedy = 'Export it with its nodes: in Overpass, end the query with "out geom;".';
       throw new InputError(`The extract has roads, but not the nodes that say where they lie. ${remedy}`);
@@ -95,7 +99,8 @@ export class Extract {
     const { restrictions, applied } = this.restrictions.finish(roads, graphNodeOf);
     const rules = barriers.length + applied > 0 ? { barriers, restrictions } : undefined;
     const names = streetNames.finish(nameOf);
-    const streets: Streets = { roadClass, names, rules, profile, cost, source: "openstreetmap" };
+    const speeds = names && cost === "distance" ? kmh : undefined;
+    const streets: Streets = { roadClass, names, speeds, rules, profile, cost, source: "openstreetmap" };
     const { own, forOthers } = this.relationCounts;
     return {
       lists: { kind: "graph", directed: true, ...columns, closed: new Uint8Array(roadClass.length), streets },

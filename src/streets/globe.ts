@@ -15,3 +15,7 @@ export function greatCircleMetres(lonA: number, latA: number, lonB: number, latB
 export function shortWayRound(degrees: number): number {
   return degrees - 360 * Math.round(degrees / 360);
 }
+
+export function secondsFor(metres: number, kmh: number): number {
+  return (metres * 3.6) / kmh;
+}

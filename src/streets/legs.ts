@@ -1,6 +1,6 @@
 import type { StreetLists } from "../graph/lists.ts";
 import { streetOf } from "./addresses.ts";
-import { greatCircleMetres } from "./globe.ts";
+import { greatCircleMetres, secondsFor } from "./globe.ts";
 
 /** A part of a route that keeps to one street. */
 export interface Leg {
@@ -9,19 +9,22 @@ export interface Leg {
   readonly first: number;
   last: number;
   metres: number;
-  cost: number;
+  /** NaN where the map knows no speeds. */
+  seconds: number;
 }
 
 /** A route street by street. */
 export function legsOf(lists: StreetLists, degrees: Float64Array, path: Int32Array): Leg[] {
+  const { cost, speeds } = lists.streets;
   const legs: Leg[] = [];
   for (const [step, edge] of edgesAlong(lists, path).entries()) {
     const street = streetOf(lists, edge);
-    if (legs.at(-1)?.street !== street) legs.push({ street, first: step, last: step, metres: 0, cost: 0 });
+    if (legs.at(-1)?.street !== street) legs.push({ street, first: step, last: step, metres: 0, seconds: 0 });
     const [leg, a, b] = [legs[legs.length - 1], 2 * path[step], 2 * path[step + 1]];
     leg.last++;
     leg.metres += greatCircleMetres(degrees[a], degrees[a + 1], degrees[b], degrees[b + 1]);
-    leg.cost += lists.weight[edge];
+    const weight = lists.weight[edge];
+    leg.seconds += cost === "time" ? weight : secondsFor(weight, speeds?.[edge] ?? Number.NaN);
   }
   return legs;
 }

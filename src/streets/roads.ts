@@ -2,14 +2,13 @@ import { InputError } from "../core/errors.ts";
 import { MAX_EDGES, MAX_NODES } from "../core/limits.ts";
 import { NO_NODE } from "../core/map.ts";
 import type { GraphLists, Streets } from "../graph/lists.ts";
-import { greatCircleMetres } from "./globe.ts";
+import { greatCircleMetres, secondsFor } from "./globe.ts";
 import { IdTable } from "./id-table.ts";
 import { NumberList } from "./number-list.ts";
 import type { Road } from "./profiles/profile.ts";
 
 export const CUT_SMALLER = "Cut out a smaller area, for example with osmium extract.";
 
-const SECONDS_PER_METRE_AT_1_KMH = 3.6;
 /** Where a road's stops end, its way's id, its class, its name, and its speeds forward and backward. */
 const NUMBERS_A_ROAD = 6;
 
@@ -17,6 +16,7 @@ const NUMBERS_A_ROAD = 6;
 export interface Joined extends Pick<GraphLists, "names" | "positions" | "from" | "to" | "weight"> {
   readonly roadClass: Uint8Array;
   readonly nameOf: Int32Array;
+  readonly speeds: Float32Array;
   /** For each of `Roads.nodes`, its number in the graph, or NO_NODE. */
   readonly graphNodeOf: Int32Array;
   /** The segments that were left out for lack of a node. */
@@ -72,6 +72,7 @@ export class Roads {
     const [from, to, nameOf] = [0, 1, 2].map(() => new Int32Array(this.edgeCount));
     const weight = new Float64Array(this.edgeCount);
     const roadClass = new Uint8Array(this.edgeCount);
+    const speeds = new Float32Array(this.edgeCount);
     let count = 0;
     let dropped = 0;
     this.forEach((stops, _, road, name) => {
@@ -79,8 +80,9 @@ export class Roads {
         if (speed === 0) return;
         from[count] = graphNode(tail);
         to[count] = graphNode(head);
-        weight[count] = cost === "time" ? (metres * SECONDS_PER_METRE_AT_1_KMH) / speed : metres;
+        weight[count] = cost === "time" ? secondsFor(metres, speed) : metres;
         nameOf[count] = name;
+        speeds[count] = speed;
         roadClass[count++] = road.roadClass;
       };
       for (let stop = 1; stop < stops.length; stop++) {
@@ -104,6 +106,7 @@ export class Roads {
       weight: weight.slice(0, count),
       roadClass: roadClass.slice(0, count),
       nameOf: nameOf.slice(0, count),
+      speeds: speeds.slice(0, count),
       graphNodeOf,
       dropped,
     };

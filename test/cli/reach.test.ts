@@ -159,6 +159,14 @@ describe("a street route", () => {
     ]);
   });
 
+  test("has its legs timed though the cost is distance, also once saved", async () => {
+    await pathfront("convert a&b.osm timed.json");
+    for (const file of ["a&b.osm", "timed.json"]) {
+      const { stderr } = await pathfront(`solve ${file} --from 1 --to 4`);
+      expect(stderr).toMatch(/445 m +53 s +High Street\n +1 km +2 min +Unnamed road/);
+    }
+  });
+
   test("on a saved scene comes with no empty note", async () => {
     await pathfront("convert a&b.osm saved.json");
     expect((await pathfront("solve saved.json --from 1 --to 2 --json")).stderr).toMatch(/^Cost/);

@@ -4,6 +4,8 @@ import { MAX_RESTRICTION_NODES } from "../../core/limits.ts";
 import { PROFILE_IDS, type Restrictions, ROAD_CLASSES, type Streets } from "../../graph/lists.ts";
 import { Column, FLAG, lengthOf, Names, type Rule, readColumn, wholeFrom, writeColumn } from "./column.ts";
 
+const SPEED: Rule = { expected: "0 or more", allows: (value) => value >= 0 };
+
 const SavedRestrictions = v.strictObject({ nodes: Column, lengths: Column, only: Column });
 
 export const SavedStreets = v.strictObject({
@@ -13,16 +15,17 @@ export const SavedStreets = v.strictObject({
   source: v.picklist(["openstreetmap", "generated", "lines"]),
   roadClass: Column,
   names: v.optional(v.strictObject({ texts: Names, ofEdge: Column })),
+  speeds: v.optional(Column),
   rules: v.optional(v.strictObject({ barriers: Column, restrictions: SavedRestrictions })),
   ignoreRestrictions: v.optional(v.boolean()),
 });
 
-export function needsVersion2({ profile, source, names, rules, ignoreRestrictions }: Streets): boolean {
-  return Boolean(profile === "bike" || source === "lines" || names || rules || ignoreRestrictions);
+export function needsVersion2({ profile, source, names, speeds, rules, ignoreRestrictions }: Streets): boolean {
+  return Boolean(profile === "bike" || source === "lines" || names || speeds || rules || ignoreRestrictions);
 }
 
 export function writeStreets(streets: Streets): object {
-  const { profile, cost, costFrom, source, roadClass, names, rules, ignoreRestrictions } = streets;
+  const { profile, cost, costFrom, source, roadClass, names, speeds, rules, ignoreRestrictions } = streets;
   return {
     profile,
     cost,
@@ -30,6 +33,7 @@ export function writeStreets(streets: Streets): object {
     source,
     roadClass: writeColumn(roadClass),
     names: names && { texts: names.texts, ofEdge: writeColumn(names.ofEdge) },
+    speeds: speeds && writeColumn(speeds),
     rules: rules && { barriers: writeColumn(rules.barriers), restrictions: writeRestrictions(rules.restrictions) },
     ignoreRestrictions: ignoreRestrictions || undefined,
   };
@@ -40,7 +44,7 @@ function writeRestrictions({ nodes, lengths, only }: Restrictions): object {
 }
 
 export function readStreets(saved: v.InferOutput<typeof SavedStreets>, nodeCount: number, edgeCount: number): Streets {
-  const { roadClass, names, rules } = saved;
+  const { roadClass, names, speeds, rules } = saved;
   const node = wholeFrom(0, nodeCount - 1);
   return {
     ...saved,
@@ -49,6 +53,7 @@ export function readStreets(saved: v.InferOutput<typeof SavedStreets>, nodeCount
       texts: names.texts,
       ofEdge: wholes("names.ofEdge", names.ofEdge, wholeFrom(0, names.texts.length - 1), edgeCount),
     },
+    speeds: speeds && new Float32Array(readColumn("map.streets.speeds", speeds, edgeCount, SPEED)),
     rules: rules && {
       barriers: wholes("rules.barriers", rules.barriers, node),
       restrictions: readRestrictions(rules.restrictions, node),

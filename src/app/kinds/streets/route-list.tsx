@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { measured } from "../../../core/measures.ts";
-import { directionsOf } from "../../../scene/streets/directions.ts";
+import { directionsOf, figuresOf } from "../../../scene/streets/directions.ts";
 import { usePage } from "../../controls/page.ts";
-import { counted } from "../../state/wording.ts";
 import "./route-list.css";
 
 /** The route that was found, street by street. Pointing at a street rings where it begins. */
@@ -13,12 +11,11 @@ export function RouteList(): JSX.Element | null {
   const path = outcome?.status === "found" ? outcome.path : null;
   const legs = useMemo(() => (path ? directionsOf(scene.world, path) : []), [scene.world, path]);
   if (!path || legs.length === 0) return null;
-  const metres = legs.reduce((sum, leg) => sum + leg.metres, 0);
   return (
     <details class="route-list" open>
       <summary>
         Street by street
-        <span class="quiet">{`${counted(legs.length, "leg")} · ${measured(metres, "m")}`}</span>
+        <span class="quiet">{figuresOf(legs).join(" · ")}</span>
       </summary>
       <ol aria-label="The route, street by street">
         {legs.map(({ street, first, figures }) => {
