@@ -17,6 +17,7 @@ const FAULTS = {
   "unknown-route": ["trip", "dropped for an unknown route"],
   "unknown-service": ["trip", "dropped for a service that no calendar has"],
   "unknown-stop": ["trip", "dropped for an unknown stop"],
+  "call-at-station": ["trip", "dropped for calling at a station in place of one of its stops"],
   "unknown-trip": ["row", "dropped for an unknown trip"],
   "unreadable-time": ["trip", "dropped for a time or a stop_sequence that is missing or cannot be read"],
   "backward-times": ["trip", "dropped for times that run backward"],

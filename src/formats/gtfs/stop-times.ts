@@ -85,7 +85,8 @@ function readRows(
     // A stretch that is served on demand has no times.
     if (window !== "") return;
     const stop = stopIds.find(stopId);
-    if (stop === NONE || stations.has(stop)) return trips.drop(trip, "unknown-stop", "stop_times.txt", line);
+    if (stop === NONE) return trips.drop(trip, "unknown-stop", "stop_times.txt", line);
+    if (stations.has(stop)) return trips.drop(trip, "call-at-station", "stop_times.txt", line);
     const arrival = timeIn(arrivalTime || departureTime);
     const departure = departureTime === "" || departureTime === arrivalTime ? arrival : timeIn(departureTime);
     const sequence = wholeIn(sequenceText);

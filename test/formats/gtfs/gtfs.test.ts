@@ -154,3 +154,9 @@ test("each of readScene and readTimetable names the other", async () => {
   await expect(readScene([{ name: "feed.zip", bytes: zipOf(TOWN) }])).rejects.toThrow("readTimetable");
   await expect(readTimetable([{ name: "map.csv", bytes: strToU8("1,2\n3,4") }])).rejects.toThrow("readScene");
 });
+
+test("a trip that calls at a station is dropped for that, and not for an unknown stop", async () => {
+  const stops = "stop_id,stop_lat,stop_lon,location_type,parent_station\nA,0,0,,\nB,0,1,,S\nS,0,1,1,";
+  const { details } = await open({ ...feedOf({ red: "A 8:00, B 8:10", blue: "A 8:00, S 8:05" }), "stops.txt": stops });
+  expect(details.at(-1)).toMatchObject({ code: "call-at-station", facts: { count: 1, line: 5 } });
+});
