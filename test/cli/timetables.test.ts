@@ -6,6 +6,7 @@ import { inFolderWith, jsonOf, pathfront } from "./command.ts";
 
 const FEED = {
   ...TOWN,
+  "trips.txt": "route_id,service_id,trip_id,trip_headsign\nred,week,red1,\nred,week,red2,\nblue,week,blue1,to Torquay",
   "stops.txt": `${TOWN["stops.txt"]}E,Stop D,0,0.301,,\nF,Quay \u001b[31m,0,0.304,,\n`,
 };
 const ON_THE_DAY = `--date ${WEDNESDAY}`;
@@ -29,7 +30,7 @@ test.each(["town.zip", "town"])("solve %s prints an itinerary", async (feed) => 
     "08:15     Stop B (B)",
     "            wait 5 min",
     "08:20     Stop B (B)",
-    "            ride blue towards Stop D, 1 stop",
+    "            ride blue towards Torquay, 1 stop",
     "08:30     Stop D (D)",
     "            walk 111 m",
     "08:31:21  Stop D (E)",

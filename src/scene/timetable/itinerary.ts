@@ -9,6 +9,11 @@ export function arrivalAt(seconds: number): string {
   return timeOfDay(seconds) + (seconds >= DAY ? " next day" : "");
 }
 
+/** For a sentence that says "to" itself, as some signs also do. */
+export function destinationOn(headsign: string): string {
+  return headsign.replace(/^(to|towards?) /i, "");
+}
+
 export function timedRow(time: string, text: string): string {
   return `${time.padEnd(TIME_WIDTH)}  ${text}`;
 }
@@ -37,5 +42,5 @@ export function itineraryOf(legs: readonly Leg[], date: string, depart: number):
 }
 
 function rideInWords({ line, headsign, stops }: Extract<Leg, { kind: "ride" }>): string {
-  return `ride ${line} towards ${headsign}, ${stops.length - 1} stop${stops.length > 2 ? "s" : ""}`;
+  return `ride ${line} towards ${destinationOn(headsign)}, ${stops.length - 1} stop${stops.length > 2 ? "s" : ""}`;
 }

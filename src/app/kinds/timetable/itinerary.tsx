@@ -1,6 +1,7 @@
 import { Footprints } from "lucide-preact";
 import type { JSX } from "preact";
 import { NO_NODE } from "../../../core/map.ts";
+import { destinationOn } from "../../../scene/timetable/itinerary.ts";
 import { durationOf } from "../../../timetable/clock.ts";
 import { NONE, type TimetableColumns } from "../../../timetable/feed.ts";
 import { layoutOf, placesIn } from "../../../timetable/layout.ts";
@@ -100,7 +101,7 @@ function Leg({
       {leg.kind === "ride" ? (
         <>
           <p>
-            <Badge feed={world.feed} line={line} /> to <bdi>{leg.headsign}</bdi>
+            <Badge feed={world.feed} line={line} /> to <bdi>{destinationOn(leg.headsign)}</bdi>
           </p>
           <p class="quiet">{`${wait}${counted(leg.stops.length - 1, "stop")} · off at ${minuteOf(arrive)}`}</p>
         </>
