@@ -5,6 +5,7 @@ import { pageOf } from "../../src/app/controls/page.ts";
 import { exportGroups } from "../../src/app/features/export/exports.ts";
 import { refusalToWork } from "../../src/app/features/games/exercise.ts";
 import { coloursOf, legibleOn } from "../../src/app/kinds/timetable/colours.ts";
+import { isIdle, runsOn } from "../../src/app/kinds/timetable/edits.ts";
 import { profile } from "../../src/app/kinds/timetable/jobs.ts";
 import { stagesOf } from "../../src/app/kinds/timetable/journey.ts";
 import { Spread } from "../../src/app/kinds/timetable/spread.ts";
@@ -36,8 +37,8 @@ async function sceneOf(tables, rest = {}) {
   return { ...(await readFiles(filesOf(tables), { date: WEDNESDAY })).scene, ...rest };
 }
 
-async function solvedTown() {
-  const app = play(await sceneOf(TOWN));
+async function solvedTown(tables = TOWN) {
+  const app = play(await sceneOf(tables));
   app.click(A);
   app.click(D);
   app.space();
@@ -104,6 +105,44 @@ test("closing a stop or a line reroutes, Undo opens it, and an endpoint stays op
   expect(await outcome()).toMatch(/^No route: .* without the closed stops and lines/);
   click(onRed);
   expect(await outcome()).toBe("Arrive 08:30 · 30 min · 1 change");
+});
+
+test("a click on a lane of several lines closes the one that is ridden there, or else all, and names them", async () => {
+  const trips = {
+    x: "A 8:00, B 8:10, C 8:20, D 8:30",
+    y: "A 8:10, B 8:20, C 8:30, D 8:40, E 8:50",
+    z: "D 9:00, E 9:10",
+  };
+  const { sandbox, playback, click, outcome } = await solvedTown(feedOf(trips));
+  playback.finish();
+  sandbox.chooseTool("wall");
+  const clickAfter = async (stop) => {
+    const [a, b] = [stop, stop + 1].map(sandbox.kind.centreOf);
+    click([(a.x + b.x) / 2, a.y]);
+    return [await outcome(), sandbox.notices.reply.text.split(".")[0]];
+  };
+  expect(await clickAfter(D)).toEqual([expect.stringContaining("Arrive 08:30"), "Closed lines y, z"]);
+  expect(await clickAfter(D)).toEqual([expect.stringContaining("Arrive 08:30"), "Opened lines y, z"]);
+  expect(await clickAfter(A)).toEqual([expect.stringContaining("Arrive 08:40"), "Closed line x"]);
+  expect(await clickAfter(A)).toEqual([expect.stringContaining("No route"), "Closed line y"]);
+  expect(await clickAfter(A)).toEqual([expect.stringContaining("Arrive 08:30"), "Opened lines x, y"]);
+});
+
+test("a lane is idle on a date when none of its lines has a trip, and closed when all that have one are", async () => {
+  const { world } = await sceneOf({
+    ...feedOf({ red: "A 8:00, B 8:10", owl: "A 2:00, B 2:10, C 2:20" }),
+    "trips.txt": "route_id,service_id,trip_id\nred,week,red\nowl,party,owl",
+    "calendar_dates.txt": "service_id,date,exception_type\nparty,20250111,1",
+  });
+  const idleOn = (date) => tracksOf(world.feed).lanes.map((lane) => isIdle({ ...world, date }, lane));
+  expect([WEDNESDAY, "2025-01-11", "2025-01-12"].map(idleOn)).toEqual([
+    [false, true],
+    [false, false],
+    [true, true],
+  ]);
+  const [shared] = tracksOf(world.feed).lanes;
+  const runsWithoutRed = (date) => runsOn({ ...world, date, closedLines: Uint8Array.of(1, 0) }, shared);
+  expect([WEDNESDAY, "2025-01-11"].map(runsWithoutRed)).toEqual([false, true]);
 });
 
 test("what cannot follow a clock refuses, and every export that is offered is made", async () => {

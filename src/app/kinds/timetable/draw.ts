@@ -6,7 +6,7 @@ import { COLOURS, SURFACES } from "../../view/palette.ts";
 import type { Pane } from "../../view/pane.ts";
 import type { PaneSearch, Picture } from "../../view/picture.ts";
 import { blend, legibleOn } from "./colours.ts";
-import { runsOn } from "./edits.ts";
+import { isIdle, runsOn } from "./edits.ts";
 import { stagesOf } from "./journey.ts";
 import { type Spread, spreadOf } from "./spread.ts";
 import { type Lane, narrowingOf, type Tracks, tracksOf } from "./tracks.ts";
@@ -18,6 +18,9 @@ const RINGS = { each: 12, inAll: 40_000 };
 /** How much of its colour a line keeps until the search rides it, and then beside the finished route. */
 const UNLIT = 0.36;
 const BESIDE_ROUTE = 0.7;
+
+/** The share of its width that a lane keeps on a date when none of its lines has a trip. */
+const IDLE_WIDTH = 0.3;
 
 /** In pixels, but for `gap`. */
 export interface Sizes {
@@ -45,9 +48,11 @@ export function drawTimetable(pane: Pane, picture: Picture, world: TimetableColu
   if (search && spread) drawRegion(pane, picture, search, spread);
 
   const lay = (name: string, colour: string, width: number, lanes: readonly Lane[], running: boolean): void =>
-    pane.strokes(name, [tracks, sizes.gap, world.closedLines], [{ width, colours: [colour] }], (list) => {
-      for (const lane of lanes)
-        if (runsOn(world, lane) === running) list.add(tracks.courseOf(lane, sizes.gap), { width: narrowingOf(lane) });
+    pane.strokes(name, [tracks, sizes.gap, world.closedLines, world.date], [{ width, colours: [colour] }], (list) => {
+      for (const lane of lanes.filter((lane) => runsOn(world, lane) === running)) {
+        const share = running && isIdle(world, lane) ? IDLE_WIDTH : 1;
+        list.add(tracks.courseOf(lane, sizes.gap), { width: share * narrowingOf(lane) });
+      }
     });
   lay("closed", blend(surface.background, surface.edge, 0.7), Math.max(0.8, 0.3 * sizes.line), tracks.lanes, false);
   for (const [own, lanes] of tracks.byColour) {

@@ -1,9 +1,14 @@
 import { cached } from "../../../core/cached.ts";
+import { dayOf, servicesOn } from "../../../timetable/calendar.ts";
 import type { TimetableColumns } from "../../../timetable/feed.ts";
 import { placesIn } from "../../../timetable/layout.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
+import { shortened } from "../../state/wording.ts";
+import { stagesOf } from "./journey.ts";
 import { stationsOf } from "./stations.ts";
 import type { Lane } from "./tracks.ts";
+
+const LONGEST_LIST = 80;
 
 export function isClosed({ feed, closedStops }: TimetableColumns, station: number): boolean {
   const stops = placesIn(feed).stopsOf(stationsOf(feed).place[station]);
@@ -15,8 +20,28 @@ export const closedStationsOf = cached((world: TimetableColumns): number[] => {
   return stations.filter((station) => isClosed(world, station));
 });
 
-export function runsOn({ closedLines }: TimetableColumns, { lines }: Lane): boolean {
-  return lines.some((line) => !closedLines[line]);
+const linesInServiceOf = cached(({ feed, date }: TimetableColumns): Uint8Array => {
+  const { trips, patterns, lines } = feed;
+  const runs = servicesOn(feed, dayOf(date));
+  const inService = new Uint8Array(lines.id.length);
+  for (let trip = 0; trip < trips.id.length; trip++) {
+    inService[patterns.line[trips.pattern[trip]]] |= runs[trips.service[trip]];
+  }
+  return inService;
+});
+
+/** Whether none of its lines has a trip on the date. */
+export function isIdle(world: TimetableColumns, { lines }: Lane): boolean {
+  return !lines.some((line) => linesInServiceOf(world)[line]);
+}
+
+/** Those with a trip on the date, or all of an idle lane's. */
+function linesIn(world: TimetableColumns, lane: Lane): readonly number[] {
+  return isIdle(world, lane) ? lane.lines : lane.lines.filter((line) => linesInServiceOf(world)[line]);
+}
+
+export function runsOn(world: TimetableColumns, lane: Lane): boolean {
+  return linesIn(world, lane).some((line) => !world.closedLines[line]);
 }
 
 /** Opens it if it is closed. An endpoint stays open. */
@@ -45,4 +70,25 @@ export function toggleLines(sandbox: Sandbox, world: TimetableColumns, lines: re
   const closedLines = world.closedLines.slice();
   for (const line of lines) closedLines[line] = Number(closing);
   sandbox.editWorld({ ...world, closedLines });
+}
+
+/** Of several lines in one lane, a click means those that the journey rides there, or else all. A notice names them. */
+export function toggleLane(sandbox: Sandbox, world: TimetableColumns, lane: Lane): void {
+  const { feed, closedLines } = world;
+  const recording = sandbox.search.chosen.value;
+  const all = linesIn(world, lane);
+  const open = all.filter((line) => !closedLines[line]);
+  const stages = recording ? stagesOf(feed, recording) : [];
+  const ends = [lane.from, lane.to].map((station) => stationsOf(feed).point[station]);
+  const ridden = lane.lines.filter(
+    (line) =>
+      !closedLines[line] &&
+      stages.some((stage) => stage.line === line && ends.every((end) => stage.course.includes(end))),
+  );
+  const lines = [ridden, open].find(({ length }) => length > 0) ?? all;
+  toggleLines(sandbox, world, lines);
+  if (lane.lines.length === 1) return;
+  const names = shortened(lines.map((line) => feed.lines.name[line]).join(", "), LONGEST_LIST);
+  const done = `${closedLines[lines[0]] ? "Opened" : "Closed"} ${lines.length > 1 ? "lines" : "line"} ${names}.`;
+  sandbox.notices.show({ tone: "info", text: `${done} Settings has each line by itself.` });
 }

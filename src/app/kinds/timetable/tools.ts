@@ -3,7 +3,7 @@ import { byDevice } from "../../state/device.ts";
 import type { Loop } from "../../state/explore/loop.ts";
 import type { Sandbox } from "../../state/sandbox.ts";
 import { markerStroke } from "../../state/tools.ts";
-import { toggleLines, toggleStation } from "./edits.ts";
+import { toggleLane, toggleStation } from "./edits.ts";
 import { tracksOf } from "./tracks.ts";
 
 export function timetableTools(sandbox: Sandbox, loop: Loop): Tool[] {
@@ -19,7 +19,7 @@ export function timetableTools(sandbox: Sandbox, loop: Loop): Tool[] {
         if (world.kind !== "timetable") return;
         const { stations, lanes } = tracksOf(world.feed);
         if (node !== null && !(snapped && edge !== null)) toggleStation(sandbox, world, stations.at(node));
-        else if (edge !== null) toggleLines(sandbox, world, lanes[edge].lines);
+        else if (edge !== null) toggleLane(sandbox, world, lanes[edge]);
       },
       drag,
     },
