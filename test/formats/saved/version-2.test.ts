@@ -117,6 +117,14 @@ const SCENES = {
     },
     { start: 0, end: 1, options: { ...DEFAULT_OPTIONS, size: 2, smooth: true } },
   ),
+  speeds: sceneOf("Speeds", {
+    ...VERSION_1_SCENES.streets.world,
+    streets: {
+      ...VERSION_1_SCENES.streets.world.streets,
+      cost: "distance",
+      speeds: Float32Array.of(30, 30, 50, 50, 2.5, 2.5, 110),
+    },
+  }),
   stagger: sceneOf("Columns", { ...board, moves: 6, stagger: "even-columns", walls: new Uint8Array(6) }),
   timetable: sceneOf(
     "Town",
