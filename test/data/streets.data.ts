@@ -29,7 +29,16 @@ test.each([
   expect((await open(name)).names).toHaveLength(count);
 });
 
-test("Andorra's roads are the same in XML and in PBF", async () => {
-  const [xml, pbf] = await Promise.all(["gz", "pbf"].map((ending) => open(`roads/andorra.osm.${ending}`)));
-  expect(pbf.lists).toEqual(xml.lists);
+function withNamesSpelledOut({ streets, ...lists }) {
+  const { texts, ofEdge } = streets.names;
+  return { ...lists, streets: { ...streets, names: Array.from(ofEdge, (text) => texts[text]) } };
+}
+
+test("Andorra's roads are the same in XML and in PBF, but for an avenue that only the PBF names", async () => {
+  const [xml, pbf] = await Promise.all(
+    ["gz", "pbf"].map(async (ending) => withNamesSpelledOut((await open(`roads/andorra.osm.${ending}`)).lists)),
+  );
+  // The XML has only a placeholder `ref` on those ways.
+  pbf.streets.names = pbf.streets.names.map((name) => (name === "Av. de Joan Martí" ? "FIXME" : name));
+  expect(pbf).toEqual(xml);
 });
