@@ -19,6 +19,8 @@ export interface Tally {
   readonly applied: number;
   readonly skipped: number;
   readonly forOthers: number;
+  /** Barriers that let this profile through or lie off its roads. */
+  readonly skippedBarriers: number;
   readonly lostNames: boolean;
 }
 
@@ -30,6 +32,7 @@ export class Extract {
   private readonly streetNames = new StreetNames();
   private readonly restrictions = new RestrictionList();
   private readonly barrierIds = new NumberList();
+  private barrierCount = 0;
   private readonly relationCounts = { own: 0, forOthers: 0 };
   private positions: Float64Array | undefined;
   /** A profile for which a way was a road, where it was none for this one. */
@@ -52,8 +55,9 @@ export class Extract {
     else this.other ??= PROFILE_IDS.find((other) => PROFILES[other].roadOf(tags));
   }
 
-  tagNode(id: number, tags: Tags): void {
-    if (blocks(PROFILES[this.profile], tags)) this.barrierIds.push(id);
+  tagNode(id: number, tags: Tags, mayBeOnRoad = true): void {
+    if (tags.has("barrier")) this.barrierCount++;
+    if (mayBeOnRoad && blocks(PROFILES[this.profile], tags)) this.barrierIds.push(id);
   }
 
   /** `readMembers` is called only for a turn restriction that binds this profile. */
@@ -102,9 +106,10 @@ export class Extract {
     const speeds = names && cost === "distance" ? kmh : undefined;
     const streets: Streets = { roadClass, names, speeds, rules, profile, cost, source: "openstreetmap" };
     const { own, forOthers } = this.relationCounts;
+    const skippedBarriers = this.barrierCount - barriers.length;
     return {
       lists: { kind: "graph", directed: true, ...columns, closed: new Uint8Array(roadClass.length), streets },
-      tally: { dropped, applied, skipped: own - applied, forOthers, lostNames: streetNames.isFull },
+      tally: { dropped, applied, skipped: own - applied, forOthers, skippedBarriers, lostNames: streetNames.isFull },
     };
   }
 

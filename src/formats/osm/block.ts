@@ -63,8 +63,8 @@ export class Block {
           extract,
           [nodes[NODE_FIELD.id], nodes[NODE_FIELD.lon], nodes[NODE_FIELD.lat]],
           (id, isOnRoad) => {
-            const tags = kind === GROUP_FIELD.node ? strings.tagsOf(nodes) : strings.nextDenseTags(denseTags, isOnRoad);
-            if (isOnRoad) extract.tagNode(id, tags);
+            const tags = kind === GROUP_FIELD.node ? strings.tagsOf(nodes) : strings.nextDenseTags(denseTags);
+            extract.tagNode(id, tags, isOnRoad);
           },
         );
       } else if (kind === GROUP_FIELD.way && this.waysHavePlaces) {

@@ -21,15 +21,23 @@ export function contentsOf(extract: Extract, file: InputFile, { ignoreRestrictio
   return { scene: { name: stemOf(file.name).replace(/\.osm$/i, ""), world: lists }, notes };
 }
 
-function notesOnRules({ applied, skipped, forOthers }: Tally, barriers: number): (Note | false)[] {
+function notesOnRules({ applied, skipped, forOthers, skippedBarriers }: Tally, barriers: number): (Note | false)[] {
   const parts = [
     `${counted(applied, "turn restriction")} applied`,
     skipped > 0 && `${skipped.toLocaleString("en-GB")} skipped as broken or off these roads`,
     forOthers > 0 && `${forOthers.toLocaleString("en-GB")} for other traffic or certain times`,
   ];
+  const ofBarriers = [
+    `${counted(barriers, "barrier")} applied`,
+    skippedBarriers > 0 && `${skippedBarriers.toLocaleString("en-GB")} skipped as passable or off these roads`,
+  ];
   return [
     applied + skipped + forOthers > 0 &&
       noteOf(parts.filter(Boolean).join(", "), { code: "restrictions", facts: { applied, skipped, forOthers } }),
-    barriers > 0 && noteOf(`${counted(barriers, "barrier")} applied`, { code: "barriers", facts: { barriers } }),
+    barriers + skippedBarriers > 0 &&
+      noteOf(ofBarriers.filter(Boolean).join(", "), {
+        code: "barriers",
+        facts: { barriers, skipped: skippedBarriers },
+      }),
   ];
 }

@@ -40,13 +40,12 @@ export class Strings {
   }
 
   /** Dense nodes share one list of keys and values, in which a 0 ends each node's. It is empty if none has a tag. */
-  nextDenseTags(list: PbfReader, isWanted: boolean): Tags {
+  nextDenseTags(list: PbfReader): Tags {
     this.forget();
     while (list.pos < list.length) {
       const key = list.readVarint();
       if (key === 0) break;
-      const value = list.readVarint();
-      if (isWanted) this.keep(key, value);
+      this.keep(key, list.readVarint());
     }
     return this.tags;
   }

@@ -63,6 +63,13 @@ describe.each([
     expect(profiles.filter((_, at) => routes[at]).join(" ")).toBe(passing);
   });
 
+  it("counts the barriers that let one pass or lie off the roads", async () => {
+    const nodes = [...BLOCK.nodes.with(2, [3, 0, 0.002, { barrier: "gate" }]), [7, 1, 1, { barrier: "bollard" }]];
+    const notesFor = async (profile) => (await read({ ...BLOCK, nodes }, { profile })).notes;
+    expect(await notesFor("car")).toContain("1 barrier applied, 2 skipped as passable or off these roads");
+    expect(await notesFor("foot")).toContain("0 barriers applied, 3 skipped as passable or off these roads");
+  });
+
   it("skips and counts broken restrictions", async () => {
     const [members, tags] = restriction("no_left_turn", 1, 2, 3);
     const broken = [
