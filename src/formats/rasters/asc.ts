@@ -81,9 +81,10 @@ function needed(header: Header, ...keys: string[]): number {
 
 function placingOf(header: Header, projection: InputFile | undefined): Placing {
   const [across, down] = [needed(header, "dx", "cellsize"), needed(header, "dy", "cellsize")];
-  const units = projection ? unitsOfProjection(projection) : guessedUnit({ across, down });
   const centreOf = (axis: string, side: number): number =>
     header.get(`${axis}llcenter`) ?? needed(header, `${axis}llcorner`) + side / 2;
+  const middleNorthing = (): number => centreOf("y", down) + ((needed(header, "nrows") - 1) * down) / 2;
+  const units = projection ? unitsOfProjection(projection, middleNorthing) : guessedUnit({ across, down });
   if (units.unit !== "degrees") return { west: 0, north: 0, across, down, ...units };
   const north = centreOf("y", down) + (needed(header, "nrows") - 1) * down;
   return { west: centreOf("x", across), north, across, down, ...units };

@@ -1,7 +1,15 @@
 import { fromArrayBuffer, type GeoTIFFImage } from "geotiff";
 import { InputError } from "../../core/errors.ts";
 import type { Contents, InputFile, ReadOptions } from "../format.ts";
-import { AS_COSTS, checkRasterSize, contentsOf, guessedUnit, type Placing, type Raster } from "./raster.ts";
+import {
+  AS_COSTS,
+  checkRasterSize,
+  contentsOf,
+  guessedUnit,
+  mercatorUnit,
+  type Placing,
+  type Raster,
+} from "./raster.ts";
 import { samplesOf } from "./tiff-blocks.ts";
 
 /** By EPSG code: the metre, the foot and the foot of the US survey. */
@@ -9,7 +17,6 @@ const METRES_IN: Readonly<Record<number, number>> = { 9001: 1, 9002: 0.3048, 900
 const GEOGRAPHIC = 2;
 const PIXEL_IS_POINT = 2;
 const WEB_MERCATOR = 3857;
-const WEB_MERCATOR_RADIUS = 6_378_137;
 
 /** The first picture of the file, which must have one band. */
 export async function readGeoTiff(file: InputFile, options: ReadOptions): Promise<Contents> {
@@ -71,10 +78,8 @@ async function rasterOf({ bytes }: InputFile): Promise<Raster> {
     const heightUnit = METRES_IN[keys.VerticalUnitsGeoKey ?? (isInFeet ? 9002 : isInMetres ? 9001 : 0)];
     const grid = { west, north, across: Math.abs(a), down: Math.abs(d), heightUnit };
     if (keys.GTModelTypeGeoKey === GEOGRAPHIC) return { ...grid, unit: "degrees" };
-    if (keys.ProjectedCSTypeGeoKey === WEB_MERCATOR) {
-      const unit = 1 / Math.cosh((north - (grid.down * (height - 1)) / 2) / WEB_MERCATOR_RADIUS);
-      return { ...grid, unit, heightUnit: heightUnit ?? 1, notes: ["Web Mercator's stretch taken out"] };
-    }
+    if (keys.ProjectedCSTypeGeoKey === WEB_MERCATOR)
+      return { ...grid, ...mercatorUnit(north - (grid.down * (height - 1)) / 2, heightUnit) };
     if (keys.GTModelTypeGeoKey === undefined) return { ...grid, ...guessedUnit(grid) };
     return { ...grid, unit: METRES_IN[keys.ProjLinearUnitsGeoKey] ?? keys.ProjLinearUnitSizeGeoKey ?? 1 };
   }

@@ -44,6 +44,7 @@ const SEA: Note = noteOf("ground at 0 m, such as the sea, is open unless --wall 
 
 /** What programs write for no data, whether or not they say so. None is a height on Earth, even in feet. */
 const USUAL_VOIDS = [-9999, -32767, -32768, -99999];
+const WEB_MERCATOR_RADIUS = 6_378_137;
 
 /** To be called before any memory is taken. */
 export function checkRasterSize(width: number, height: number): void {
@@ -57,6 +58,11 @@ export function checkRasterSize(width: number, height: number): void {
 export function guessedUnit({ across, down }: Pick<Placing, "across" | "down">): Pick<Placing, "unit" | "notes"> {
   if (Math.max(across, down) >= 0.01) return { unit: 1 };
   return { unit: "degrees", notes: ["cells taken as degrees, as they are below 0.01 and no projection is given"] };
+}
+
+/** Web Mercator's metres are true only on the equator. `middle` is the northing of the map's centre. */
+export function mercatorUnit(middle: number, heightUnit = 1): Pick<Placing, "unit" | "heightUnit" | "notes"> {
+  return { unit: 1 / Math.cosh(middle / WEB_MERCATOR_RADIUS), heightUnit, notes: ["Web Mercator's stretch taken out"] };
 }
 
 export function cutShort(detail: string): InputError {

@@ -5,6 +5,7 @@ import { cutShort } from "./raster.ts";
 import { UNPACKERS, UNREAD_COMPRESSIONS } from "./tiff-unpackers.ts";
 
 const UNCOMPRESSED = 1;
+const FLOATING_POINT = 3;
 const MAX_BLOCKS = 2 ** 17;
 const SAVE_AGAIN = "Save it with gdal_translate -co TILED=YES -co COMPRESS=DEFLATE.";
 
@@ -25,6 +26,8 @@ export async function samplesOf(image: GeoTIFFImage, fileSize: number): Promise<
     const name = UNREAD_COMPRESSIONS.get(compression) ?? `number ${compression}`;
     throw new InputError(`Its compression, ${name}, is not one that Pathfront reads. ${SAVE_AGAIN}`);
   }
+  if (image.getBitsPerSample() === 64 && image.getSampleFormat() !== FLOATING_POINT)
+    throw new InputError("Its values are 64-bit integers, which are not read. Save it with gdal_translate -ot Int32.");
   const predictor = (await directory.loadValue("Predictor")) ?? 1;
   // geotiff undoes a predictor as if every file were little-endian.
   const swapped = image.littleEndian || predictor === 1 ? 1 : image.getBytesPerPixel();

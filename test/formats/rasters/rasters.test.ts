@@ -44,6 +44,14 @@ describe("an ESRI grid", () => {
     expect(await cells("cellsize 0.001", "Projection GEOGRAPHIC\nUnits DD")).toEqual([55.6, 111.2]);
   });
 
+  test("in Web Mercator has cells of half their stated size at 60° north", async () => {
+    const grid = file("ncols 2\nnrows 2\nxllcorner 0\nyllcorner 8399638\ncellsize 100\n1 2\n3 4\n", "a.asc");
+    const projection = file('PROJCS["WGS_1984_Web_Mercator_Auxiliary_Sphere",UNIT["Meter",1.0]]', "a.prj");
+    const { cellWidth, heights } = await landOf([grid, projection]);
+    expect(cellWidth).toBeCloseTo(50, 4);
+    expect([...heights]).toEqual([1, 2, 3, 4]);
+  });
+
   test("opens as costs when asked", async () => {
     expect(costsOf(await read(GRID, { as: "matrix" }))).toEqual([
       [5, 6.5, 7],
@@ -121,7 +129,8 @@ describe("a GeoTIFF", () => {
     expect(map.land.degrees.north).toBeCloseTo(43.0195, 9);
   });
 
-  test("is refused by name in LERC", async () => {
+  test("is refused by name in LERC or with 64-bit integers", async () => {
+    await expect(readFiles([tiff("int64")])).rejects.toThrow("64-bit integers");
     await expect(readFiles([tiff("lerc")])).rejects.toThrow("Its compression, LERC, is not");
   });
 
