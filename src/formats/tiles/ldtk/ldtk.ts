@@ -1,12 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
-import {
-  AmbiguityError,
-  type Contents,
-  type InputFile,
-  inFile,
-  type ReaderOptions,
-  type TakeCompanion,
-} from "../../format.ts";
+import { AmbiguityError, inFile, type Reader } from "../../format.ts";
 import { shown } from "../../io/cost-choice.ts";
 import { stemOf } from "../../io/file-names.ts";
 import type { NamedFiles } from "../../io/named-files.ts";
@@ -21,12 +14,7 @@ import { tileMapOf } from "./level.ts";
 import { type LayerInstance, type Level, parseLevel, parseProject } from "./project.ts";
 
 /** One level of an LDtk project. */
-export async function readLdtk(
-  file: InputFile,
-  options: ReaderOptions,
-  _: TakeCompanion,
-  files: NamedFiles,
-): Promise<Contents> {
+export const readLdtk: Reader = async (file, options, _, files) => {
   const allowance = new Allowance();
   const asked = options.level === undefined ? undefined : String(options.level).trim();
   const project = parseProject(new LevelJson(file, allowance, options.onProgress), (fields, index) =>
@@ -46,7 +34,7 @@ export async function readLdtk(
   const { scene, notes, warnings } = boardOf(map, allowance, { ...options, onSurvey });
   const title = levels.length > 1 ? `${stemOf(file.name)} ${level.fields.identifier}` : stemOf(file.name);
   return { scene: { ...scene, name: title }, notes: [`level ${shown(name)}`, ...notes], warnings };
-}
+};
 
 /** Goes by the fields that have been read so far. */
 function mayBe({ identifier, iid }: Fields, asked: string): boolean {

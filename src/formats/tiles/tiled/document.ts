@@ -3,33 +3,27 @@ import { type Fields, Numbers } from "../fields.ts";
 import type { Allowance } from "../limits.ts";
 import { roleOf } from "../tile-map.ts";
 
-// What Tiled's XML and its JSON both say, under the names of the JSON. Only these fields are kept.
-export const MAP_FIELDS = [
-  "orientation",
-  "width",
-  "height",
-  "tilewidth",
-  "tileheight",
-  "infinite",
-  "staggeraxis",
-  "staggerindex",
-  "hexsidelength",
-];
-export const LAYER_FIELDS = ["name", "width", "height", "encoding", "compression", "offsetx", "offsety"];
-export const CHUNK_FIELDS = ["x", "y", "width", "height"];
-export const OBJECT_FIELDS = [...CHUNK_FIELDS, "name", "type", "class", "gid", "rotation"];
-export const TILESET_FIELDS = [
-  "firstgid",
-  "source",
-  "tilewidth",
-  "tileheight",
-  "margin",
-  "spacing",
-  "columns",
-  "image",
-  "imagewidth",
-];
-export const TILE_FIELDS = [...CHUNK_FIELDS, "id", "type", "class", "image"];
+const AREA = ["x", "y", "width", "height"];
+
+/** What Tiled's XML and its JSON both say, under the names of the JSON. Only these fields are kept. */
+export const FIELDS = {
+  map: [
+    "orientation",
+    "width",
+    "height",
+    "tilewidth",
+    "tileheight",
+    "infinite",
+    "staggeraxis",
+    "staggerindex",
+    "hexsidelength",
+  ],
+  layer: ["name", "width", "height", "encoding", "compression", "offsetx", "offsety"],
+  chunk: AREA,
+  object: [...AREA, "name", "type", "class", "gid", "rotation"],
+  tileset: ["firstgid", "source", "tilewidth", "tileheight", "margin", "spacing", "columns", "image", "imagewidth"],
+  tile: [...AREA, "id", "type", "class", "image"],
+};
 
 /** A layer of any type, or a group. */
 export interface Layer {

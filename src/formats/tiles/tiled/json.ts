@@ -3,27 +3,16 @@ import type { InputFile } from "../../format.ts";
 import { CellData } from "../cell-data.ts";
 import { LevelJson, type Plan } from "../level-json.ts";
 import type { Allowance } from "../limits.ts";
-import {
-  CHUNK_FIELDS,
-  LAYER_FIELDS,
-  type Layer,
-  MAP_FIELDS,
-  OBJECT_FIELDS,
-  TILE_FIELDS,
-  TILESET_FIELDS,
-  TiledDocument,
-  type TileEntry,
-  type Tileset,
-} from "./document.ts";
+import { FIELDS, type Layer, TiledDocument, type TileEntry, type Tileset } from "./document.ts";
 
 const keeping = (names: readonly string[]): Plan => Object.fromEntries(names.map((name) => [name, true]));
 const [MAP, LAYER, CHUNK, OBJECT, TILESET, TILE] = [
-  MAP_FIELDS,
-  LAYER_FIELDS,
-  CHUNK_FIELDS,
-  OBJECT_FIELDS,
-  TILESET_FIELDS,
-  TILE_FIELDS,
+  FIELDS.map,
+  FIELDS.layer,
+  FIELDS.chunk,
+  FIELDS.object,
+  FIELDS.tileset,
+  FIELDS.tile,
 ].map(keeping);
 
 export function parseTiledJson(

@@ -1,14 +1,6 @@
 import { noteOf } from "../../../core/errors.ts";
 import type { OnProgress } from "../../../core/progress.ts";
-import {
-  type Contents,
-  type InputFile,
-  inFile,
-  type Note,
-  type ReaderOptions,
-  type TakeCompanion,
-} from "../../format.ts";
-import type { NamedFiles } from "../../io/named-files.ts";
+import { type InputFile, inFile, type Note, type Reader } from "../../format.ts";
 import { quoted } from "../../io/wording.ts";
 import { boardOf } from "../board.ts";
 import { Allowance } from "../limits.ts";
@@ -24,12 +16,7 @@ import { parseTiledXml } from "./xml.ts";
 const GRID = { cellSize: 1, left: 0, top: 0 };
 
 /** A map of the Tiled editor, in XML or JSON. */
-export async function readTiled(
-  file: InputFile,
-  options: ReaderOptions,
-  _: TakeCompanion,
-  files: NamedFiles,
-): Promise<Contents> {
+export const readTiled: Reader = async (file, options, _, files) => {
   const allowance = new Allowance();
   const map = parse(file, "map", allowance, options.onProgress);
   checkOrientation(map.fields);
@@ -66,7 +53,7 @@ export async function readTiled(
     notes: [...remarks, ...notes],
     warnings: [...warnings, ...map.layers.flatMap(unreadShapes).slice(0, 3)],
   };
-}
+};
 
 function parse(file: InputFile, root: "map" | "tileset", allowance: Allowance, onProgress?: OnProgress): TiledDocument {
   const bracket = file.bytes.find((byte) => byte === 0x3c || byte === 0x7b);

@@ -6,17 +6,7 @@ import { type XmlAttributes, XmlReader } from "../../io/xml.ts";
 import { CellData } from "../cell-data.ts";
 import { type Fields, Numbers, SAVE_AGAIN } from "../fields.ts";
 import type { Allowance } from "../limits.ts";
-import {
-  LAYER_FIELDS,
-  type Layer,
-  MAP_FIELDS,
-  OBJECT_FIELDS,
-  TILE_FIELDS,
-  TILESET_FIELDS,
-  TiledDocument,
-  type TileEntry,
-  type Tileset,
-} from "./document.ts";
+import { FIELDS, type Layer, TiledDocument, type TileEntry, type Tileset } from "./document.ts";
 
 /** What an open element does with what is inside it. A child for which it gives nothing is passed whole. */
 interface Element {
@@ -50,7 +40,7 @@ class TiledXml extends XmlReader {
     const child: Element["child"] = (name, attributes) => {
       if (name !== root) throw this.refusal(`It is no Tiled ${root}: it begins with ${quoted(name)}.`);
       if (root === "tileset") return this.tileset(attributes);
-      this.document.fields = this.kept(attributes, MAP_FIELDS);
+      this.document.fields = this.kept(attributes, FIELDS.map);
       return this.group(undefined);
     };
     this.elements = [{ child }];
@@ -96,7 +86,7 @@ class TiledXml extends XmlReader {
       child: (name, attributes) => {
         if (name === "tileset") return this.tileset(attributes);
         if (!["layer", "objectgroup", "group"].includes(name)) return undefined;
-        const layer = this.document.addLayer(group, this.kept(attributes, LAYER_FIELDS));
+        const layer = this.document.addLayer(group, this.kept(attributes, FIELDS.layer));
         return name === "group" ? this.group(layer) : this.layer(layer);
       },
     };
@@ -105,7 +95,7 @@ class TiledXml extends XmlReader {
   private layer(layer: Layer): Element {
     return {
       child: (name, attributes) => {
-        if (name === "object") this.document.addObject(layer, this.kept(attributes, OBJECT_FIELDS));
+        if (name === "object") this.document.addObject(layer, this.kept(attributes, FIELDS.object));
         if (name !== "data") return undefined;
         if (layer.data) throw this.refusal(`A layer has its data twice. ${SAVE_AGAIN}`);
         Object.assign(layer.fields, this.kept(attributes, ["encoding", "compression"]));
@@ -129,11 +119,11 @@ class TiledXml extends XmlReader {
   }
 
   private tileset(attributes: XmlAttributes): Element {
-    const tileset = this.document.addTileset(this.kept(attributes, TILESET_FIELDS));
+    const tileset = this.document.addTileset(this.kept(attributes, FIELDS.tileset));
     return {
       child: (name, attributes) => {
         if (name === "image") this.addImage(tileset.fields, attributes);
-        return name === "tile" ? this.tile(tileset, { fields: this.kept(attributes, TILE_FIELDS) }) : undefined;
+        return name === "tile" ? this.tile(tileset, { fields: this.kept(attributes, FIELDS.tile) }) : undefined;
       },
     };
   }
