@@ -13,8 +13,8 @@ export function identify(file: InputFile): Format | undefined {
   const head = new TextDecoder()
     .decode(file.bytes.subarray(0, HEAD_BYTES))
     .replace(/\s{8,}/g, (run) => (/[\r\n]/.test(run) ? "\n" : " "));
-  const unfenced = head.replace(/^\s*```\w*/, "");
-  const signed = FORMATS.find((format) => format.signature?.test(unfenced));
+  const bare = head.replace(/^\s*(```\w*|(\/\/.*\s+)+)/, "");
+  const signed = FORMATS.find((format) => format.signature?.test(bare));
   if (signed) return signed;
   return named.length === 1 ? named[0] : undefined;
 }

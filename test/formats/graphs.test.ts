@@ -74,6 +74,18 @@ describe("the same weighted graph", () => {
     "A -> B (4) -> C (10)\nB -> C (weight 1)",
     "A: (B, 4), (C, 10)\nB: [('C', 1)]\nC: []",
     "A: B=4; C=10\nB: C:1",
+    "A:B(4),C(10)\nB:C(1)",
+    "A:B 4,C 10\nB:C 1\nC:",
+    "A:B:4,C:10\nB:C:1",
+    "A:B,4;C,10\nB:C,1",
+    "A: A->B 4.00  A->C 10.00\nB: B->C 1.00\nC:",
+    "graph = dict(\n  A=dict(B=4, C=10),\n  B=[('C', 1)],\n  C=dict())",
+    "dict(A={'B': 4, 'C': 10}, B={'C': dict(weight=1)})",
+    "{'A': dict(B=4, C=10), 'B': dict(C = 1)}",
+    "[('A', 'B', dict(weight=4)), ('A', 'C', dict(weight=10)), ('B', 'C', dict(weight=1))]",
+    "(A, B, 4)\n(A, C, 10)\n(B, C, 1)",
+    "0,A,B,4\n1,A,C,10\n2,B,C,1",
+    'digraph { A -> B [label="4  cm\\n"]; A -> C [label=<<b>10</b>&nbsp;cm>]; B -> C [xlabel="1cm\\l"] }',
     "A: B 4 C 10\nB: C 1",
     "A B,4 C,10\nB C,1",
     "A:\n  B: 4\n  C: 10\nB:\n  C: 1",
@@ -100,6 +112,12 @@ test.each([
   ["1: 2 3\n2: 3", "1,2,1 1,3,1 2,3,1"],
   ["1: [2, 3]\n2: [1, 3]", "1,2,1 1,3,1 2,1,1 2,3,1"],
   ["A: B, C\nB: C", "A,B,1 A,C,1 B,C,1"],
+  ["A:B,C\nB:C", "A,B,1 A,C,1 B,C,1"],
+  ["1:2,3,4\n2:3\n3:4", "1,2,1 1,3,1 1,4,1 2,3,1 3,4,1"],
+  ["0: 1 2\n1:\n2: 3\n3:", "0,1,1 0,2,1 2,3,1"],
+  ["a:80,b:80,4\nb:80,c:80,1", "a:80,b:80,4 b:80,c:80,1"],
+  ["1:2 2:1 4\n2:1 3:2 1", "1:2,2:1,4 2:1,3:2,1"],
+  ["#prog.py\n# GMT Mon Jan  1 10:00:00 2024\n# \nA,B,C\nB,C\nC", "A,B,1 A,C,1 B,C,1"],
   ["#prog.py\n# GMT Mon Jan  1 10:00:00 2024\n# \n1 2 3\n2 3\n3", "1,2,1 1,3,1 2,3,1"],
   [
     "New York: Los Angeles 4, O'Hare 2\nO'Hare: New York 1",
@@ -242,7 +260,13 @@ describe("endpoints that can only be names", () => {
     expect(listed(await read(text, choice.options))).toBe(edges);
   });
 
+  test("make edges of more than three columns under a header, and of nodes that pandas wrote as floats", async () => {
+    expect(listed(await read("0,1,2,3\n1,2,4,9\n2,3,1,9\n", { from: "1" }))).toBe("1,2,4 2,3,1");
+    expect(listed(await read("0,1,2\n1.0,2.0,4.5\n2.0,3.0,1.0\n", { from: "1" }))).toBe("1,2,4.5 2,3,1");
+  });
+
   test("leave the question of which graph", async () => {
+    await expect(read("1 2 4 9\n2 3 1 9\n", { from: "1" })).rejects.toThrow(/--as edges or --as adjacency-list/);
     await expect(read("0 1 4\n1 0 2\n4 2 0\n", { from: "0" })).rejects.toThrow(/with --as edges or --as adjacency/);
   });
 });
@@ -299,6 +323,7 @@ test("a name of digits under a single edge is still a node", async () => {
 
 test.each([
   ["{'A': ['B', 4], 'B': ['C', 1]}", /If they are costs, write pairs/],
+  ['digraph { a -> b [label="w=4"] }', /"w=4" is not read as a cost/],
   ['{"A": [0, 4], "B": [4, 0]}', /No neighbour has an entry/],
   ["Node 0: 1 (4), 2 (10)\nNode 1: 2 (1)", /No neighbour has an entry/],
 ])("%j was hardly meant as it reads, and a warning says so", async (text, warning) => {
@@ -338,6 +363,7 @@ test.each([
   ["A B {'weight': 4}\nNew York C {'weight': 1}", /line 2: This is not an edge/],
   ["{'A': {'B': 2 + 2}}", /nothing is worked out/],
   ["{'A': {'B': len('four')}}", /is not a finite number/],
+  ["roads = UndirectedGraph(dict(\n  A=dict(B=4)))", /A call stands where plain values are expected/],
   ["{'A': {'B': 4}, 'A': {'C': 1}}", /"A" has a second entry/],
   ['{"A": {"B": 4},\n"B": {"C": 1', /line 2: The text is cut short/],
   ['{"name": "shop", "version": 2}', /not a graph or a scene/],

@@ -37,7 +37,11 @@ interface Style {
 
 /** A line for each node, with its neighbours and any costs, however they are punctuated. */
 export function readAdjacencyList(file: InputFile, options: ReadOptions): Contents {
-  const top = topEntries(file);
+  const isTight = !isFromNetworkx(file) && hasMarks(topEntries(file, true));
+  const written = topEntries(file, isTight);
+  // With commas alone, as in `A,B,C`, a whole line is one word.
+  const tidied = written.every(({ rest }) => rest === "") ? splitAtComma : withoutOwnName;
+  const top = written.map(tidied);
   const needsMark = hasMarks(top);
   const isTitle = ({ mark, rest }: Entry): boolean => (needsMark ? !mark && rest !== "" : false);
   const first = needsMark || !top.some(hasPairs) ? top.findIndex((entry) => !isTitle(entry)) : top.findIndex(hasPairs);
@@ -48,7 +52,8 @@ export function readAdjacencyList(file: InputFile, options: ReadOptions): Conten
   const [titles, comments] = [new LineTally(), new LineTally()];
   const usesCosts = style.hasCosts && !isAskedFor(NO_COSTS, options.costFrom);
   let index = 0;
-  for (const entry of entriesOf(lines, comments)) {
+  for (const raw of entriesOf(lines, isTight, comments)) {
+    const entry = tidied(raw);
     if (index++ < first && entry.rest !== "") {
       titles.add(lines.number);
       continue;
@@ -57,11 +62,11 @@ export function readAdjacencyList(file: InputFile, options: ReadOptions): Conten
       throw lines.error(`The line has no colon or arrow after its node, as the others do. ${EXAMPLE}`);
     const node = graph.node(entry.node);
     hasEntry[node] = 1;
-    for (const [name, written = ""] of neighboursIn(entry.rest, style)) {
-      if (style.hasCosts && !isCost(written))
+    for (const [name, cost = ""] of neighboursIn(entry.rest, style)) {
+      if (style.hasCosts && !isCost(cost))
         throw lines.error(`The neighbour ${quoted(name)} has no number for its cost. ${EXAMPLE}`);
       const edge = graph.edge(node, graph.node(name), 1);
-      if (usesCosts) graph.costs.read(edge, BARE, written, lines.number);
+      if (usesCosts) graph.costs.read(edge, BARE, cost, lines.number);
     }
   }
   if (graph.edgeCount === 0) throw lines.error(`There are no edges. ${EXAMPLE}`, null);
@@ -77,6 +82,20 @@ export function readAdjacencyList(file: InputFile, options: ReadOptions): Conten
     ...lookalikeNotes(world.names),
   ];
   return { scene: { world }, notes, warnings: leadsOn ? [] : [LEADS_NOWHERE] };
+}
+
+function splitAtComma(entry: Entry): Entry {
+  const [node] = entry.node.split(/[,;]/, 1);
+  return { ...entry, node, rest: `${entry.node.slice(node.length + 1)} ${entry.rest}`.trim() };
+}
+
+/** Sedgewick and Wayne print each edge whole, as in `0: 0->2 0.26  0->4 0.38`. */
+function withoutOwnName(entry: Entry): Entry {
+  const { node, mark, rest } = entry;
+  const own = `${node}->`;
+  return mark === ":" && rest.startsWith(own)
+    ? { ...entry, rest: ` ${rest}`.replaceAll(` ${own}`, " ").trim() }
+    : entry;
 }
 
 function isCost(word: string): boolean {

@@ -10,6 +10,8 @@ import { COMMENT } from "../tables/table.ts";
 const TOP = { entries: 200, characters: 100_000 };
 /** A node, and the colon or arrow after it. */
 const MARKED = /^(?:[-*•] )?("[^"]*"|'[^']*'|[^,;\t:"(){}|<]{1,100}?)\s{0,20}(:(?=[\s[({]|$)|--?>|=>|→)/;
+/** A colon with no space after it. In `a:80 b:80` it is a part of each name. */
+const TIGHT = /^([^\s,;:"(){}|<]{1,100})(:)(?![^\s,;:|]{1,100}[\s,;|]{1,20}[^\s,;:|]{1,100}:)/;
 /** Under a node, as YAML writes it: `B: 4` or `- B`. */
 const NESTED = /^(?:- (\S+(?: -?[\d.]+)?)|([^\s:]+: ?-?[\d.]+))$/;
 /** As in Stanford's course: `2,4 3,10`. */
@@ -29,30 +31,35 @@ export interface Entry {
   readonly rest: string;
 }
 
-export function* entriesOf(lines: Lines, comments = new LineTally()): Generator<Entry> {
+/** With `isTight`, a colon needs no space after it to be a mark. */
+export function* entriesOf(lines: Lines, isTight: boolean, comments = new LineTally()): Generator<Entry> {
   let parent: Entry | undefined;
+  let parentIndent = 0;
   for (let line = lines.nextFilled(); line !== null; line = lines.nextFilled()) {
     if (COMMENT.test(line)) {
       comments.add(lines.number);
       continue;
     }
     const text = line.includes('"') ? line : line.split(/\s(?:#|\/\/)/, 1)[0].trimEnd();
-    const nested = parent && NESTED.exec(text);
+    // Flush with the line before it, `2: 3` is the next node.
+    const nested = parent && (lines.indent > parentIndent || text[0] === "-") && NESTED.exec(text);
     if (parent && nested) {
       yield { ...parent, rest: nested[1] ?? nested[2] };
       continue;
     }
-    const [lead, node, mark = ""] = MARKED.exec(text) ?? /^("[^"]*"|\S+)/.exec(text) ?? [text, text];
+    const marked = MARKED.exec(text) ?? (isTight ? TIGHT.exec(text) : null);
+    const [lead, node, mark = ""] = marked ?? /^("[^"]*"|\S+)/.exec(text) ?? [text, text];
     const entry = { node: node.replace(/^(["'])(.*)\1$/, "$2"), mark, rest: text.slice(lead.length).trimStart() };
     parent = mark === ":" && entry.rest === "" ? entry : undefined;
+    parentIndent = lines.indent;
     yield entry;
   }
 }
 
-export function topEntries(file: InputFile): Entry[] {
+export function topEntries(file: InputFile, isTight: boolean): Entry[] {
   const top: Entry[] = [];
   let characters = 0;
-  for (const entry of entriesOf(new Lines(file))) {
+  for (const entry of entriesOf(new Lines(file), isTight)) {
     characters += entry.rest.length;
     if (top.push(entry) === TOP.entries || characters > TOP.characters) break;
   }
@@ -72,20 +79,26 @@ export function isFromNetworkx({ name, bytes }: InputFile): boolean {
 /** Known by a colon or an arrow before a list, or by `neighbour,cost` pairs. "maybe" where those could be decimals. */
 export function isAdjacencyList(file: InputFile): boolean | "maybe" {
   if (isFromNetworkx(file)) return true;
-  const top = topEntries(file);
+  const top = topEntries(file, false);
   if (hasMarks(top)) {
     // "A -> B 4" is an edge, and so is "A B: 4". "north: 1 2 3" is a row of costs.
     const isList = ({ node, mark, rest }: Entry): boolean =>
       mark === ":" ? isNumber(node) || !rest.split(/[\s,;|]+/).every(isCost) : /[,;](\s|\p{L})|\d[)\]]/u.test(rest);
     return top.some((entry) => entry.mark !== "" && entry.rest !== "" && isList(entry));
   }
-  if (listsNeighbours(top)) return true;
+  if (isTightList(topEntries(file, true)) || listsNeighbours(top)) return true;
   const isPaired = ({ node, rest }: Entry): boolean =>
     !node.includes(",") && PAIRS.test(rest) && (rest === "" || isNumber(node) === isNumber(rest.split(",", 1)[0]));
   const first = top.findIndex((entry) => entry.rest !== "" && isPaired(entry));
   const body = top.slice(first);
   if (first < 0 || first > 20 || body.filter(isPaired).length < 0.9 * body.length) return false;
   return !isNumber(body[0].node) || new Set(body.map(({ rest }) => rest.split(",").length)).size > 1 || "maybe";
+}
+
+/** In `A:B,C` the colon is no part of a name if each node has one line, and what follows it on some line is a node. */
+function isTightList(top: readonly Entry[]): boolean {
+  const nodes = new Set(top.map(({ node }) => node));
+  return hasMarks(top) && nodes.size === top.length && top.some(({ rest }) => nodes.has(rest.split(/[\s,;:=(]/, 1)[0]));
 }
 
 /** Without a mark, a list has one line to a node, and on some line several neighbours, which no edge has. */

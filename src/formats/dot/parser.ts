@@ -17,6 +17,7 @@ const DIRECTIONS = new Map(
 /** What Graphviz draws an edge with. Their numbers are never costs. */
 const STYLING =
   /^(dir|penwidth|arrowsize|minlen|label(angle|distance|fontsize)|fontsize|\w*color|pos|\w*_?lp|\w*port|same\w+)$/;
+const LAYOUT = /(?:\s|\\[nlr]|&nbsp;|<\/?[a-z][^<>]*>){1,1000}/gi;
 
 /** A stretch of the log of nodes named so far. */
 type Span = readonly [start: number, end: number];
@@ -45,6 +46,11 @@ export function readDot(file: InputFile, options: ReadOptions): Contents {
   if (tokens.kind !== "end") throw tokens.error("More follows the graph's closing brace. Keep one graph to a file.");
   const { scene, ...remarks } = graph.contents();
   return { scene: { ...scene, name: name.length > 1 ? name : stemOf(file.name) }, ...remarks };
+}
+
+/** A label without its line breaks, padding and HTML tags. */
+function asDrawn(label: string): string {
+  return label.replace(LAYOUT, " ").trim();
 }
 
 function newScope(): Scope {
@@ -209,7 +215,7 @@ class Parser {
     if (!attribute) return;
     let at = 0;
     while (at < values.length && values[at][0] !== attribute) at++;
-    values[at] = [attribute, costs.valueOf(attribute, value, line)];
+    values[at] = [attribute, costs.valueOf(attribute, key.endsWith("label") ? asDrawn(value) : value, line)];
   }
 
   private positionIn(value: string, line: number): Attributes["position"] {

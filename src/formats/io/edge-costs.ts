@@ -1,6 +1,6 @@
 import { withRoom } from "../../core/columns.ts";
 import { noteOf } from "../../core/errors.ts";
-import { ambiguity, type Contents, FileError } from "../format.ts";
+import { ambiguity, type Contents, FileError, type Note } from "../format.ts";
 import { costChoices, isAskedFor, NO_COSTS, noSuchCost, otherCostNotes, shown } from "./cost-choice.ts";
 import { costRank, isNoCost } from "./headings.ts";
 import { Numbers } from "./numbers.ts";
@@ -13,7 +13,7 @@ const Rank = { asked: -2, bare: -1, preferred: 0, usual: 10, label: 1000, unknow
 /** An edge notes which attribute gave its cost in one byte. Room is kept for likely names that come late. */
 const MOST_ATTRIBUTES = { unknown: 100, all: 250 };
 /** The units that are known without a space before them. */
-export const UNIT = "(?:k?m|mi|mile|met(?:er|re)|min|minute|h|hr|hour|m?s|sec|second|day|ft|kg)s?";
+export const UNIT = "(?:[kcm]?m|mi|mile|met(?:er|re)|min|minute|h|hr|hour|m?s|sec|second|day|ft|yd|kg)s?";
 /** "4 km", "4km" or "$4", but not "2nd" or "5 Main Street". */
 const WITH_UNIT = new RegExp(
   String.raw`^(\p{Sc}?) ?([-−+]?[\d.,]+)(?:\s([\p{L}/]{1,12})\.?|\s?(${UNIT}|[\p{Sc}%]))?$`,
@@ -42,6 +42,8 @@ export interface Attribute {
 export class EdgeCosts {
   private readonly attributes = new Map<string, Attribute>();
   private readonly byId: Attribute[] = [];
+  /** The first label that is no cost, though it has a figure in it. */
+  private caption: string | undefined;
   private sources: Uint8Array = new Uint8Array(0);
   private values: Float64Array = new Float64Array(0);
 
@@ -80,7 +82,9 @@ export class EdgeCosts {
     const name = attribute.name === BARE ? "cost" : attribute.name;
     if (Number.isNaN(value)) {
       // In a drawing, a label is often only a caption.
-      if (attribute.fault || (this.fallbacks.length > 0 && /label$/.test(name))) return value;
+      const isCaption = this.fallbacks.length > 0 && /label$/.test(name);
+      if (isCaption && /\d/.test(text)) this.caption ??= text;
+      if (attribute.fault || isCaption) return value;
       const reason = `The ${shown(name)} ${quoted(text)} is not a finite number. Give one such as 4 or 2.5.`;
       attribute.fault = new FileError(this.fileName, line, reason);
       return value;
@@ -137,8 +141,12 @@ export class EdgeCosts {
     ];
     if (tally[0] === 0) return { notes, warnings: [] };
     const edges = counted(tally[0], "edge");
-    if (this.fallbacks.length > 0 && this.costFrom === undefined)
-      return { notes: [...notes, `cost 1 for ${edges} with neither a weight nor a number as label`], warnings: [] };
+    if (this.fallbacks.length > 0 && this.costFrom === undefined) {
+      const doubt = (label: string): Note =>
+        noteOf(`The label ${quoted(label)} is not read as a cost. Write one as 4 or "4 km", or give a weight.`);
+      const warnings = this.caption === undefined ? [] : [doubt(this.caption)];
+      return { notes: [...notes, `cost 1 for ${edges} with neither a weight nor a number as label`], warnings };
+    }
     if (used.length === 0) return { notes: ["every edge costs 1", ...notes], warnings: [] };
     const lack = `A cost of 1 is taken for ${edges} with no ${shown(named[0]?.name ?? "cost")}.`;
     return { notes, warnings: [noteOf(lack, { code: "missing-costs", facts: { edges: tally[0] } })] };

@@ -11,6 +11,8 @@ export class Lines extends TextWindow {
   number = 0;
   /** What ended the line last read. */
   ending = "";
+  /** How many characters `nextFilled` last trimmed from the left. */
+  indent = 0;
 
   /** Null at the end of the file. */
   next(): string | null {
@@ -36,7 +38,9 @@ export class Lines extends TextWindow {
   nextFilled(): string | null {
     for (let line = this.next(); line !== null; line = this.next()) {
       const trimmed = line.trim();
-      if (trimmed !== "" && !isFence(trimmed)) return trimmed;
+      if (trimmed === "" || isFence(trimmed)) continue;
+      this.indent = line.indexOf(trimmed[0]);
+      return trimmed;
     }
     return null;
   }

@@ -12,6 +12,7 @@ import { type Literal, Literals } from "./literals.ts";
 import { EDGE_TO_A_LINE } from "./preamble.ts";
 
 const EXAMPLE = 'Write a graph as {"A": {"B": 4}}, or as "nodes" and "links".';
+const NOT_RUN = "A call stands where plain values are expected, and nothing is run.";
 const NO_EDGE = /^(null|none|nan|false|\+?((math|np|numpy)\.)?inf(inity)?|sys\.maxsize)$/i;
 /** The keys that may name the neighbour in a record, likeliest first: beside `to`, an `id` is the edge's own. */
 const NEIGHBOUR_KEYS = [
@@ -54,16 +55,18 @@ class DictionaryReader {
     const { source, graph } = this;
     const edges = new EdgeReader(source, graph);
     const isKeyed = source.peek() === "{";
+    const isKeywords = /^\w+\(/.test(source.ahead());
     if (EDGE_TO_A_LINE.test(source.ahead()))
       for (; source.isCollection(); source.accept(",")) edges.add(source.value());
     else if (HOLDS_GRAPH.test(source.ahead())) source.eachField((key) => this.field(key));
     else if (isKeyed) this.entries();
+    else if (isKeywords) this.keywords();
     else if (LISTS_OF_NEIGHBOURS.test(source.ahead())) source.eachItem((node) => this.neighbours(`${node}`));
     else source.eachItem(() => edges.add(source.value()));
     const ending = source.end();
     if (graph.nodeCount === 0) throw source.error(`There are no nodes. ${EXAMPLE}`, null);
     const { scene, notes, warnings } = graph.contents(this.isDirected);
-    const zeros = isKeyed ? withZerosRead(scene.world) : { world: scene.world, notes: [] };
+    const zeros = isKeyed || isKeywords ? withZerosRead(scene.world) : { world: scene.world, notes: [] };
     const doubts = [...warnings, ...this.doubtsAbout(scene.world), ...ending];
     return {
       scene: { world: zeros.world },
@@ -101,16 +104,29 @@ class DictionaryReader {
     });
   }
 
+  /** Python's `dict(A=…)`. Only people write one, so it is small enough to be built whole. */
+  private keywords(): void {
+    const entries = this.source.value();
+    if (!(entries instanceof Map)) throw this.source.error(`${NOT_RUN} ${EXAMPLE}`);
+    for (const [node, value] of entries) this.builtNeighbours(node, value);
+  }
+
+  private builtNeighbours(node: string, value: Literal): void {
+    this.isKey[this.graph.node(node)] = 1;
+    if (Array.isArray(value)) for (const item of value) this.neighbour(node, item);
+    else if (value instanceof Map) for (const [name, data] of value) this.edge(node, name, data);
+    else if (value === null) throw this.source.error(`${NOT_RUN} ${EXAMPLE}`);
+    else if (!/^(null|none)$/i.test(value))
+      throw this.source.error(`${quoted(node)} holds no neighbours, so this is not a graph or a scene. ${EXAMPLE}`);
+  }
+
   private neighbours(node: string): void {
     const { source } = this;
-    this.isKey[this.graph.node(node)] = 1;
     if (!source.isCollection()) {
-      const value = source.value();
-      if (Array.isArray(value)) for (const item of value) this.neighbour(node, item);
-      else if (typeof value !== "string" || !/^(null|none)$/i.test(value))
-        throw source.error(`${quoted(node)} holds no neighbours, so this is not a graph or a scene. ${EXAMPLE}`);
+      this.builtNeighbours(node, source.value());
       return;
     }
+    this.isKey[this.graph.node(node)] = 1;
     let last: Literal = null;
     source.eachItem(() => {
       const item = source.value();

@@ -16,6 +16,7 @@ const BLANK = /\s{1,1000}|(?:#|\/\/)[^\r\n]*|\/\*[\s\S]*?\*\//y;
 const STRING = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*'/y;
 /** Python prints an object that has no literal between angle brackets. */
 const WORD = /<[^<>]*>|[^\s,:;()[\]{}"'#/]+/y;
+const KEYWORD = /[\p{L}\p{N}_]+\s*=/uy;
 const ESCAPE = /\\(?:(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U000[\da-fA-F]{5})|(.))/g;
 const ESCAPED: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f" };
 const CLOSING: Record<string, string | undefined> = { "[": "]", "(": ")", "{": "}" };
@@ -139,8 +140,22 @@ export class Literals extends TextWindow {
     // Python 2 printed u'text', and a call may hold tz='UTC'.
     if ((next === "'" || next === '"') && /^[ubr]$|=$/.test(text)) return this.part();
     if (next !== "(") return text;
+    if (text === "dict") return this.keywords();
     const parts = this.collection();
     return CONVERSION.test(text) && Array.isArray(parts) ? (parts.length > 0 ? parts[0] : []) : null;
+  }
+
+  /** What follows the name in Python's `dict(A=4, B=10)`. Null if it is given anything but keywords. */
+  private keywords(): Literal {
+    const fields = new Map<string, Literal>();
+    let isPlain = true;
+    this.eachItem(() => {
+      const key = this.match(KEYWORD)?.slice(0, -1).trim();
+      const value = this.part();
+      if (key === undefined) isPlain = false;
+      else fields.set(key, value);
+    });
+    return isPlain ? fields : null;
   }
 
   private collection(): Literal[] | Map<string, Literal> {

@@ -31,7 +31,7 @@ export function isMaze(file: InputFile): boolean {
   const hasCorner = texts.some((text) => /\+-+\+/.test(text));
   const isRow = (text: string): boolean => {
     // A slip in a long row does not make it something else.
-    if (/[,;\t]/.test(text) || !most([...text], (symbol) => MAZE_LINE.test(symbol))) return false;
+    if (/[,;\t]|^\w+:\w/.test(text) || !most([...text], (symbol) => MAZE_LINE.test(symbol))) return false;
     if (text.includes("|") && !hasCorner) return false;
     return !text.includes(" ") || (hasWallRun && (!/\d/.test(text) || SYMBOLS.wall.includes(text[0])));
   };

@@ -89,6 +89,10 @@ function verdictOn(file: InputFile, options: ReaderOptions): Verdict {
   const mayBeAdjacency = isSquare && hasEmptyDiagonal(layout);
   if (mayBeAdjacency && table.isWhole && (layout.hasLabels || layout.header)) return { readings: ["adjacency"] };
   const verdict = verdictOnRows(table, layout, options);
+  if (!mayBeAdjacency && width > 3 && verdict.readings[0] === "matrix" && /^\d+$/.test(options.from ?? "")) {
+    const others: Reading[] = isSquare ? ["adjacency"] : layout.header ? [] : ["adjacency-list"];
+    return { readings: ["matrix", "edges", ...others] };
+  }
   if (!mayBeAdjacency || width < 3 || verdict.readings[0] === "edges") return verdict;
   return { ...verdict, readings: [...verdict.readings, "adjacency"] };
 }

@@ -80,7 +80,8 @@ export function bareColumns(table: Table, isTyped: boolean): EdgeColumns {
   if (cost < 0 && rows.some((cells) => cells.length === 3 && isNumber(cells[2]))) cost = 2;
   if (costColumn(header) >= 0) cost = costColumn(header);
   const others = places.filter((column) => column !== cost);
-  const [from, to] = header.length > 0 ? likeliestEnds(others, header, rows) : others;
+  const isNumbered = width > 3 && rows.length > 1 && isCounting(rows.map((cells) => cells[0]));
+  const [from, to] = header.length > 0 || isNumbered ? likeliestEnds(others, header, rows) : others;
   const notes = [...layout.notes];
   if (places.length > 3)
     notes.push(`edges run from column ${from + 1} to column ${to + 1}, and other columns are not used`);
@@ -89,7 +90,7 @@ export function bareColumns(table: Table, isTyped: boolean): EdgeColumns {
   return { from, to, cost, type: -1, width: Math.max(width, cost + 1), header, notes, ...start };
 }
 
-/** Under unknown headings, the first two columns that have a name in common, as the ends of edges do. */
+/** Under unknown headings or after the numbers of the rows, the first two columns that have a name in common, as the ends of edges do. */
 function likeliestEnds(columns: number[], header: Cells, body: readonly Cells[]): number[] {
   const usable = columns.filter((column) => !INDEX.test(header[column]));
   const names = usable.map((column) => new Set(body.map((cells) => cells[column]).filter(Boolean)));

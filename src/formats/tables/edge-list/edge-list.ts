@@ -2,7 +2,7 @@ import { withRoom } from "../../../core/columns.ts";
 import { MAX_EDGES } from "../../../core/limits.ts";
 import { checkGraphSize, GraphBuilder } from "../../../graph/builder.ts";
 import type { GraphLists } from "../../../graph/lists.ts";
-import type { Contents, InputFile, ReadOptions, Written } from "../../format.ts";
+import type { Contents, InputFile, ReaderOptions, Written } from "../../format.ts";
 import type { GraphContents } from "../../io/attributed-graph.ts";
 import { Direction, withDirections } from "../../io/directions.ts";
 import { costColumn } from "../../io/headings.ts";
@@ -20,7 +20,7 @@ const EXAMPLE = 'Write an edge as "A B 4": from, to and cost.';
 /** A lone name that is rather an edge, written with another separator than the other rows. */
 const STRAY_EDGE = /^[^,;\t]+([,;\t])[^,;\t]+\1 ?-?[\d.,]+$|^\S+ +\S+ +-?[\d.]+$/;
 
-export function readEdgeList(file: InputFile, options: ReadOptions): Contents {
+export function readEdgeList(file: InputFile, options: ReaderOptions): Contents {
   return readEdges(file, options, false);
 }
 
@@ -46,7 +46,7 @@ function* edgeRows({ names, from, to, weight }: GraphLists, separator: Separator
   for (let node = 0; node < names.length; node++) if (!hasEdge[node]) yield [cells[node]];
 }
 
-function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): GraphContents {
+function readEdges(file: InputFile, options: ReaderOptions, isTyped: boolean): GraphContents {
   if (hasDictionaries(file)) return readNetworkxEdges(file, options);
   const table = new Table(file, "graph");
   const { separator } = table;
@@ -102,7 +102,7 @@ function readEdges(file: InputFile, options: ReadOptions, isTyped: boolean): Gra
     notes.push(graph.edgeCount > counts[1] ? `${promise}, but all were read` : "counts of nodes and edges at the top");
   }
   const written = graph.finish(true);
-  const hasFloats = !isTyped && hasFloatNames(written);
+  const hasFloats = !isTyped && hasFloatNames(written, options.from);
   const lists = inNumberOrder(written, counts[0] ?? 0, hasFloats);
   notes.push(...(hasFloats ? ["nodes named by their whole numbers, so 1.0 is 1"] : lookalikeNotes(lists.names)));
   if (directions) notes.push("direction from column Type");

@@ -8,13 +8,14 @@ const WHOLE = /^(0|[1-9]\d{0,14})$/;
 const AS_FLOAT = /^\d+\.0+$/;
 const WITH_EXPONENT = /^\d(\.\d+)?e\+\d\d$/i;
 
-/** NumPy writes the node 1 as 1.000e+00, and pandas as 1.0 in a column that once had a gap. */
-export function hasFloatNames({ names, from, to }: GraphLists): boolean {
+/** NumPy writes the node 1 as 1.000e+00, and pandas as 1.0 in a column that once had a gap. Where all are so, an endpoint tells. */
+export function hasFloatNames({ names, from, to }: GraphLists, endpoint = ""): boolean {
   const isSpelt = (ends: Int32Array, spelling: RegExp): boolean => ends.every((node) => spelling.test(names[node]));
   const spellings = [
     [WITH_EXPONENT, WITH_EXPONENT],
     [AS_FLOAT, WHOLE],
     [WHOLE, AS_FLOAT],
+    ...(WHOLE.test(endpoint) ? [[AS_FLOAT, AS_FLOAT]] : []),
   ];
   const isAny = from.length > 1 && spellings.some(([tails, heads]) => isSpelt(from, tails) && isSpelt(to, heads));
   return isAny && names.every((name) => WHOLE.test(String(Number(name))));
