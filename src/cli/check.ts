@@ -13,6 +13,7 @@ import { ExitStatus, type SceneFlags } from "./flags.ts";
 import { loadFile, loadScene } from "./input.ts";
 import { shown } from "./summary.ts";
 import type { Terminal } from "./terminal.ts";
+import { warnOfUnused } from "./unused-flags.ts";
 
 /** Some scenarios keep only two decimals. The rest is room for the rounding of the subtraction. */
 const TOLERANCE = 0.01 + 1e-9;
@@ -32,11 +33,9 @@ export async function check(map: string, scenario: string, flags: CheckFlags, te
   const { queries, warnings } = readScenario(file, { name, width: grid.width, height: grid.height });
   for (const { message } of warnings) terminal.note(`Warning: ${message}`);
   const algorithm = flags.algorithm ?? quickestFor(board, scene.options);
-  const router = new Router(
-    board,
-    { ...scene.options, algorithm, onProgress: terminal.progress("Preparing") },
-    prepared,
-  );
+  const options = { ...scene.options, algorithm };
+  warnOfUnused(flags, { ...scene, options }, "costs", terminal);
+  const router = new Router(board, { ...options, onProgress: terminal.progress("Preparing") }, prepared);
   const lack = noHierarchyNoteOf(router.preparedProblem());
   if (lack) terminal.note(lack.message);
 

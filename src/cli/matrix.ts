@@ -19,6 +19,7 @@ import { loadFile, loadScene } from "./input.ts";
 import { withPlaces } from "./solve.ts";
 import { cycleSentence } from "./summary.ts";
 import type { Terminal } from "./terminal.ts";
+import { warnOfUnused } from "./unused-flags.ts";
 
 interface MatrixFlags extends SceneFlags {
   readonly points: string;
@@ -38,6 +39,7 @@ export async function matrix(source: string, flags: MatrixFlags, terminal: Termi
   const list = unpack(await loadFile(points, terminal));
   const listed = listedIn(list);
   const { scene, paths } = await loadScene([source], flags, terminal);
+  warnOfUnused(flags, scene, "costs", terminal);
   const { world, options } = scene;
   const map = mapOf(world);
   const places = listed.map((entry) => placeOf(entry, world, list, terminal));
@@ -78,7 +80,9 @@ function listedIn(file: InputFile): Listed[] {
 }
 
 function placeOf({ text, line }: Listed, world: World, list: InputFile, terminal: Terminal): Place {
-  const typed = { role: "start", flag: "The place", text, pair: pairIn(text) } as const;
+  // A spreadsheet may hold a pair in two cells.
+  const pair = pairIn(text) ?? pairIn(text.replaceAll('"', "").replace(/[;\t ]+/, ","));
+  const typed = { role: "start", flag: "The place", text, pair } as const;
   try {
     const { node, note } = traitsOf(world).readEndpoint(typed, mapOf(world));
     if (note) terminal.note(`Line ${line}: ${note}`);

@@ -14,6 +14,7 @@ import { loadScene } from "./input.ts";
 import { withPlaces } from "./solve.ts";
 import { cycleSentence, shown } from "./summary.ts";
 import { harmless, type Terminal } from "./terminal.ts";
+import { warnOfUnused } from "./unused-flags.ts";
 
 export const REACH_FORMATS = ["csv", "json", "geojson"] as const;
 type ReachFormat = (typeof REACH_FORMATS)[number];
@@ -34,6 +35,7 @@ export async function reach(source: string, flags: ReachFlags, terminal: Termina
   const format = formatOf(flags);
   if (bands && format !== "geojson") throw new InputError("Only GeoJSON has bands. Add --format geojson.");
   const { scene, paths } = await loadScene([source], flags, terminal);
+  warnOfUnused(flags, scene, "distances", terminal);
   const { world, options } = scene;
   const start = requiredNode(scene, "start");
   async function deliver(parts: Iterable<string>): Promise<number> {

@@ -14,6 +14,7 @@ import { ExitStatus, type SceneFlags } from "./flags.ts";
 import { loadScene, WalledEnd } from "./input.ts";
 import { chainOf, streetLines, summaryOf } from "./summary.ts";
 import type { Terminal } from "./terminal.ts";
+import { warnOfUnused } from "./unused-flags.ts";
 
 export const ROUTE_WRITERS = { csv: routeCsv, json: routeJson, geojson: routeGeoJson, gpx: routeGpx };
 type RouteFormat = keyof typeof ROUTE_WRITERS;
@@ -49,6 +50,7 @@ async function findRoute(source: string, flags: SolveFlags, terminal: Terminal):
     { ...options, closest: flags.closest, onProgress: terminal.progress("Preparing") },
     prepared,
   );
+  warnOfUnused(flags, scene, "route", terminal);
   const aimNote = aimNoteOf(router.problem);
   if (aimNote) terminal.note(aimNote.message);
   const result = router.findNodes(map.placeOf(start), placesOf(map, ends));

@@ -11,6 +11,7 @@ import { loadScene } from "./input.ts";
 import { withPlaces } from "./solve.ts";
 import { cycleSentence, shown } from "./summary.ts";
 import { harmless, type Terminal } from "./terminal.ts";
+import { warnOfUnused } from "./unused-flags.ts";
 
 const MAX_PADDING = 40;
 
@@ -31,6 +32,7 @@ type Rows = () => Iterable<Row>;
 
 export async function table(source: string, flags: TableFlags, terminal: Terminal): Promise<number> {
   const { scene } = await loadScene([source], flags, terminal);
+  warnOfUnused(flags, scene, "distances", terminal);
   const { world, options } = scene;
   const routes = routingTable(mapOf(world), requiredNode(scene, "start"), options);
   if (routes.status === "negative-cycle") {

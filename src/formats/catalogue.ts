@@ -2,7 +2,7 @@ import type { World } from "../scene/scene.ts";
 import type { Holds, Reader, Writer } from "./format.ts";
 import { GTFS } from "./gtfs/formats.ts";
 import { linkIn } from "./io/links.ts";
-import { EDGE_TO_A_LINE, KEYED, NESTED_LIST } from "./literals/preamble.ts";
+import { EDGE_TO_A_LINE, KEYED, NESTED_LIST, WITH_KEYWORDS } from "./literals/preamble.ts";
 import { RASTER_FORMATS } from "./rasters/formats.ts";
 import { TILE_FORMATS } from "./tiles/formats.ts";
 import { UNREAD_FORMATS } from "./unread.ts";
@@ -29,6 +29,8 @@ export interface Format {
   readonly alone?: string;
   /** Whether `costFrom` can pick its costs. */
   readonly namesCosts?: boolean;
+  /** Whether `wall` can name a value or a part of it. */
+  readonly namesWalls?: boolean;
   /** Whether `level` can pick among its maps. */
   readonly hasLevels?: boolean;
   /** Whether its walls are chosen as it is read. An end that they cover then has no route, and is no mistake. */
@@ -60,6 +62,7 @@ export const FORMATS: readonly Format[] = [
     extensions: [".png"],
     kind: "board",
     signature: /^\ufffdPNG/,
+    namesWalls: true,
     readsAs: ["maze"],
     reader: async () => (await import("./pictures/picture.ts")).readPicture,
     writer: async () => (await import("./pictures/write.ts")).writePng,
@@ -71,6 +74,7 @@ export const FORMATS: readonly Format[] = [
     extensions: [".pgm", ".pbm", ".ppm", ".pnm"],
     kind: "board",
     signature: new RegExp(String.raw`^(P[1-6]${GAP}\d+${GAP}\d+${GAP}\d|P4(?=[\r\n])${GAP}\d)`),
+    namesWalls: true,
     readsAs: ["maze"],
     reader: async () => (await import("./pictures/picture.ts")).readPicture,
     writer: async () => (await import("./pictures/write.ts")).writePgm,
@@ -200,6 +204,7 @@ export const FORMATS: readonly Format[] = [
     aliases: ["digits"],
     extensions: [".txt", ".maze"],
     kind: "board",
+    namesWalls: true,
     reader: async () => (await import("./tables/maze.ts")).readMaze,
     writer: async () => (await import("./tables/maze.ts")).writeMaze,
     holds: { moves: 4, highestCost: 9 },
@@ -211,6 +216,7 @@ export const FORMATS: readonly Format[] = [
     extensions: [".csv", ".tsv", ".txt"],
     kind: "board",
     signature: /^# cost matrix[\r\n]+(\d|inf)/,
+    namesWalls: true,
     reader: async () => (await import("./tables/cost-matrix.ts")).readMatrix,
     writer: async () => (await import("./tables/cost-matrix.ts")).writeMatrix,
     holds: { moves: 4 },
@@ -231,6 +237,7 @@ export const FORMATS: readonly Format[] = [
     aliases: ["adjacency-matrix"],
     extensions: [".adj"],
     kind: "graph",
+    namesWalls: true,
     reader: async () => (await import("./tables/adjacency-matrix.ts")).readAdjacencyMatrix,
     writer: async () => (await import("./tables/adjacency-matrix.ts")).writeAdjacencyMatrix,
   },
@@ -264,8 +271,11 @@ export const FORMATS: readonly Format[] = [
     aliases: ["objects", "python"],
     extensions: [],
     kind: "graph",
-    signature: { test: (head) => [KEYED, NESTED_LIST, EDGE_TO_A_LINE].some((shape) => shape.test(head)) },
+    signature: {
+      test: (head) => [KEYED, WITH_KEYWORDS, NESTED_LIST, EDGE_TO_A_LINE].some((shape) => shape.test(head)),
+    },
     namesCosts: true,
+    namesWalls: true,
     reader: async () => (await import("./literals/dictionary.ts")).readDictionary,
   },
   {

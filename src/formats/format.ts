@@ -3,7 +3,7 @@ import type { OnProgress } from "../core/progress.ts";
 import type { ProfileId } from "../graph/lists.ts";
 import type { Scene, World } from "../scene/scene.ts";
 import type { NamedFiles } from "./io/named-files.ts";
-import { quoted } from "./io/wording.ts";
+import { flagOf, quoted } from "./io/wording.ts";
 import type { Survey } from "./tiles/survey.ts";
 
 export interface InputFile {
@@ -82,7 +82,7 @@ export class AmbiguityError extends InputError<ReadOptions> {
 export function ambiguity(matter: string, choices: readonly Choice[]): AmbiguityError {
   const flags = choices.map(({ options }) => {
     const [name, value] = Object.entries(options)[0];
-    return `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()} ${/^[\w.-]+$/.test(value) ? value : quoted(value)}`;
+    return `${flagOf(name)} ${/^[\w.-]+$/.test(value) ? value : quoted(value)}`;
   });
   return new AmbiguityError(`${matter} Say which with ${flags.join(" or ")}.`, `${matter} Which is it?`, choices);
 }

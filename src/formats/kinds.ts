@@ -19,6 +19,8 @@ export interface Kind<Map extends World> {
   readonly hasClock?: boolean;
   /** Applies the options that mean the same in every format. */
   adjusted(map: Map, options: ReadOptions & TimetableOptions & Pick<SearchOptions, "moves">): Map;
+  /** Those of the options that only some maps heed, and this one does. */
+  heeds?(map: Map): readonly (keyof ReadOptions)[];
   summary(map: Map, format: string, options: ReadOptions): string[];
   /** The map as a writer takes it. Throws where the format would change a cost. */
   flattened(map: Map, holds: Holds, format: string): Map;
@@ -35,6 +37,7 @@ const board: Kind<BoardLayers> = {
     const walked = map.land ? { ...map, land: withWalking(map.land, options) } : map;
     return withMoves(map.robot && radius !== undefined ? withRadius(walked, radius) : walked, moves);
   },
+  heeds: ({ land }) => (land ? ["cost"] : []),
   summary: ({ width, height, robot, land }, format) => [
     `${format}, ${width} × ${height}`,
     ...(robot?.radius ? [`walls thickened by ${robot.radius} m`] : []),
@@ -84,6 +87,7 @@ const graph: Kind<GraphLists> = {
     if (typeof ignore !== "boolean") throw badOption("ignoreRestrictions", ignore, "Give true or false.");
     return ignoringRestrictions(map, ignore);
   },
+  heeds: ({ streets }) => (streets ? ["undirected", "profile", "cost", "ignoreRestrictions"] : ["undirected"]),
   summary({ names, from, directed, streets }, format, { undirected, profile, cost }) {
     if (streets) {
       const fixed = "not used, as only an OpenStreetMap extract can be read for another";

@@ -12,6 +12,7 @@ import { NamedFiles } from "./io/named-files.ts";
 import { asNote } from "./io/wording.ts";
 import { KINDS } from "./kinds.ts";
 import { type Unnested, unnested } from "./tables/array.ts";
+import { unheededIn } from "./unheeded.ts";
 import { UNREAD } from "./unread.ts";
 
 interface Identified {
@@ -77,7 +78,12 @@ export async function readFiles(
     options.onProgress?.(1);
     const leftOver = [...unused].map((other) => `${other.name} not used, as it is no part of ${file.name}`);
     const all = [...kind.summary(world, format.name, options), ...notes, ...remarks, ...leftOver];
-    return { format, scene: sceneOf(stemOf(file.name), world, { ...scene, world }), notes: all.map(asNote), warnings };
+    return {
+      format,
+      scene: sceneOf(stemOf(file.name), world, { ...scene, world }),
+      notes: all.map(asNote),
+      warnings: [...warnings, ...unheededIn(options, format, world)],
+    };
   } catch (error) {
     // The limits are checked in layers that know nothing of files, and an array's reader knows nothing of its lines.
     throw main.placed?.(error) ?? withFileName(error, file.name);

@@ -39,3 +39,8 @@ export class LineTally {
 export const LEADS_NOWHERE = noteOf<never>(
   "No neighbour has an entry of its own, so no route is longer than one edge. Check that the names were read as meant.",
 );
+
+/** How the command spells an option. */
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+}

@@ -1,6 +1,6 @@
 import type { Format } from "../catalogue.ts";
 
-const RASTER = { kind: "board", readsAs: ["matrix"] } as const;
+const RASTER = { kind: "board", readsAs: ["matrix"], namesWalls: true } as const;
 
 /** Grids of heights, or of costs with `--as matrix`. */
 export const RASTER_FORMATS: readonly Format[] = [

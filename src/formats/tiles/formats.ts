@@ -11,19 +11,19 @@ function objectWith(...marks: RegExp[]): Format["signature"] {
   return { test: (head) => [OBJECT, ...marks].every((mark) => mark.test(head)) };
 }
 
-const TILED = { kind: "board", companions: ["tileset", "png"], namesCosts: true, choosesWalls: true } as const;
+const TILES = { kind: "board", namesWalls: true, choosesWalls: true } as const;
+const TILED = { ...TILES, companions: ["tileset", "png"], namesCosts: true } as const;
 
 /** Games' level files. A map comes before its parts, as it may hold them. */
 export const TILE_FORMATS: readonly Format[] = [
   {
+    ...TILES,
     id: "ldtk",
     name: "LDtk project",
     extensions: [".ldtk"],
-    kind: "board",
     signature: objectWith(OF_LDTK, OF_LDTK_PROJECT),
     companions: ["ldtkl"],
     hasLevels: true,
-    choosesWalls: true,
     reader: async () => (await import("./ldtk/ldtk.ts")).readLdtk,
   },
   {

@@ -13,7 +13,11 @@ export function graphTraits(lists: GraphLists, Compiled = Graph): Traits {
     cleared: () => reopened(lists),
     lists,
     endpointForm: "a node's name",
-    readEndpoint: ({ text }, graph) => ({ node: graph.nodeOf(text) }),
+    readEndpoint({ text, pair }, graph) {
+      // Python's tuple (0, 1) is read as the node 0,1.
+      const isTuple = pair && !lists.names.includes(text) && lists.names.includes(pair.join());
+      return { node: graph.nodeOf(isTuple ? pair.join() : text) };
+    },
     laidOut: async (onProgress) => (await import("../../graph/layout.ts")).laidOut(lists, onProgress),
   };
 }
