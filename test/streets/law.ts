@@ -1,4 +1,4 @@
-// The rules for cars, written out again over a raw extract, with nothing taken from src. Ids are strings here.
+// The rules of the road, written out again over a raw extract, with nothing taken from src. Ids are strings here.
 
 const ROADS =
   /^((motorway|trunk|primary|secondary|tertiary)(_link)?|unclassified|residential|living_street|service|road)$/;
@@ -6,9 +6,27 @@ const CLOSED = /^(no|private|agricultural|forestry|emergency|military|psv|bus)$/
 const SOLID =
   /^(bollard|block|chain|(motor)?cycle_barrier|bus_trap|sump_buster|jersey_barrier|fence|wall|stile|kissing_gate|turnstile)$/;
 
-const isClosed = (value) => value?.split(";").every((part) => CLOSED.test(part.trim()));
+export const isClosed = (value) => value?.split(";").every((part) => CLOSED.test(part.trim()));
 const byMode = (tags, keyOf) => tags[keyOf("motorcar")] ?? tags[keyOf("motor_vehicle")] ?? tags[keyOf("vehicle")];
 const accessOf = (tags) => byMode(tags, String) ?? tags.access;
+
+/** For a way, the cost of a metre along it and against it, with 0 where that is barred. Null if it is no road. */
+const CAR = {
+  pricesOf(tags) {
+    if (!ROADS.test(tags.highway ?? "") || isClosed(accessOf(tags))) return null;
+    const isRound = /^(roundabout|circular)$/.test(tags.junction) || tags.highway === "motorway";
+    const oneway = byMode(tags, (mode) => `oneway:${mode}`) ?? tags.oneway ?? (isRound ? "yes" : "no");
+    const priceOf = (direction, against) =>
+      against.test(oneway) || isClosed(byMode(tags, (mode) => `${mode}:${direction}`)) ? 0 : 1;
+    return [priceOf("forward", /^(-1|reverse)$/), priceOf("backward", /^(yes|true|1)$/)];
+  },
+  isBlockedBy: (tags) =>
+    accessOf(tags) ? isClosed(accessOf(tags)) : tags.locked === "yes" || SOLID.test(tags.barrier),
+  restrictionIn: (tags) =>
+    /(^|;)\s*(motorcar|motor_vehicle)\s*(;|$)/.test(tags.except ?? "")
+      ? undefined
+      : (tags["restriction:motorcar"] ?? tags["restriction:motor_vehicle"] ?? tags.restriction),
+};
 
 function metresBetween([latA, lonA], [latB, lonB]) {
   const [north, east, a, b] = [latB - latA, lonB - lonA, latA, latB].map((degrees) => (degrees * Math.PI) / 180);
@@ -18,35 +36,30 @@ function metresBetween([latA, lonA], [latB, lonB]) {
 }
 
 /** A way's id is its third item, or else its place in the list, from 1. `isOpen` can close a step. */
-export function lawOf({ nodes, ways, relations }, isOpen = (_from, _to) => true) {
+export function lawOf({ nodes, ways, relations }, isOpen = (_from, _to) => true, traveller = CAR) {
   const places = new Map(nodes.map(([id, lat, lon]) => [String(id), [lat, lon]]));
-  const barriers = new Set();
-  for (const [id, , , tags] of nodes) {
-    if (!tags?.barrier) continue;
-    if (accessOf(tags) ? isClosed(accessOf(tags)) : tags.locked === "yes" || SOLID.test(tags.barrier))
-      barriers.add(String(id));
-  }
+  const barriers = new Set(
+    nodes.flatMap(([id, , , tags]) => (tags?.barrier && traveller.isBlockedBy(tags) ? String(id) : [])),
+  );
 
   const kept = new Map();
   const steps = new Map([...places.keys()].map((id) => [id, new Map()]));
   ways.forEach(([ids, tags, wayId], at) => {
-    if (!ROADS.test(tags.highway ?? "") || isClosed(accessOf(tags))) return;
+    const prices = traveller.pricesOf(tags);
+    if (!prices) return;
     const stops = ids.map(String);
     kept.set(String(wayId ?? at + 1), stops);
-    const isRound = /^(roundabout|circular)$/.test(tags.junction) || tags.highway === "motorway";
-    const oneway = byMode(tags, (mode) => `oneway:${mode}`) ?? tags.oneway ?? (isRound ? "yes" : "no");
-    const join = (a, b, direction, against) => {
-      if (against.test(oneway) || isClosed(byMode(tags, (mode) => `${mode}:${direction}`))) return;
-      if (a !== b && places.has(a) && places.has(b) && isOpen(a, b))
-        steps.get(a).set(b, metresBetween(places.get(a), places.get(b)));
+    const join = (a, b, price) => {
+      if (price > 0 && a !== b && places.has(a) && places.has(b) && isOpen(a, b))
+        steps.get(a).set(b, price * metresBetween(places.get(a), places.get(b)));
     };
     for (let i = 1; i < stops.length; i++) {
-      join(stops[i - 1], stops[i], "forward", /^(-1|reverse)$/);
-      join(stops[i], stops[i - 1], "backward", /^(yes|true|1)$/);
+      join(stops[i - 1], stops[i], prices[0]);
+      join(stops[i], stops[i - 1], prices[1]);
     }
   });
 
-  const runs = relations.flatMap((relation) => runsOf(relation, kept));
+  const runs = relations.flatMap((relation) => runsOf(relation, kept, traveller));
   const endsWith = (walk, part) => part.every((id, at) => walk[walk.length - part.length + at] === id);
   /** By its last node, each start of a run, with the test for a step that may not follow it. */
   const bans = new Map();
@@ -98,9 +111,9 @@ export function lawOf({ nodes, ways, relations }, isOpen = (_from, _to) => true)
   };
 }
 
-function runsOf([members, tags], kept) {
-  const value = tags["restriction:motorcar"] ?? tags["restriction:motor_vehicle"] ?? tags.restriction ?? "";
-  if (!/^(no|only)_/.test(value) || /(^|;)\s*(motorcar|motor_vehicle)\s*(;|$)/.test(tags.except ?? "")) return [];
+function runsOf([members, tags], kept, traveller) {
+  const value = traveller.restrictionIn(tags) ?? "";
+  if (!/^(no|only)_/.test(value)) return [];
   const stopsOf = (role) =>
     members
       .filter((member) => member[2] === role)
