@@ -85,8 +85,8 @@ export function readAdjacencyList(file: InputFile, options: ReadOptions): Conten
 }
 
 function splitAtComma(entry: Entry): Entry {
-  const [node] = entry.node.split(/[,;]/, 1);
-  return { ...entry, node, rest: `${entry.node.slice(node.length + 1)} ${entry.rest}`.trim() };
+  const [node, ...neighbours] = entry.node.split(/[,;]/);
+  return { ...entry, node, rest: [...neighbours, entry.rest].join(" ").trim() };
 }
 
 /** Sedgewick and Wayne print each edge whole, as in `0: 0->2 0.26  0->4 0.38`. */

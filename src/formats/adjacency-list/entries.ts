@@ -42,7 +42,7 @@ export function* entriesOf(lines: Lines, isTight: boolean, comments = new LineTa
     }
     const text = line.includes('"') ? line : line.split(/\s(?:#|\/\/)/, 1)[0].trimEnd();
     // Flush with the line before it, `2: 3` is the next node.
-    const nested = parent && (lines.indent > parentIndent || text[0] === "-") && NESTED.exec(text);
+    const nested = parent && (lines.indent > parentIndent || !/^\d/.test(text)) && NESTED.exec(text);
     if (parent && nested) {
       yield { ...parent, rest: nested[1] ?? nested[2] };
       continue;
@@ -78,7 +78,7 @@ export function isFromNetworkx({ name, bytes }: InputFile): boolean {
 
 /** Known by a colon or an arrow before a list, or by `neighbour,cost` pairs. "maybe" where those could be decimals. */
 export function isAdjacencyList(file: InputFile): boolean | "maybe" {
-  if (isFromNetworkx(file)) return true;
+  if (isFromNetworkx(file) || isTightList(topEntries(file, true))) return true;
   const top = topEntries(file, false);
   if (hasMarks(top)) {
     // "A -> B 4" is an edge, and so is "A B: 4". "north: 1 2 3" is a row of costs.
@@ -86,7 +86,7 @@ export function isAdjacencyList(file: InputFile): boolean | "maybe" {
       mark === ":" ? isNumber(node) || !rest.split(/[\s,;|]+/).every(isCost) : /[,;](\s|\p{L})|\d[)\]]/u.test(rest);
     return top.some((entry) => entry.mark !== "" && entry.rest !== "" && isList(entry));
   }
-  if (isTightList(topEntries(file, true)) || listsNeighbours(top)) return true;
+  if (listsNeighbours(top)) return true;
   const isPaired = ({ node, rest }: Entry): boolean =>
     !node.includes(",") && PAIRS.test(rest) && (rest === "" || isNumber(node) === isNumber(rest.split(",", 1)[0]));
   const first = top.findIndex((entry) => entry.rest !== "" && isPaired(entry));
@@ -98,7 +98,8 @@ export function isAdjacencyList(file: InputFile): boolean | "maybe" {
 /** In `A:B,C` the colon is no part of a name if each node has one line, and what follows it on some line is a node. */
 function isTightList(top: readonly Entry[]): boolean {
   const nodes = new Set(top.map(({ node }) => node));
-  return hasMarks(top) && nodes.size === top.length && top.some(({ rest }) => nodes.has(rest.split(/[\s,;:=(]/, 1)[0]));
+  const leadsToNode = ({ mark, rest }: Entry): boolean => mark === ":" && nodes.has(rest.split(/[\s,;:=(]/, 1)[0]);
+  return nodes.size === top.length && top.slice(1).every(({ mark }) => mark === ":") && top.some(leadsToNode);
 }
 
 /** Without a mark, a list has one line to a node, and on some line several neighbours, which no edge has. */
