@@ -35,6 +35,6 @@ export function leaveReadyMade(sandbox: Sandbox): boolean {
   if (!given) return false;
   const text = `What you made of ${sandbox.scene.name} is under Earlier work, in Settings. Undo goes back to it.`;
   if (sandbox.scene !== given.scene) sandbox.notices.show({ tone: "info", text });
-  sandbox.document.make(given.work);
+  sandbox.document.reopen(given.work);
   return true;
 }

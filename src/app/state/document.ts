@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { ReadOptions } from "../../formats/format.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { kindOf } from "../kinds/catalogue.ts";
@@ -57,9 +57,11 @@ export class SceneDocument extends UndoStack<Snapshot> {
   readonly source: ReadonlySignal<Source> = computed(() => this.position.source);
   readonly frame: ReadonlySignal<Rect> = computed(() => this.position.frame);
   readonly searching: ReadonlySignal<boolean> = computed(() => this.position.searching);
+  private readonly lastShown = new WeakMap<Identity, Snapshot>();
 
   constructor(scene: Scene) {
     super(snapshotOf(scene, {}, NO_SOURCE));
+    effect(() => void this.lastShown.set(this.position.identity, this.position));
   }
 
   edit(scene: Scene, gesture?: Gesture): void {
@@ -77,6 +79,11 @@ export class SceneDocument extends UndoStack<Snapshot> {
   returnTo(snapshot: Snapshot): void {
     while (this.position.identity !== snapshot.identity && this.canUndo()) this.undo();
     if (this.position.identity !== snapshot.identity) this.make(snapshot);
+  }
+
+  /** Shows a map again as one undo step, with any edits that it has had since this snapshot. */
+  reopen(snapshot: Snapshot): void {
+    this.make(this.lastShown.get(snapshot.identity) ?? snapshot);
   }
 
   setSearching(searching: boolean): void {

@@ -16,6 +16,20 @@ async function crowdOn(...rows) {
   return { ...page, crowd: await page.running("crowd") };
 }
 
+test("leaving a ready-made map gives the work back with every edit that it has had since", async () => {
+  const { sandbox, running } = simulating(boardScene(...HALL));
+  openReadyMade(sandbox, "crowd", CROWD_SCENES, "hexagons");
+  await running("crowd");
+  const { scene, identity } = sandbox.document.position;
+  sandbox.begin();
+  sandbox.edit({ start: 3 });
+  // As Earlier work opens it.
+  sandbox.load(scene, identity);
+  await running("crowd");
+  sandbox.begin();
+  expect(sandbox.scene).toMatchObject({ name: "Test", start: 3 });
+});
+
 test("on a bare board, two clicks place a goal and a spawn point", async () => {
   const { crowd, click, status } = await crowdOn("......", "......");
   expect(status()).toBe("Click to place a goal");
