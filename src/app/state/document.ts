@@ -29,12 +29,12 @@ export interface Visit {
 export interface Source {
   /** How it was read. */
   readonly notes: readonly string[];
-  /** A street map's file, to be read again for another profile. */
-  readonly extract?: readonly NamedBlob[];
+  /** Kept where they may be read again: a street map's for another profile, a tile map's for other walls. */
+  readonly files?: readonly NamedBlob[];
   /** Closed streets of the extract that this profile does not have. */
   readonly closedElsewhere?: readonly string[];
-  /** A tile map's files and what was picked in them, to pick again. */
-  readonly tiles?: { readonly files: readonly NamedBlob[]; readonly options: ReadOptions };
+  /** What was picked in a tile map's files. */
+  readonly picked?: ReadOptions;
 }
 
 export const NO_SOURCE: Source = { notes: [] };

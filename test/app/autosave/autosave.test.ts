@@ -5,6 +5,7 @@ import { Drafts } from "../../../src/app/features/autosave/drafts.ts";
 import { sceneIn } from "../../../src/app/features/autosave/jobs.ts";
 import { SavedMaps } from "../../../src/app/features/autosave/saved-maps.ts";
 import { Opener, textFile } from "../../../src/app/features/open/opener.ts";
+import { pickTilesAgain } from "../../../src/app/features/open/scene-edits.ts";
 import { rereadStreets } from "../../../src/app/features/open/street-edits.ts";
 import { retype } from "../../../src/app/kinds/graph/maps.ts";
 import { withPositions } from "../../../src/app/worker/positions.ts";
@@ -12,6 +13,7 @@ import { nineNodes } from "../../../src/graph/samples.ts";
 import { loadKind } from "../../../src/scene/kinds.ts";
 import { sceneOf } from "../../../src/scene/scene.ts";
 import { VERSION_1_SCENES } from "../../formats/saved/version-1-scenes.ts";
+import { tmx } from "../../formats/tiles/makers.ts";
 import { boardScene, play, spawnWorker } from "../harness.ts";
 import { follow } from "../lessons/visit.ts";
 
@@ -50,8 +52,8 @@ function profile(records = new Map()) {
       else records.delete(key);
       await Promise.all(listeners.map((listener) => listener()));
     },
-    extract: async (key) => extracts.get(key),
-    setExtract: async (key, extract) => void (extract ? extracts.set(key, extract) : extracts.delete(key)),
+    files: async (key) => extracts.get(key),
+    setFiles: async (key, extract) => void (extract ? extracts.set(key, extract) : extracts.delete(key)),
     listen: (listener) => listeners.push(listener),
   };
   const scenes = () => Promise.all([...records.values()].map(({ file }) => sceneIn(file).catch(() => null)));
@@ -281,6 +283,31 @@ test("a street map keeps its extract, and the closed streets of every profile", 
   await tab.save();
   await tab.autosave.delete(tab.entry("town"));
   expect([records.size, extracts.size]).toEqual([0, 0]);
+});
+
+test("a tile map's walls can be picked again after a reload, and its files are stored once", async () => {
+  const { visit, records, extracts } = profile();
+  const file = textFile("town.tmx", tmx({ layers: [{ name: "Ground", rows: [[1, 2, 3]] }] }));
+  let tab = await visit();
+  await new Opener(tab.sandbox).open([file], { wall: ["2"] });
+  await tab.save({ start: 0 });
+  await soon(() => expect(extracts.size).toBe(1));
+  // In a browser, writing a file that has since changed on disk fails.
+  const writes = vi.spyOn(extracts, "set");
+  await tab.save({ end: 2 });
+  expect([writes.mock.calls, JSON.stringify([...records.values()])]).toEqual([[], expect.not.stringContaining(".tmx")]);
+
+  for (const isSaved of [true, false]) {
+    if (!isSaved) tab.sandbox.edit({ end: null });
+    tab = await tab.reload();
+    const opener = new Opener(tab.sandbox);
+    pickTilesAgain(tab.sandbox, opener);
+    const { files, options, place } = opener.picking.value;
+    expect(options.wall).toEqual(["2"]);
+    expect(await opener.open(files, options, place)).toBe(true);
+    await tab.save();
+    expect([tab.sandbox.scene.start, records.size]).toEqual([0, 1]);
+  }
 });
 
 test.each(Object.entries(PLACED))("version 1.0's entry for a %s opens whole, and stays", async (id, scene) => {

@@ -48,7 +48,7 @@ export class Autosave {
     const { showing, overtaken } = drafts.tab;
     const recordCount = await maps.refresh().catch((error) => this.warn(error));
     const unsaved = await drafts.unsaved();
-    await Promise.all(unsaved.map((draft) => maps.attachExtract(draft)));
+    await Promise.all(unsaved.map((draft) => maps.attachFiles(draft)));
     const own = [...unsaved, await drafts.read(overtaken), ...maps.entries.value].find(
       (map) => map && map.key === showing,
     );
@@ -106,7 +106,7 @@ export class Autosave {
     const draft =
       "file" in saved ? await this.maps.read(saved).catch((error) => this.tellNotRestored(error.message)) : saved;
     if (!draft) return;
-    if (!draft.source.extract) await this.maps.attachExtract(draft);
+    if (!draft.source.files) await this.maps.attachFiles(draft);
     if (this.showing.value === draft.key) return;
     const identity = {};
     this.draftOf.set(identity, draft);

@@ -105,7 +105,7 @@ export class Drafts {
 
   textOf({ scene, source, ...rest }: Draft): string | undefined {
     if (!this.packing || mapOf(scene.world).nodeCount > MOST_NODES_AT_CLOSING) return;
-    return JSON.stringify({ ...rest, source: { ...source, extract: undefined }, scene: this.packing.sceneText(scene) });
+    return JSON.stringify({ ...rest, source: { ...source, files: undefined }, scene: this.packing.sceneText(scene) });
   }
 
   /** Gives undefined for one that is damaged or a later release's. */

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Scene } from "../../../scene/scene.ts";
+import type { Source } from "../../state/document.ts";
 import { jobsOf, type SpawnWorker, WorkerQueue } from "../../state/worker-queue.ts";
 import { type Draft, uniqueId } from "./drafts.ts";
 import type * as Jobs from "./jobs.ts";
@@ -13,8 +14,8 @@ export class SavedMaps {
   /** The last used first. */
   readonly entries = signal<readonly Entry[]>([]);
   private readonly queue: WorkerQueue;
-  /** By key, the first file of each extract that is known to be stored. */
-  private readonly storedExtracts = new Map<string, Blob | undefined>();
+  /** By key, the files that are known to be stored. */
+  private readonly storedFiles = new Map<string, Source["files"]>();
 
   constructor(
     readonly store: AutosaveStore,
@@ -36,27 +37,28 @@ export class SavedMaps {
   }
 
   async read(entry: Entry): Promise<Draft> {
-    const { key, name, renamed, file, worked, usedAt, notes, closedElsewhere, revision = "" } = entry;
+    const { key, name, renamed, file, worked, usedAt, notes, closedElsewhere, picked, revision = "" } = entry;
     // A worker of its own, as a queue drops a job that is kept waiting.
     const queue = new WorkerQueue(this.spawnWorker);
     const scene = await queue
       .run("Restoring", (jobs) => jobsOf<typeof Jobs>(jobs, "autosave").sceneIn(file))
       .finally(() => queue.close());
     const named = { ...(scene as Scene), ...(renamed && { name }) };
-    return { key, scene: named, source: { notes, closedElsewhere }, worked, usedAt, revision, bases: [revision] };
+    const source = { notes, closedElsewhere, picked };
+    return { key, scene: named, source, worked, usedAt, revision, bases: [revision] };
   }
 
-  /** Gives a draft that was read back the extract that is stored for it. */
-  async attachExtract(draft: Draft): Promise<void> {
-    const extract = await this.store.extract(draft.key).catch(() => undefined);
-    this.storedExtracts.set(draft.key, extract?.[0].blob);
-    if (extract) draft.source = { ...draft.source, extract };
+  /** Gives a draft that was read back the files that are stored for it. */
+  async attachFiles(draft: Draft): Promise<void> {
+    const files = await this.store.files(draft.key).catch(() => undefined);
+    this.storedFiles.set(draft.key, files);
+    if (files) draft.source = { ...draft.source, files };
   }
 
   /** Writes a draft to its entry, one at a time. If another tab has changed that, the draft moves to a new key. */
   async write(draft: Draft): Promise<void> {
     const { scene, worked, revision } = draft;
-    const { extract, ...source } = draft.source;
+    const { files, ...source } = draft.source;
     // The page may close before it hears that the write is done.
     draft.bases = [...draft.bases, revision];
     const file = (await this.queue.run("Saving", (jobs) =>
@@ -74,10 +76,10 @@ export class SavedMaps {
       await this.store.update(draft.key, () => saved);
     }
     draft.bases = [revision];
-    if (!this.find(draft.key)) this.storedExtracts.delete(draft.key);
-    if (extract && this.storedExtracts.get(draft.key) !== extract[0].blob) {
-      await this.store.setExtract(draft.key, extract);
-      this.storedExtracts.set(draft.key, extract[0].blob);
+    if (!this.find(draft.key)) this.storedFiles.delete(draft.key);
+    if (files && this.storedFiles.get(draft.key) !== files) {
+      await this.store.setFiles(draft.key, files);
+      this.storedFiles.set(draft.key, files);
     }
     await this.refresh();
     await this.forgetViewed();
@@ -90,13 +92,13 @@ export class SavedMaps {
 
   /** Gives a function that puts the entry back. */
   async delete({ key, usedAt, ...saved }: Entry): Promise<() => Promise<void>> {
-    const extract = await this.store.extract(key);
+    const files = await this.store.files(key);
     await this.store.update(key, () => undefined);
-    await this.store.setExtract(key, undefined);
+    await this.store.setFiles(key, undefined);
     await this.refresh();
     return async () => {
       await this.store.update(key, (stored) => stored ?? saved);
-      await this.store.setExtract(key, extract);
+      await this.store.setFiles(key, files);
       await this.refresh();
     };
   }
@@ -107,7 +109,7 @@ export class SavedMaps {
     for (const { key } of viewed.slice(MOST_VIEWED)) {
       await this.store.update(key, (stored) => (stored?.worked ? stored : undefined));
       await this.refresh();
-      if (!this.find(key)) await this.store.setExtract(key, undefined);
+      if (!this.find(key)) await this.store.setFiles(key, undefined);
     }
   }
 }

@@ -2,7 +2,7 @@ import { createStore, del, entries, get, promisifyRequest, set } from "idb-keyva
 import type { Source } from "../../state/document.ts";
 
 /** One map and the work on it, as the browser keeps it. Version 1.0 wrote none of the optional fields. */
-export interface Saved extends Omit<Source, "extract"> {
+export interface Saved extends Omit<Source, "files"> {
   readonly name: string;
   /** Set where `name` takes the place of the one in `file`, so that renaming rewrites no map. */
   readonly renamed?: boolean;
@@ -28,8 +28,8 @@ export interface AutosaveStore {
   records(): Promise<[string, unknown][]>;
   /** Reads and writes with no other tab in between. Giving undefined deletes the record. */
   update(key: string, change: (stored: Saved | undefined) => Saved | undefined): Promise<void>;
-  extract(key: string): Promise<Source["extract"]>;
-  setExtract(key: string, extract: Source["extract"]): Promise<void>;
+  files(key: string): Promise<Source["files"]>;
+  setFiles(key: string, files: Source["files"]): Promise<void>;
   /** For updates made by other tabs. */
   listen(listener: () => void): void;
 }
@@ -38,8 +38,8 @@ const PATIENCE_MILLISECONDS = 10_000;
 
 export function browserStore(): AutosaveStore {
   const scenes = createStore("pathfront", "scenes");
-  // Apart from its scene, or every edit would write it again.
-  const extracts = createStore("pathfront-extracts", "extracts");
+  // A map's files lie apart from its scene. Every edit would write them again, and fail once they had changed on disk.
+  const sources = createStore("pathfront-extracts", "extracts");
   const otherTabs = new BroadcastChannel("pathfront-autosave");
   // Blocked storage throws at once, and `async` makes that a rejection like any other failure.
   return {
@@ -54,8 +54,8 @@ export function browserStore(): AutosaveStore {
       });
       otherTabs.postMessage(key);
     },
-    extract: async (key) => get(key, extracts),
-    setExtract: async (key, extract) => (extract ? set(key, extract, extracts) : del(key, extracts)),
+    files: async (key) => get(key, sources),
+    setFiles: async (key, files) => (files ? set(key, files, sources) : del(key, sources)),
     listen: (listener) => otherTabs.addEventListener("message", listener),
   };
 }

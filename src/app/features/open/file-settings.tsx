@@ -17,7 +17,7 @@ const StreetSettings = onDemand(
 export function FileSettings(): JSX.Element {
   const page = usePage();
   const { sandbox } = page;
-  const { notes, tiles } = sandbox.document.source.value;
+  const { notes, files, picked } = sandbox.document.source.value;
   const openSample = (label: string): Promise<void> =>
     fetchSample(label).then(
       (sample) => openFiles(page, sample),
@@ -27,10 +27,10 @@ export function FileSettings(): JSX.Element {
     <>
       {sandbox.scene.queries.length > 0 && <QueryPicker />}
       <StreetSettings />
-      {tiles && (
+      {files && picked && (
         <Section title="Tiles">
           <Button
-            label={tiles.options.level === undefined ? "Pick the walls" : "Pick the level and its walls"}
+            label={picked.level === undefined ? "Pick the walls" : "Pick the level and its walls"}
             onClick={() => pickTilesAgain(sandbox, openerOf(sandbox))}
           />
         </Section>

@@ -19,7 +19,7 @@ export async function openFiles({ sandbox, tab }: Page, files: readonly NamedBlo
 /** A street map from a link or a scene file has no extract, so any may be its own. Reading it will tell. */
 function mayBeItsExtract({ scene, source }: Snapshot, { name }: NamedBlob): boolean {
   if (traitsOf(scene.world).travel?.source !== "openstreetmap") return false;
-  return source.extract ? name === source.extract[0].name : /\.(osm|pbf)\b/i.test(name);
+  return source.files ? name === source.files[0].name : /\.(osm|pbf)\b/i.test(name);
 }
 
 /** For a scene that the address brings, which may come as a surprise: says where the work that it replaces went. */

@@ -62,8 +62,8 @@ export class Opener {
       const scene = isWhole ? verdict.scene : withAlgorithmsOf(sandbox.scene, verdict.scene);
       place(scene, {
         notes: [...verdict.warnings, ...verdict.notes],
-        extract: !isWhole && traitsOf(scene.world).travel ? parts : undefined,
-        tiles: survey && { files: parts, options: { ...options, level: survey.level } },
+        files: survey || (!isWhole && traitsOf(scene.world).travel) ? parts : undefined,
+        picked: survey && { ...options, level: survey.level },
       });
       const actions = verdict.offers.map((offer) => ({ label: offer.label, run: () => choose(offer) }));
       this.tell(verdict.warnings, `${scene.name}: ${verdict.notes.join("; ")}`, actions);

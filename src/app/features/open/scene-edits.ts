@@ -15,11 +15,11 @@ export function pickQuery(sandbox: Sandbox, index: number): void {
 
 /** Asks again for the open tile map's walls. On the same level, the answer is an edit that keeps what was drawn. */
 export function pickTilesAgain(sandbox: Sandbox, opener: Opener): void {
-  const { tiles } = sandbox.document.source.value;
-  if (!tiles) return;
+  const { files, picked } = sandbox.document.source.value;
+  if (!files || !picked) return;
   const place = (read: Scene, source: Source): void => {
     const { scene } = sandbox;
-    const isSameLevel = source.tiles?.options.level === tiles.options.level;
+    const isSameLevel = source.picked?.level === picked.level;
     const world = isSameLevel && traitsOf(scene.world).withMapOf?.(read.world);
     if (!world) {
       sandbox.load(read, {}, source);
@@ -30,5 +30,5 @@ export function pickTilesAgain(sandbox: Sandbox, opener: Opener): void {
     );
     sandbox.rebuild({ ...scene, world, start, end }, source);
   };
-  opener.picking.value = { ...tiles, place };
+  opener.picking.value = { files, options: picked, place };
 }

@@ -11,18 +11,18 @@ import type { Opener } from "./opener.ts";
 
 /** Reads the open street map's extract again, as an edit that keeps the markers and the closed streets. */
 export async function rereadStreets(sandbox: Sandbox, opener: Opener, changes: ReadOptions): Promise<void> {
-  const { extract } = sandbox.document.source.value;
+  const { files } = sandbox.document.source.value;
   const { travel } = traitsOf(sandbox.scene.world);
-  if (!travel || !extract) return;
+  if (!travel || !files) return;
   const options = { profile: travel.profile, cost: travel.cost, ...changes };
-  await opener.open(extract, options, (read, source) => carryOver(sandbox, read, source));
+  await opener.open(files, options, (read, source) => carryOver(sandbox, read, source));
 }
 
 /** Opens an extract as the open street map's own if it holds those streets, and else as another map. */
 export async function reopenStreets(sandbox: Sandbox, opener: Opener, files: readonly NamedBlob[]): Promise<void> {
   const { travel } = traitsOf(sandbox.scene.world);
   await opener.open(files, { profile: travel?.profile, cost: travel?.cost }, (read, source) => {
-    if (source.extract && isSamePlace(sandbox.scene, read)) carryOver(sandbox, read, source);
+    if (source.files && isSamePlace(sandbox.scene, read)) carryOver(sandbox, read, source);
     else sandbox.load(read, {}, source);
   });
 }

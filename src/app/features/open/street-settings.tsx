@@ -13,8 +13,8 @@ export function StreetSettings(): JSX.Element | null {
   if (travel?.source !== "openstreetmap") return null;
   // While a file is read, this also puts a choice back that came to nothing.
   const busy = sandbox.workers.maps.busy.value;
-  const { extract } = sandbox.document.source.value;
-  const disabled = busy || !extract;
+  const { files } = sandbox.document.source.value;
+  const disabled = busy || !files;
   return (
     <Section title="Streets">
       <div class="row">
@@ -48,7 +48,7 @@ export function StreetSettings(): JSX.Element | null {
           onChange={(ignore) => sandbox.editWorld(ignoringRestrictions(lists, ignore))}
         />
       )}
-      {!extract && <p class="quiet">This scene came with one profile. Open its extract to have the others.</p>}
+      {!files && <p class="quiet">This scene came with one profile. Open its extract to have the others.</p>}
     </Section>
   );
 }
