@@ -9,6 +9,9 @@ import { formatCount } from "../state/wording.ts";
 import type { Repair } from "./live-field.ts";
 import { leaveReadyMade } from "./ready-made.ts";
 
+/** On a larger board a repair may take too long to make at each move of a drag, so it waits for the end. */
+const MOST_CELLS_REPAIRED_IN_A_DRAG = 512 * 512;
+
 /** Why no simulation can run on the map on show, or null if one can. */
 export function refusalToSimulate({ kind: { cells } }: Sandbox): string | null {
   if (!cells) return "The crowd and the explorer need a board.";
@@ -53,6 +56,8 @@ export abstract class Simulation implements Activity, Clock {
       const { scene, kind } = sandbox;
       if (!isOnShow()) return;
       const refusal = refusalToSimulate(sandbox);
+      const isLarge = !!kind.cells && kind.cells.walls.length > MOST_CELLS_REPAIRED_IN_A_DRAG;
+      if (isLarge && sandbox.activity.peek() === this && sandbox.stroking.value) return;
       untracked(() => batch(() => (refusal ? this.refuse(refusal) : this.follow(scene, kind.cells as BoardLayers))));
     });
     if (!isOnShow()) return stopFollowing;

@@ -34,6 +34,8 @@ export class Sandbox {
   readonly pointed = signal<number | null>(null);
   /** The keyboard's place on the map. */
   readonly cursor = signal<number | null>(null);
+  /** Whether a drag is editing the scene. */
+  readonly stroking = signal(false);
   readonly notices = new Notices();
   readonly contours = signal(false);
   readonly theme = signal<"light" | "dark">("dark");

@@ -15,14 +15,22 @@ export function panTool(click: Tool["click"]): Tool {
 /** A stroke whose edits are one undo step. `move` is given each spot with the one before it. */
 export function editingStroke(sandbox: Sandbox, from: Spot, move: (a: Spot, b: Spot, gesture: object) => void): Stroke {
   const gesture = {};
+  const end = (): void => {
+    sandbox.stroking.value = false;
+  };
   let last = from;
+  sandbox.stroking.value = true;
   move(from, from, gesture);
   return {
     move(to: Spot): void {
       move(last, to, gesture);
       last = to;
     },
-    cancel: () => sandbox.document.revert(gesture),
+    end,
+    cancel(): void {
+      sandbox.document.revert(gesture);
+      end();
+    },
   };
 }
 

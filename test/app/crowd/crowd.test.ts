@@ -54,6 +54,17 @@ test("the field is repaired in the middle of a stroke, and again by Undo", async
   expect(crowd.field.costFrom[12]).toBe(11);
 });
 
+test("on a large board the field is repaired once, when the stroke ends", async () => {
+  const rest = Array(510).fill(".".repeat(520));
+  const { crowd, gestures, pointerAt } = await crowdOn(`S${".".repeat(518)}E`, ...rest);
+  gestures.press(pointerAt([260, 20]));
+  gestures.move(pointerAt([260, 0]));
+  gestures.move(pointerAt([260, 40]));
+  expect([crowd.field.costFrom[0], crowd.repair.value]).toEqual([519, null]);
+  gestures.release(pointerAt([260, 40]));
+  expect(crowd.field.costFrom[0]).toBe(519 + 2 * 41);
+});
+
 test("units that are walled in wait, and go on when the wall opens", async () => {
   const { crowd, drag, click, status } = await crowdOn(...HALL);
   drag([6, 0], [6, 2]);
