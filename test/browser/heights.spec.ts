@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { isBlue, test } from "./driver.ts";
-import { exported, settings } from "./files.ts";
+import { exported, openText, settings } from "./files.ts";
 
 for (const renderer of ["WebGL", "a plain canvas"]) {
   test(`the noise becomes hills with ${renderer}, and a route has a profile`, async ({ app, page }) => {
@@ -50,6 +50,23 @@ test("a GeoTIFF opens in the page, and is saved with its limit for the next tab"
     await other.goto(page.url());
     await expect(other.getByRole("list", { name: "Legend" })).toContainText("Over 30%No data", { timeout: 10_000 });
   }).toPass();
+});
+
+test("on oblong cells the explorer clears its fog without stripes, and its cost is a time", async ({ app, page }) => {
+  await app.open();
+  const header = "ncols 10\nnrows 10\nxllcorner 0\nyllcorner 60\ncellsize 0.001\n";
+  await openText(page, "north.asc", header + "100 ".repeat(100));
+  await app.button("Dismiss").click();
+  await app.board.press("Enter");
+  await app.board.press("ArrowRight");
+  await app.board.press("Enter");
+  await app.button("Lessons").click();
+  await app.button("Drive on this board").click();
+  await page.getByLabel("Sensor range in cells").fill("60");
+  await expect(app.status).toContainText(/^Arrived · Cost \d+ s · /);
+  const [picture, box] = [await app.picture(), await app.board.boundingBox()];
+  const column = Array.from({ length: 300 }, (_, y) => picture.at([box.x + box.width / 2 - 100, box.y + 50 + y]));
+  expect(column.filter((rgb) => Math.max(...rgb) < 80)).toEqual([]);
 });
 
 test("a phone shows each of a cell's figures whole, or not at all", async ({ app, page }) => {

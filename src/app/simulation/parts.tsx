@@ -90,7 +90,7 @@ export function RepairMeter({ count, cells }: { readonly count?: number; readonl
         <strong>{formatCount(count ?? 0)}</strong> of {formatCount(cells)} cells
       </p>
       <div class="repair-bar" style={{ "--colour": COLOURS.repaired, "--filled": `${percent}%` }} />
-      <p class="quiet">{count === undefined ? "No wall has changed the field yet." : extent}</p>
+      <p class="quiet">{count === undefined ? "The field is fresh, and has needed no repair." : extent}</p>
     </div>
   );
 }

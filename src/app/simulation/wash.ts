@@ -1,5 +1,5 @@
 import { CanvasSource, Sprite, Texture } from "pixi.js";
-import { boundsOfCells, SQUARE, shapeOf, type Tiling } from "../kinds/board/cells.ts";
+import { boundsOfCells, shapeOf, type Tiling } from "../kinds/board/cells.ts";
 import type { Projection } from "../state/camera.ts";
 import type { Layer } from "../view/layers.ts";
 import { rgbOf } from "../view/palette.ts";
@@ -16,13 +16,17 @@ export class Wash implements Layer {
   private readonly floor: Floor;
   /** Pixels to a map unit. Hexagons get several, to take their shape. */
   private readonly density: number;
+  /** The map's height is divided by this, so that an oblong cell is one pixel as a square is. */
+  private readonly stretch: number;
   private isStale = true;
 
   constructor(tiling: Tiling, colour: string, opacity: number) {
     const { right, bottom } = boundsOfCells(tiling);
-    const isSquare = shapeOf(tiling) === SQUARE;
-    this.density = Math.min(isSquare ? 1 : 4, SIDE / Math.max(right, bottom));
-    const [width, height] = [right, bottom].map((side) => Math.ceil(side * this.density));
+    const isSquare = tiling.moves !== 6;
+    this.stretch = isSquare ? shapeOf(tiling).tall : 1;
+    const sides = [right, isSquare ? tiling.height : bottom];
+    this.density = Math.min(isSquare ? 1 : 4, SIDE / Math.max(...sides));
+    const [width, height] = sides.map((side) => Math.ceil(side * this.density));
     const resource = Object.assign(document.createElement("canvas"), { width, height });
     this.context = resource.getContext("2d") as CanvasRenderingContext2D;
     this.image = new ImageData(width, height);
@@ -35,9 +39,9 @@ export class Wash implements Layer {
 
   set(cell: number, opacity: number): void {
     const { data, width } = this.image;
-    const { density, floor } = this;
+    const { density, stretch, floor } = this;
     const half = Math.max(0, density - 1) / 2;
-    const [x, y] = [floor.centreX(cell) * density, floor.centreY(cell) * density];
+    const [x, y] = [floor.centreX(cell) * density, (floor.centreY(cell) * density) / stretch];
     for (let row = (y - half) | 0; row <= y + half; row++) {
       for (let column = (x - half) | 0; column <= x + half; column++)
         data[4 * (row * width + column) + 3] = 255 * opacity;
@@ -60,7 +64,7 @@ export class Wash implements Layer {
       this.isStale = false;
     }
     view.position.set(x, y);
-    view.scale.set(scale / this.density);
+    view.scale.set(scale / this.density, (scale * this.stretch) / this.density);
     view.alpha = opacity;
     view.visible = opacity > 0;
   }

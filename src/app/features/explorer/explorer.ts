@@ -9,7 +9,7 @@ import { byDevice } from "../../state/device.ts";
 import { Loop } from "../../state/explore/loop.ts";
 import { clamp } from "../../state/plane.ts";
 import { panTool } from "../../state/tools.ts";
-import { counted, formatNumber } from "../../state/wording.ts";
+import { counted, formatCost } from "../../state/wording.ts";
 import { COLOURS } from "../../view/palette.ts";
 import { type Progress, Robot } from "./robot.ts";
 
@@ -73,7 +73,10 @@ export class Explorer extends Simulation {
     if (progress === "no-route") {
       return { text: `No route: the walls that it found cut it off · ${effort}`, hint: "Erase one, and it drives on." };
     }
-    return { text: `Arrived · Cost ${formatNumber(robot.cost)} · ${effort}`, hint: `${play} to drive again.` };
+    return {
+      text: `Arrived · Cost ${formatCost(sandbox.scene.world, robot.cost)} · ${effort}`,
+      hint: `${play} to drive again.`,
+    };
   }
 
   /** After an ending, it starts again. */
