@@ -53,6 +53,7 @@ test("a route goes round a forbidden turn, which is signed, until the rules are 
   for (const name of ["1", "7"]) await app.clickOn(chart, chart.pointOf(world.names.indexOf(name)));
   await expect(page.getByText("The end moved 56 m")).toBeVisible();
   expect(await app.solve()).toMatch(/^Cost 44\d/);
+  await expect(page.getByText("A prime (′) marks a copy of a junction")).toBeVisible();
 
   await settings(page);
   await page.getByLabel("Ignore barriers and turn restrictions").check();
