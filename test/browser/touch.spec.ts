@@ -57,6 +57,17 @@ test("every panel and dialog has controls of 44 px, and words for fingers", asyn
   await visit("Settle A");
 });
 
+test("with six tools and down to 320 px, every tool is in view and Reset is beside Solve", async ({ app, page }) => {
+  await app.open();
+  await app.button("Add a portal").tap();
+  for (const width of [390, 340, 320]) {
+    await page.setViewportSize({ width, height: 844 });
+    await expect(app.button("Fit to view")).toBeInViewport({ ratio: 0.99 });
+    const [solve, reset] = await Promise.all(["Solve", "Reset"].map((name) => app.button(name).boundingBox()));
+    expect(reset.y).toBe(solve.y);
+  }
+});
+
 test("every lesson's text is on screen when it opens, and its answer with the map when it is tried", async ({
   app,
   page,

@@ -57,17 +57,19 @@ export function Toolbar(): JSX.Element {
           />
         ))}
       </fieldset>
-      <fieldset class="card" aria-label="History">
-        <IconButton label="Undo" shortcut="Ctrl+Z" icon={Undo2} disabled={!history.canUndo()} onClick={undo} />
-        <IconButton label="Redo" shortcut="Ctrl+Shift+Z" icon={Redo2} disabled={!history.canRedo()} onClick={redo} />
-      </fieldset>
-      <fieldset class="card" aria-label="View">
-        <span class="wide-only">
-          <IconButton label="Zoom in" shortcut="+" icon={ZoomIn} onClick={() => camera.zoom(1.5)} />
-          <IconButton label="Zoom out" shortcut="−" icon={ZoomOut} onClick={() => camera.zoom(1 / 1.5)} />
-        </span>
-        <IconButton label="Fit to view" shortcut="0" icon={Maximize} onClick={() => camera.fit()} />
-      </fieldset>
+      <div>
+        <fieldset class="card" aria-label="History">
+          <IconButton label="Undo" shortcut="Ctrl+Z" icon={Undo2} disabled={!history.canUndo()} onClick={undo} />
+          <IconButton label="Redo" shortcut="Ctrl+Shift+Z" icon={Redo2} disabled={!history.canRedo()} onClick={redo} />
+        </fieldset>
+        <fieldset class="card" aria-label="View">
+          <span class="wide-only">
+            <IconButton label="Zoom in" shortcut="+" icon={ZoomIn} onClick={() => camera.zoom(1.5)} />
+            <IconButton label="Zoom out" shortcut="−" icon={ZoomOut} onClick={() => camera.zoom(1 / 1.5)} />
+          </span>
+          <IconButton label="Fit to view" shortcut="0" icon={Maximize} onClick={() => camera.fit()} />
+        </fieldset>
+      </div>
     </div>
   );
 }
