@@ -17,7 +17,7 @@ const RouteList = onDemand(async () => (await import("./streets/route-list.tsx")
 export interface Panels {
   /** Before the features' settings, and after them. */
   readonly firstSettings?: ComponentChildren;
-  readonly settings: JSX.Element;
+  readonly settings?: JSX.Element;
   /** After those of the search. */
   readonly lastSettings?: JSX.Element;
   /** Above the side panel's tabs. */

@@ -9,7 +9,7 @@ import "./timetable.css";
 export function timetablePanels(world: TimetableColumns): Panels {
   return {
     pinned: <Endpoints world={world} />,
-    settings: <TimetableSettings world={world} />,
+    firstSettings: <TimetableSettings world={world} />,
     belowMap: <Departure world={world} />,
     explanation: <Explanation world={world} />,
   };
