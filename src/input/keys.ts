@@ -29,8 +29,8 @@ export const SHORTCUTS: readonly Shortcut[] = [
   { keys: ["."], shown: ".", does: "Step forward", run: (sandbox) => sandbox.step(1) },
   { keys: ["r"], shown: "R", does: "Reset", run: ({ activity }) => activity.value.reset() },
   {
-    keys: ["1", "2", "3", "4", "5"],
-    shown: "1 to 5",
+    keys: ["1", "2", "3", "4", "5", "6"],
+    shown: "1 to 6",
     does: "Choose a tool",
     run(sandbox, key): void {
       const tool = sandbox.activity.value.tools()[Number(key) - 1];

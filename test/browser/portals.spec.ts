@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "./driver.ts";
-import { settings } from "./files.ts";
+import { mapName, openText, settings } from "./files.ts";
 
 const isPink = ([r, g, b]) => r > 230 && b > 200 && g < 150;
 
@@ -29,4 +29,21 @@ test("a portal, a larger unit and smoothing are tried from the settings, and tra
   await app.open(link);
   await expect(app.button("Portal")).toBeVisible();
   expect(await app.solve()).toContain(outcome);
+});
+
+test("an exercise says that it leaves out a larger unit", async ({ app, page }) => {
+  await app.open();
+  await openText(page, "hall.txt", "S....\n...E.\n.....\n");
+  await expect(mapName(page)).toHaveValue("hall");
+  await page.getByLabel("Unit size in cells").fill("2");
+  await app.button("Lessons").click();
+  await expect(page.getByText("The exercise is for a unit of size 1, not 2")).toBeVisible();
+});
+
+test("the sixth tool has its key", async ({ app, page }) => {
+  await app.open();
+  await app.button("Add a portal").click();
+  await app.drag([10, 28], [27, 12]);
+  await page.keyboard.press("6");
+  await expect(app.button("Pan")).toHaveAttribute("aria-pressed", "true");
 });

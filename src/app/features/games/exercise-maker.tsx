@@ -19,6 +19,7 @@ export function ExerciseMaker(): JSX.Element {
   const ties = rules.includes(chosenTies.value) ? chosenTies.value : rules[0];
   const scene = sceneToWork(sandbox.scene, algorithm);
   const refusal = refusalToWork(scene);
+  const { size = 1 } = sandbox.scene.options;
   const open = async (): Promise<void> => {
     const link = await ownExerciseLink(sandbox, scene, ties);
     if (link) location.hash = link;
@@ -41,6 +42,11 @@ export function ExerciseMaker(): JSX.Element {
           options={rules.map((value) => ({ value, label: TIES[value].label }))}
           onChange={(value) => (chosenTies.value = value)}
         />
+        {!refusal && size > 1 && (
+          <p class="callout" data-tone="warning">
+            The exercise is for a unit of size 1, not {size}, so its route may differ.
+          </p>
+        )}
         <Button
           label="Make the exercise"
           disabled={!!refusal}
