@@ -42,6 +42,15 @@ export function bytesInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
+/** The median of three, since compiled code may let go of some earlier work's garbage during any one. */
+export function memoryOf<Made>(make: () => Made): { held: Made; bytes: number } {
+  const made = Array.from({ length: 3 }, () => {
+    const before = bytesInUse();
+    return { held: make(), bytes: bytesInUse() - before };
+  });
+  return made.sort((one, other) => one.bytes - other.bytes)[1];
+}
+
 /** Three significant figures, or all the whole ones. */
 export function figure(value: number): string {
   return value.toLocaleString("en-GB", value >= 1000 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });

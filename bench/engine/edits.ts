@@ -1,6 +1,6 @@
 import { randomInteger, seededRandom } from "../../src/core/random.ts";
 import type { Board, Point, QueryOptions } from "../../src/index.ts";
-import { atLeast, atMost, bytesInUse, printTable, race } from "../measure.ts";
+import { atLeast, atMost, memoryOf, printTable, race } from "../measure.ts";
 import { boardOf, corners, type Grid, library, noiseGrid, roomsGrid } from "./maps.ts";
 import { withDiagonalDijkstra } from "./peers.ts";
 
@@ -55,7 +55,6 @@ export function benchEdits(): void {
 }
 
 export function benchFields(): void {
-  const kept: unknown[] = [];
   const rows = (["whole", "fractional"] as const).map((kind) => {
     const grid = noiseGrid(512, kind);
     const [start, goal] = corners(grid);
@@ -73,11 +72,7 @@ export function benchFields(): void {
     );
     const repairs = repairTimes(boardOf(grid), start, goal);
     const median = repairs[repairs.length >> 1];
-    kept.push(peer, board, theirs, ours);
-    const before = bytesInUse();
-    const held = library.createField(board, goal, { moves: 8 });
-    kept.push(held);
-    const perCell = (bytesInUse() - before) / grid.costs.length;
+    const { held, bytes } = memoryOf(() => library.createField(board, goal, { moves: 8 }));
     return {
       costs: kind,
       "corner to corner": held.costFrom(start),
@@ -89,7 +84,7 @@ export function benchFields(): void {
       "99th percentile, µs": 1000 * repairs[Math.floor(0.99 * repairs.length)],
       "build over repair": ours.ms / median,
       "repair's target": atLeast(ours.ms / median, 100),
-      "bytes a cell": perCell,
+      "bytes a cell": bytes / grid.costs.length,
     };
   });
   printTable("A field on 512 × 512 noise, eight moves", rows);
