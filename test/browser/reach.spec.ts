@@ -52,6 +52,17 @@ test("bands follow the budget by keyboard, and export as the command writes them
   expect((await app.picture()).count(isBand)).toBeLessThan(before / 10);
 });
 
+test("bands still follow the budget after a lesson has come and gone", async ({ app, page }) => {
+  const click = await openTown({ app, page });
+  await click(0);
+  await app.button("How far can I get?").click();
+  await page.goto("#lesson=table");
+  await app.button("Leave the lesson").click();
+  await expect(app.status).toContainText("Within 1 km: 2 of 4 nodes");
+  await page.getByRole("slider", { name: "Budget" }).fill("1120");
+  await expect(app.status).toContainText("Within 1.12 km: 3 of 4 nodes");
+});
+
 test("a route is listed street by street, and exports as GPX", async ({ app, page }) => {
   const click = await openTown({ app, page });
   await click(0);

@@ -70,6 +70,8 @@ export interface Status {
 /** What the person is doing: exploring, reading a routing table, playing. Its methods may read signals. */
 export interface Activity {
   readonly id: string;
+  /** Set where its work stops with its turn. It takes the place of `Sandbox.begin`, and starts that work. */
+  begin?(): void;
   /** The first is the default. */
   tools(): readonly Tool[];
   status(): Status;

@@ -23,6 +23,7 @@ export function endVisit(sandbox: Sandbox): void {
     sandbox.workers.maps.cancel();
     sandbox.document.returnTo(work.snapshot);
     sandbox.search.playback.finish();
-    sandbox.begin(work.activity);
+    if (work.activity.begin) work.activity.begin();
+    else sandbox.begin(work.activity);
   });
 }
