@@ -40,6 +40,7 @@ test("a dropped folder is searched by the clock, and the departure and closures 
   await expect(page.getByRole("list", { name: "Due next" })).toContainText(`08:15${MARKUP}`);
   await app.button("Step forward").click();
   await expect(page.locator(".narration")).toContainText("At 08:15 the search arrives at");
+  await expect(page.getByText("A prime")).toHaveCount(0);
   const early = (await app.picture()).count(isBlue);
   await playhead.fill("30");
   await expect(app.status).toContainText("Arrive 08:30 · 30 min · 1 change");

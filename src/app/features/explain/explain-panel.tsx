@@ -64,7 +64,7 @@ function Explanation({ answer, recording }: { readonly answer: Answer; readonly 
       />
       {STYLES[recording.algorithm].method === "matrix" && <MatrixTable {...shown} />}
       {!explanation && <Queues {...shown} />}
-      {!!recording.copies?.length && (
+      {!explanation && !!recording.copies?.length && (
         <p class="quiet">
           A prime (′) marks a copy of a junction. There is one for each way of arriving that allows other turns.
         </p>

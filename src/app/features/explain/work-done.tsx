@@ -11,7 +11,7 @@ export function WorkDone({ world, recording, moment }: ExplainedSearch): JSX.Ele
   return (
     <Part title="Work so far" remark={`${owedTo}: ${formula}`}>
       <Terms
-        class="work"
+        class="work figures"
         pairs={workAt(recording, moment.events).map(([name, count]) => [name, COUNT.format(count)])}
       />
       <p class="quiet">
