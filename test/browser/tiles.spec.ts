@@ -66,6 +66,18 @@ test("a project's level is picked", async ({ app, page }) => {
   await expect(mapName(page)).toContainText("game Hall");
 });
 
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("no box hides a tile's picture, and a tap on its card picks it", async ({ app, page }) => {
+    await app.open();
+    await openText(page, "town.tmx", tmx({ layers: [{ name: "Ground", rows: ROWS }] }));
+    await expect(card(page, "2 2 cells")).toHaveCSS("appearance", "none");
+    await card(page, "2 2 cells").tap();
+    await expect(page.getByRole("dialog")).toContainText("with 2 walls");
+  });
+});
+
 test("hexagons in shifted columns are drawn and hit at the editor's points", async ({ app, page }) => {
   await app.open();
   const rows = ROWS.map((row, y) => row.map((_, x) => +(x === 2 && y === 1)));
