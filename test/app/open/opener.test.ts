@@ -203,7 +203,7 @@ test.each(["a link", "its extract"])("streets from %s keep their work when the e
   await openFiles({ sandbox }, [town]);
   expect(sandbox.scene).toEqual(scene);
   expect(sandbox.document.identity.value).toBe(identity);
-  expect(sandbox.document.source.value.extract).toHaveLength(1);
+  expect(sandbox.document.source.value.files).toHaveLength(1);
 });
 
 test("another place's extract of the same name does not take the place of the work", async () => {
