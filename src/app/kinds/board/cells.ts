@@ -22,7 +22,7 @@ export interface Shape extends Pick<Topology, "rowShift" | "columnShift" | "rowH
   outline(context: CanvasRenderingContext2D, at: Point, half: number): void;
 }
 
-export const SQUARE: Shape = {
+const SQUARE: Shape = {
   ...topologyOf({ moves: 4 }),
   wide: 1,
   tall: 1,
