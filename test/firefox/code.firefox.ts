@@ -22,7 +22,7 @@ test("one's own code runs in both languages, is stopped in time, and reaches not
   await tab.press("Run");
   await expect.poll(results, SLOW).toContain("costs 324 where the cheapest costs 159");
   await run("function search() {\n  return search() + 1;\n}");
-  await expect.poll(results, SLOW).toMatch(/^Error.*(stack overflow|too much recursion)/);
+  await expect.poll(results, SLOW).toMatch(/^Error on line 2: It recursed too deep/);
 
   await (await tab.find("combobox", "Language")).select("python");
   await tab.press("Run");

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { exerciseOf } from "../../src/app/features/games/exercise.ts";
+import { exerciseOf } from "../../src/app/features/games/numbered-exercises.ts";
 import { findPath, readScene } from "../../src/index.ts";
 import { isBlack, isBlue, isGreen } from "../browser/driver.ts";
 import { test } from "./firefox.ts";
@@ -85,8 +85,8 @@ test.for(["graph", "grid"])("a %s exercise prints as a worksheet and its answers
   expect(pages.join()).not.toMatch(/Solve|Lessons|Share/);
 
   const { nodes, names, answers } = exerciseOf(kind, 1);
-  const { settled, distance } = answers.at(-1);
-  const lastRow = [answers.length - 1, names[settled.at(-1)], ...nodes.map((node) => distance[node])];
+  const { node: last, after } = answers.turns.at(-1);
+  const lastRow = [answers.turns.length, names[last], ...nodes.map((node) => after.distance[node])];
   const shown = new RegExp(`^ *${lastRow.join("[ A-Z]+")}`, "m");
   expect(answered).toMatch(shown);
   expect(worksheet).not.toMatch(shown);
