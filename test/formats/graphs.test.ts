@@ -89,6 +89,9 @@ describe("the same weighted graph", () => {
     "A: B 4 C 10\nB: C 1",
     "A B,4 C,10\nB C,1",
     "A:\n  B: 4\n  C: 10\nB:\n  C: 1",
+    "A:\n  B 4\n  C 10\nB:\n  C 1\nC:",
+    "A\n\tB 4\n\tC 10\nB\n\tC 1\nC",
+    "A -> B 4 C 10\nB -> C 1",
     'digraph { A -> B [label="4 km"]; A -> C [xlabel="10km"]; B -> C [len=1, penwidth=3] }',
     ",A,B,Kind,C,Notes\nA,0,4,town,10,on the coast\nB,0,0,farm,1,\nC,0,0,town,0,closed on Sundays",
     "0,1,2\nA,B,4\nA,C,10\nB,C,1",
@@ -112,6 +115,11 @@ test.each([
   ["1: 2 3\n2: 3", "1,2,1 1,3,1 2,3,1"],
   ["1: [2, 3]\n2: [1, 3]", "1,2,1 1,3,1 2,1,1 2,3,1"],
   ["A: B, C\nB: C", "A,B,1 A,C,1 B,C,1"],
+  ["A -> B C\nB -> C D\nC -> D", "A,B,1 A,C,1 B,C,1 B,D,1 C,D,1"],
+  ["0 -> 1 -> 2\n1 -> 2 -> NULL\n2 -> NULL", "0,1,1 0,2,1 1,2,1"],
+  ["Edges:\n  A B 4\n  B C 1", "A,B,4 B,C,1"],
+  ["A -> B 4\nB -> C 1", "A,B,4 B,C,1"],
+  ["1 -> 2 3\n2 -> 3 4", "1,2,3 2,3,4"],
   ["A:B,C\nB:C", "A,B,1 A,C,1 B,C,1"],
   ["1:2,3,4\n2:3\n3:4", "1,2,1 1,3,1 1,4,1 2,3,1 3,4,1"],
   ["0: 1 2\n1:\n2: 3\n3:", "0,1,1 0,2,1 2,3,1"],
@@ -401,4 +409,10 @@ test.each([
   ["%%MatrixMarket matrix coordinate real general\n4000001 4000001 0\n", /limit of 4 million/],
 ])("bad input %# is refused by its cause", async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);
+});
+
+test("a line of several arrows is a node's neighbours, and a note says so", async () => {
+  const { scene, notes } = await readScene([file("A -> B -> C\nB -> C\n")]);
+  expect([...scene.map.edges()].join(" ")).toBe("A,B,1 A,C,1 B,C,1");
+  expect(notes).toContain("every arrow leads from the first node of its line");
 });

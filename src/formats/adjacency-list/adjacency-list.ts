@@ -76,6 +76,7 @@ export function readAdjacencyList(file: InputFile, options: ReadOptions): Conten
   const world = inNumberOrder(scene.world, 0);
   const notes = [
     ...(usesCosts ? ["each neighbour is followed by its cost"] : []),
+    ...(top.some(({ rest }) => /->|→/.test(rest)) ? ["every arrow leads from the first node of its line"] : []),
     ...costNotes,
     ...titles.notes("title", "skipped"),
     ...comments.notes("comment", "skipped"),

@@ -14,11 +14,15 @@ const MARKED = /^(?:[-*•] )?("[^"]*"|'[^']*'|[^,;\t:"(){}|<]{1,100}?)\s{0,20}(
 const TIGHT = /^([^\s,;:"(){}|<]{1,100})(:)(?![^\s,;:|]{1,100}[\s,;|]{1,20}[^\s,;:|]{1,100}:)/;
 /** Under a node, as YAML writes it: `B: 4` or `- B`. */
 const NESTED = /^(?:- (\S+(?: -?[\d.]+)?)|([^\s:]+: ?-?[\d.]+))$/;
+/** Set in under a node, `B 4` is no edge of its own. */
+const INDENTED = /^\p{L}[^\s:]* +-?[\d.]+$/u;
 /** As in Stanford's course: `2,4 3,10`. */
 const PAIRS = /^(?:[^\s,;|"]+,-?[\d.]+(?:\s+|$))*$/;
 /** What Python prints of a node's neighbours, or each with its cost as `B(4)`, `B:4` or `(B, 4)`. */
 const PRINTED = /^(?:\[.*\]|\{.*\}|set\(\)|)$/;
 const COSTED = /^(?:(?:\([^\s,()]+, ?-?[\d.]+\)|[^\s,:()]+(?::-?[\d.]+| ?\(-?[\d.]+\)))(?:,?\s+|,|$))*$/;
+/** One of the neighbours in `A -> B C`, in `A -> B 4 C 10`, and in the linked list `0 -> 1 -> 2`. */
+const AFTER_ARROW = [/\p{L}[\p{L}\d_]* */guy, /\p{L}[\p{L}\d_]* +-?[\d.]+ */guy, /[\p{L}\d_]+(?: *(?:->|→) *|$)/guy];
 /** NetworkX's `write_adjlist` begins with the program, the time and the graph's name. */
 const FROM_NETWORKX = /^# GMT \w{3} \w{3} /m;
 
@@ -41,19 +45,26 @@ export function* entriesOf(lines: Lines, isTight: boolean, comments = new LineTa
       continue;
     }
     const text = line.includes('"') ? line : line.split(/\s(?:#|\/\/)/, 1)[0].trimEnd();
-    // Flush with the line before it, `2: 3` is the next node.
-    const nested = parent && (lines.indent > parentIndent || !/^\d/.test(text)) && NESTED.exec(text);
+    const nested = parent && neighbourUnder(parent, text, lines.indent > parentIndent);
     if (parent && nested) {
-      yield { ...parent, rest: nested[1] ?? nested[2] };
+      yield { node: parent.node, mark: ":", rest: nested };
       continue;
     }
     const marked = MARKED.exec(text) ?? (isTight ? TIGHT.exec(text) : null);
     const [lead, node, mark = ""] = marked ?? /^("[^"]*"|\S+)/.exec(text) ?? [text, text];
     const entry = { node: node.replace(/^(["'])(.*)\1$/, "$2"), mark, rest: text.slice(lead.length).trimStart() };
-    parent = mark === ":" && entry.rest === "" ? entry : undefined;
+    parent = entry.rest === "" ? entry : undefined;
     parentIndent = lines.indent;
     yield entry;
   }
+}
+
+/** The neighbour on a line that belongs to the node above it, if the line does. */
+function neighbourUnder({ mark }: Entry, text: string, isIndented: boolean): string | undefined {
+  if (isIndented && INDENTED.test(text)) return text;
+  // Flush with the line before it, `2: 3` is the next node.
+  const nested = mark === ":" && (isIndented || !/^\d/.test(text)) ? NESTED.exec(text) : null;
+  return nested?.[1] ?? nested?.[2];
 }
 
 export function topEntries(file: InputFile, isTight: boolean): Entry[] {
@@ -84,7 +95,7 @@ export function isAdjacencyList(file: InputFile): boolean | "maybe" {
     // "A -> B 4" is an edge, and so is "A B: 4". "north: 1 2 3" is a row of costs.
     const isList = ({ node, mark, rest }: Entry): boolean =>
       mark === ":" ? isNumber(node) || !rest.split(/[\s,;|]+/).every(isCost) : /[,;](\s|\p{L})|\d[)\]]/u.test(rest);
-    return top.some((entry) => entry.mark !== "" && entry.rest !== "" && isList(entry));
+    return top.some((entry) => entry.mark !== "" && entry.rest !== "" && isList(entry)) || pointsToSeveral(top);
   }
   if (listsNeighbours(top)) return true;
   const isPaired = ({ node, rest }: Entry): boolean =>
@@ -100,6 +111,15 @@ function isTightList(top: readonly Entry[]): boolean {
   const nodes = new Set(top.map(({ node }) => node));
   const leadsToNode = ({ mark, rest }: Entry): boolean => mark === ":" && nodes.has(rest.split(/[\s,;:=(]/, 1)[0]);
   return nodes.size === top.length && top.slice(1).every(({ mark }) => mark === ":") && top.some(leadsToNode);
+}
+
+/** Each node has one line, all are written alike, and on some line an arrow leads to a node and then to more. */
+function pointsToSeveral(top: readonly Entry[]): boolean {
+  const nodes = new Set(top.map(({ node }) => node));
+  const areWrittenAs = (neighbour: RegExp): boolean =>
+    top.every(({ rest }) => rest.replace(neighbour, "") === "") &&
+    top.some(({ rest }) => nodes.has(rest.split(/[\s→-]/, 1)[0]) && (rest.match(neighbour) ?? []).length > 1);
+  return nodes.size === top.length && AFTER_ARROW.some(areWrittenAs);
 }
 
 /** Without a mark, a list has one line to a node, and on some line several neighbours, which no edge has. */
