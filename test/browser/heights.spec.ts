@@ -45,8 +45,9 @@ test("a GeoTIFF opens in the page, and is saved with its limit for the next tab"
   await expect(legend).toContainText("Over 30%No data");
   const { bytes } = await exported(app, /^Scene file/);
   expect(JSON.parse(bytes).map.land.maxSlope).toBe(30);
-  const other = await page.context().newPage();
+  // A tab that opens before the save keeps the version that it showed, so each try needs a new one.
   await expect(async () => {
+    const other = await page.context().newPage();
     await other.goto(page.url());
     await expect(other.getByRole("list", { name: "Legend" })).toContainText("Over 30%No data", { timeout: 10_000 });
   }).toPass();
