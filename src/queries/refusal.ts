@@ -122,10 +122,8 @@ function unmetAskOf({ network, options, hooks }: Problem): Note<SearchOptions> |
   if (option && !grid) return leaveOut(option, `needs a board, and this map is a ${noun}.`);
   if (!options.smooth) return null;
   if (!network.costs()) {
-    return leaveOut(
-      "smooth",
-      `prices lines by the cells, so it cannot take ${hooks.includes("stepCost") ? "stepCost" : "heights"}.`,
-    );
+    const text = `A smooth route is priced by its cells, so it cannot take ${hooks.includes("stepCost") ? "stepCost" : "heights"}.`;
+    return refusal(text, { option }, "Do not smooth", { smooth: false });
   }
   if (grid?.moves !== 8 || !grid.cutCorners) return null;
   const text = "A smooth route touches no wall, so it cannot cut corners.";
