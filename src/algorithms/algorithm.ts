@@ -1,4 +1,5 @@
-import type { Contracted, Network, StepRules } from "../core/map.ts";
+import type { Contracted } from "../core/kernel.ts";
+import type { Network, StepRules } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { OnProgress } from "../core/progress.ts";
 import type { Recorder } from "../core/recorder.ts";

@@ -1,4 +1,5 @@
-import { type Corrections, type Edges, edgesFor, isEnd, type Network, NO_NODE } from "../core/map.ts";
+import { type Edges, edgesFor, isEnd } from "../core/edges.ts";
+import { type Corrections, type Network, NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
 import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";

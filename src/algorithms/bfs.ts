@@ -1,5 +1,6 @@
 import { withRoom } from "../core/columns.ts";
-import { edgesFor, isEnd, NO_NODE } from "../core/map.ts";
+import { edgesFor, isEnd } from "../core/edges.ts";
+import { NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
 import type { Algorithm, Description, Doubt, Problem, Solver } from "./algorithm.ts";

@@ -1,4 +1,5 @@
-import { NO_NODE, type Outward } from "../core/map.ts";
+import type { Outward } from "../core/edges.ts";
+import { NO_NODE } from "../core/map.ts";
 import type { Recorder } from "../core/recorder.ts";
 import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";
 import { DijkstraSearch, negativeEdgeDoubt } from "./dijkstra.ts";

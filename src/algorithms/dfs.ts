@@ -1,4 +1,5 @@
-import { edgesFor, isEnd, NO_NODE } from "../core/map.ts";
+import { edgesFor, isEnd } from "../core/edges.ts";
+import { NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
 import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";

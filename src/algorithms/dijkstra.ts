@@ -1,4 +1,5 @@
-import { costAlong, type Edges, edgesFor, isEnd, NO_NODE, type Outward } from "../core/map.ts";
+import { costAlong, type Edges, edgesFor, isEnd, type Outward } from "../core/edges.ts";
+import { NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
 import type { Algorithm, Description, Doubt, Problem, Solver } from "./algorithm.ts";

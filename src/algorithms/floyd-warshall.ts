@@ -1,4 +1,5 @@
-import { type Corrections, costAlong, type Edges, edgesFor, type Network, NO_NODE, type Outward } from "../core/map.ts";
+import { costAlong, type Edges, edgesFor, type Outward } from "../core/edges.ts";
+import { type Corrections, type Network, NO_NODE } from "../core/map.ts";
 import type { OnProgress } from "../core/progress.ts";
 import { type Recorder, zeroCounts } from "../core/recorder.ts";
 import type { Algorithm, Description, Problem, Solver } from "./algorithm.ts";

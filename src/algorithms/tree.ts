@@ -1,5 +1,6 @@
 import { withRoom } from "../core/columns.ts";
-import { costAlong, NO_NODE, type Outward } from "../core/map.ts";
+import { costAlong, type Outward } from "../core/edges.ts";
+import { NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Problem } from "./algorithm.ts";
 

@@ -1,6 +1,8 @@
 import type { CostRange } from "../core/cost-range.ts";
+import type { Edges } from "../core/edges.ts";
 import { type Estimate, type HeuristicId, isMetric, METRICS, type Metric } from "../core/estimate.ts";
-import type { Edges, Grid, Kernel, KernelJob, Network, StepRules } from "../core/map.ts";
+import type { Kernel, KernelJob } from "../core/kernel.ts";
+import type { Grid, Network, StepRules } from "../core/map.ts";
 import type { Board, Point } from "./board.ts";
 import { kernelFor } from "./kernels/catalogue.ts";
 import { firstOf, type Topology, topologyOf } from "./topology.ts";

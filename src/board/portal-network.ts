@@ -1,6 +1,6 @@
 import { CostRange } from "../core/cost-range.ts";
+import type { Edges } from "../core/edges.ts";
 import type { Estimate, HeuristicId } from "../core/estimate.ts";
-import type { Edges } from "../core/map.ts";
 import { BoardNetwork } from "./network.ts";
 import type { Portal } from "./portals.ts";
 

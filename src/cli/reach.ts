@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { InputError } from "../core/errors.ts";
-import { originalsOf } from "../core/map.ts";
+import { originalsOf } from "../core/places.ts";
 import { csvParts } from "../formats/results/csv.ts";
 import { joinedParts, jsonParts, mapped } from "../formats/results/parts.ts";
 import { reachGeoJson } from "../formats/results/reach.ts";

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { doubtInWords } from "../algorithms/doubts.ts";
 import { InputError } from "../core/errors.ts";
-import { placesOf } from "../core/map.ts";
+import { placesOf } from "../core/places.ts";
 import { jsonParts, mapped } from "../formats/results/parts.ts";
 import { routeCsv, routeGeoJson, routeGpx, routeJson } from "../formats/results/route.ts";
 import { noHierarchyNoteOf, prepared } from "../queries/preparation.ts";

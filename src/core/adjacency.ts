@@ -1,4 +1,4 @@
-import type { ArcTable, Edges, Outward } from "./map.ts";
+import type { ArcTable, Edges, Outward } from "./edges.ts";
 
 /** Edges as columns. */
 export interface EdgeLists {

@@ -1,11 +1,11 @@
 import type { CostRange } from "./cost-range.ts";
+import type { Outward } from "./edges.ts";
 import type { EditLog } from "./edit-log.ts";
 import type { Estimate, HeuristicId } from "./estimate.ts";
+import type { Contracted, Kernel, KernelJob } from "./kernel.ts";
 import type { Leg } from "./legs.ts";
-import type { Outcome } from "./outcome.ts";
+import type { Places } from "./places.ts";
 import type { OnProgress } from "./progress.ts";
-import type { Recorder } from "./recorder.ts";
-import type { Reuse } from "./reuse.ts";
 
 /** Stands for "no node": the parent of a source, or the end of a search that has none. */
 export const NO_NODE = -1;
@@ -44,71 +44,6 @@ export interface FiniteMap<Place = unknown> extends SearchMap<Place>, Places<Pla
   isOpen(node: number): boolean;
 }
 
-/** Turns users' places into nodes, and back. */
-export interface Places<Place = unknown> {
-  /** Set where an array is one place, and never a list of them. */
-  readonly takesArrays?: boolean;
-  /** Throws unless the place is on the map. Given its role in a search, it must be open too. */
-  nodeOf(place: Place, role?: "start" | "end" | "source"): number;
-  placeOf(node: number): Place;
-  /** As a message or a table shows it. */
-  nameOf(node: number): string;
-  /** Set where several nodes may stand for one place. */
-  readonly copies?: Copies;
-}
-
-/** The nodes below `placeCount` are the places' own. Routes end on those, so theirs are the places' distances. */
-export interface Copies {
-  readonly placeCount: number;
-  /** Set where the last places only stand for several others, so that a list of places has just this many. */
-  readonly listedCount?: number;
-  /** The own node of the place that a node stands for. */
-  readonly originalOf: (node: number) => number;
-  /** Where a route from a place's own node begins, unless it also ends there. */
-  readonly departureOf: (node: number) => number;
-}
-
-/** Where a route from `start` to one of the ends begins. */
-export function departureFor({ copies }: Places, start: number, ends: readonly number[]): number {
-  return copies && !ends.includes(start) ? copies.departureOf(start) : start;
-}
-
-/** Whether a list of places has a row for this node. */
-export function isListed({ copies }: Places, node: number): boolean {
-  return !copies || node < (copies.listedCount ?? copies.placeCount);
-}
-
-/** The nodes of a route as the places' own. */
-export function originalsOf({ copies }: Places, nodes: Int32Array): Int32Array {
-  return copies ? nodes.map(copies.originalOf) : nodes;
-}
-
-export function placesOf<Place>(places: Places<Place>, nodes: ArrayLike<number>): Place[] {
-  const list: Place[] = new Array(nodes.length);
-  for (let i = 0; i < nodes.length; i++) list[i] = places.placeOf(nodes[i]);
-  return list;
-}
-
-/** Room for the edges of one node, reused so that a search allocates nothing. A network that grows may enlarge it. */
-export interface Edges {
-  neighbour: Int32Array;
-  cost: Float64Array;
-}
-
-/** All that a search in one direction needs. Nodes are the integers below `nodeCount`. */
-export interface Outward {
-  readonly nodeCount: number;
-  readonly maxDegree: number;
-  /** Writes the edges that leave `node` into `edges`, and returns how many there are. A clock needs the node's `distance`. */
-  edgesFrom(node: number, edges: Edges, distance?: number): number;
-  /** Set where an end stands for several nodes. */
-  endsAt?(node: number, end: number): boolean;
-}
-
-export function isEnd(network: Outward, node: number, end: number): boolean {
-  return network.endsAt ? network.endsAt(node, end) : node === end;
-}
-
 /** Thrown through a search by a network that grows, once it has as many nodes as it may. */
 export class NetworkFull extends Error {
   constructor(readonly settled: number) {
@@ -118,28 +53,6 @@ export class NetworkFull extends Error {
 
 /** Prices a step in the direction of travel, given what the map charges. `Infinity` closes it. */
 export type StepCost<Place> = (from: Place, to: Place, cost: number) => number;
-
-export function edgesFor({ maxDegree }: Outward): Edges {
-  return { neighbour: new Int32Array(maxDegree), cost: new Float64Array(maxDegree) };
-}
-
-/** What it costs to come to each node of a path. Of parallel edges, the cheapest counts. */
-export function distancesAlong(network: Outward, path: Int32Array): Float64Array {
-  const edges = edgesFor(network);
-  const distances = new Float64Array(path.length);
-  for (let step = 1; step < path.length; step++) {
-    let cheapest = Infinity;
-    for (let i = network.edgesFrom(path[step - 1], edges, distances[step - 1]) - 1; i >= 0; i--) {
-      if (edges.neighbour[i] === path[step]) cheapest = Math.min(cheapest, edges.cost[i]);
-    }
-    distances[step] = distances[step - 1] + cheapest;
-  }
-  return distances;
-}
-
-export function costAlong(network: Outward, path: Int32Array): number {
-  return distancesAlong(network, path)[path.length - 1];
-}
 
 /** A map under given rules, as algorithms see it: edges, and facts about them. Nothing here says what class made it. */
 export interface Network<Place = unknown> extends Outward {
@@ -218,33 +131,4 @@ export interface Grid extends Required<Omit<StepRules, "size" | "depart">> {
   readonly edits: EditLog;
   /** Those of the open cells, and not of any portal. */
   costs(): CostRange;
-}
-
-/** Compressed adjacency: the arcs out of node n are those from `firstArc[n]` up to `firstArc[n + 1]`. */
-export interface ArcTable {
-  readonly nodeCount: number;
-  readonly firstArc: Int32Array;
-  readonly head: Int32Array;
-  readonly weight: Float64Array;
-  reversed(): ArcTable;
-}
-
-/** An algorithm with its default queue, estimate and weight. */
-export interface KernelJob<Place = unknown> {
-  readonly algorithm: string;
-  readonly reuse?: Reuse;
-  stepCost?(from: Place, to: Place, cost: number): number;
-}
-
-/** Exact. Unless it is recorded, it needs an end, and may break ties otherwise than the algorithm's own loop. */
-export interface Kernel {
-  solve(start: number, end: number, recorder?: Recorder): Outcome;
-}
-
-/** A map with its shortcuts added. */
-export interface Contracted extends Kernel {
-  /** The cost alone: Infinity for no route, or NaN at the limit. */
-  cost(start: number, end: number): number;
-  /** The cost from each start to each end, whatever the limit. */
-  matrix?(starts: readonly number[], ends: readonly number[]): number[][];
 }

@@ -1,6 +1,8 @@
 import { LazyHeap } from "../algorithms/queues/lazy-heap.ts";
 import { Tree } from "../algorithms/tree.ts";
-import { type ArcTable, type Kernel, NO_NODE } from "../core/map.ts";
+import type { ArcTable } from "../core/edges.ts";
+import type { Kernel } from "../core/kernel.ts";
+import { NO_NODE } from "../core/map.ts";
 import type { Outcome } from "../core/outcome.ts";
 
 /** Dijkstra straight on a graph's arrays. No edge may be negative. */

@@ -1,5 +1,5 @@
 import { Adjacency } from "../core/adjacency.ts";
-import { edgesFor, type Outward } from "../core/map.ts";
+import { edgesFor, type Outward } from "../core/edges.ts";
 import type { GraphLists } from "./lists.ts";
 
 type Obstacle =

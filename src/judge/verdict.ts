@@ -1,5 +1,6 @@
 import { isLower } from "../algorithms/rounding.ts";
-import { distancesAlong, isEnd, type Network } from "../core/map.ts";
+import { distancesAlong, isEnd } from "../core/edges.ts";
+import type { Network } from "../core/map.ts";
 import { cheapestIn, networkOf, type Trial } from "./case.ts";
 
 export interface RouteQuery {

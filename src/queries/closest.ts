@@ -1,5 +1,6 @@
 import type { Lines } from "../board/sight.ts";
-import { edgesFor, type Network, type Outward } from "../core/map.ts";
+import { edgesFor, type Outward } from "../core/edges.ts";
+import type { Network } from "../core/map.ts";
 import { boardOf, linesOf } from "./lines.ts";
 
 /** Round an end, so many cells and so many pockets are looked into before a search of the map is left to tell. */

@@ -1,4 +1,4 @@
-import { type Edges, edgesFor, type Outward } from "../core/map.ts";
+import { type Edges, edgesFor, type Outward } from "../core/edges.ts";
 
 /** An enclosure that an edit opens takes in what lies beyond, if that is no more than this. Otherwise it is given up. */
 const MAX_GROWTH = 256;

@@ -1,6 +1,7 @@
 import { LazyHeap } from "../algorithms/queues/lazy-heap.ts";
 import { floodField } from "../board/kernels/field-flood.ts";
-import { type Edges, edgesFor, type Network, NO_NODE, type Outward } from "../core/map.ts";
+import { type Edges, edgesFor, type Outward } from "../core/edges.ts";
+import { type Network, NO_NODE } from "../core/map.ts";
 import { checkedCost } from "./router.ts";
 
 /** A repair of more than this and an eighth of the map takes longer than building it all. */

@@ -1,18 +1,10 @@
 import type { Board, Point } from "../board/board.ts";
 import { cellsAround } from "../core/cells-around.ts";
+import { edgesFor, type Outward } from "../core/edges.ts";
 import { InputError } from "../core/errors.ts";
-import {
-  type Copies,
-  edgesFor,
-  type FiniteMap,
-  type Grid,
-  type Network,
-  NO_NODE,
-  type Outward,
-  type StepCost,
-  type StepRules,
-} from "../core/map.ts";
+import { type FiniteMap, type Grid, type Network, NO_NODE, type StepCost, type StepRules } from "../core/map.ts";
 import { badOption, checkOptionNames } from "../core/option-names.ts";
+import type { Copies } from "../core/places.ts";
 import type { Graph } from "../graph/graph.ts";
 import { FieldTree } from "./field-tree.ts";
 import type { PlaceOn } from "./finder.ts";

@@ -1,7 +1,7 @@
 import type { Problem, Solver } from "../algorithms/algorithm.ts";
 import { ALGORITHMS } from "../algorithms/catalogue.ts";
 import type { Tree } from "../algorithms/tree.ts";
-import { costAlong } from "../core/map.ts";
+import { costAlong } from "../core/edges.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Recorder } from "../core/recorder.ts";
 import { Nearest } from "./closest.ts";

@@ -1,7 +1,9 @@
+import type { Edges, Outward } from "../core/edges.ts";
 import { InputError } from "../core/errors.ts";
 import type { Estimate } from "../core/estimate.ts";
-import type { Edges, Network, Outward, Places, StepCost } from "../core/map.ts";
+import type { Network, StepCost } from "../core/map.ts";
 import { badStep, shown } from "../core/option-names.ts";
+import type { Places } from "../core/places.ts";
 
 /** Guesses what is left to pay. Where a `Space`'s end is a test, `goal` is that function. */
 export type Heuristic<Place> = (place: Place, goal: Place) => number;

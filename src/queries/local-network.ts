@@ -1,6 +1,8 @@
 import { withRoom } from "../core/columns.ts";
+import { type Edges, isEnd } from "../core/edges.ts";
 import type { Estimate, HeuristicId } from "../core/estimate.ts";
-import { type Edges, isEnd, type Network, type Places } from "../core/map.ts";
+import type { Network } from "../core/map.ts";
+import type { Places } from "../core/places.ts";
 
 /** Nodes are looked up in pages of 2 ** 8. */
 const PAGE_BITS = 8;

@@ -1,7 +1,8 @@
 import type { Problem } from "../algorithms/algorithm.ts";
 import { isLower } from "../algorithms/rounding.ts";
 import { pathBackFrom, type Tree } from "../algorithms/tree.ts";
-import { isListed, type Places, type SearchMap } from "../core/map.ts";
+import type { SearchMap } from "../core/map.ts";
+import { isListed, type Places } from "../core/places.ts";
 import { Spares } from "./spares.ts";
 import { prepareSpread } from "./spread.ts";
 

@@ -1,4 +1,5 @@
-import { edgesFor, type Network, type Outward } from "../core/map.ts";
+import { edgesFor, type Outward } from "../core/edges.ts";
+import type { Network } from "../core/map.ts";
 
 /** So few cells are all rim. */
 const FEW_GOALS = 8;

@@ -3,7 +3,9 @@ import { DijkstraSearch, spread } from "../algorithms/dijkstra.ts";
 import type { SearchOptions } from "../algorithms/options.ts";
 import { BinaryHeap } from "../algorithms/queues/binary.ts";
 import { cancellationError } from "../algorithms/rounding.ts";
-import { type Copies, departureFor, type Edges, edgesFor, NO_NODE, type Outward, type SearchMap } from "../core/map.ts";
+import { type Edges, edgesFor, type Outward } from "../core/edges.ts";
+import { NO_NODE, type SearchMap } from "../core/map.ts";
+import { type Copies, departureFor } from "../core/places.ts";
 import { exactProblem, prepareSpread } from "./spread.ts";
 
 /** Two routes cost the same if they differ by no more than this share. */

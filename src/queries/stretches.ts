@@ -1,6 +1,7 @@
 import { DijkstraSearch, spread } from "../algorithms/dijkstra.ts";
 import { createQueue } from "../algorithms/queues/catalogue.ts";
-import { departureFor, originalsOf, type SearchMap } from "../core/map.ts";
+import type { SearchMap } from "../core/map.ts";
+import { departureFor, originalsOf } from "../core/places.ts";
 import type { Stretches } from "../streets/reach/stretches.ts";
 import { exactProblem } from "./spread.ts";
 

@@ -1,5 +1,6 @@
 import { cellsAround } from "../core/cells-around.ts";
-import { edgesFor, type Grid, type Network, type Outward } from "../core/map.ts";
+import { edgesFor, type Outward } from "../core/edges.ts";
+import type { Grid, Network } from "../core/map.ts";
 import { Enclosures } from "./enclosures.ts";
 
 /** Cells that a query may always look at, in case an end lies in a small pocket. */

@@ -1,9 +1,11 @@
 import { withRoom } from "../core/columns.ts";
+import type { Edges } from "../core/edges.ts";
 import { InputError } from "../core/errors.ts";
 import { MAX_EDGES, MAX_NODES } from "../core/limits.ts";
-import { type Edges, type Network, NetworkFull, type Places } from "../core/map.ts";
+import { type Network, NetworkFull } from "../core/map.ts";
 import { NameTable } from "../core/name-table.ts";
 import { badStep, shown } from "../core/option-names.ts";
+import type { Places } from "../core/places.ts";
 import type { SpaceRules } from "./space.ts";
 
 /** Enough for as many keys of 64 characters as there may be states. Keys that grow without end meet this limit first. */

@@ -1,5 +1,5 @@
 import { cached } from "../core/cached.ts";
-import type { ArcTable } from "../core/map.ts";
+import type { ArcTable } from "../core/edges.ts";
 import { Graph } from "../graph/graph.ts";
 import type { GraphLists, Streets } from "../graph/lists.ts";
 import { reachedFrom } from "../graph/unreachable.ts";

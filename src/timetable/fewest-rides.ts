@@ -1,7 +1,8 @@
 import { DijkstraSearch } from "../algorithms/dijkstra.ts";
 import { BinaryHeap } from "../algorithms/queues/binary.ts";
 import { withRoom } from "../core/columns.ts";
-import { type Edges, NO_NODE, type Outward } from "../core/map.ts";
+import type { Edges, Outward } from "../core/edges.ts";
+import { NO_NODE } from "../core/map.ts";
 import { DAY } from "./clock.ts";
 import type { Steps } from "./steps.ts";
 

@@ -1,4 +1,4 @@
-import { departureFor } from "../core/map.ts";
+import { departureFor } from "../core/places.ts";
 import { earliestArrival } from "./network.ts";
 import type { Timetable } from "./timetable.ts";
 

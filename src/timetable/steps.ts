@@ -1,4 +1,4 @@
-import type { Edges, Outward } from "../core/map.ts";
+import type { Edges, Outward } from "../core/edges.ts";
 import { DAY } from "./clock.ts";
 import { Forbid, NONE } from "./feed.ts";
 import type { Layout } from "./layout.ts";

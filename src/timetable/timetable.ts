@@ -1,7 +1,8 @@
 import type { CostRange } from "../core/cost-range.ts";
 import { InputError } from "../core/errors.ts";
-import type { Copies, StepRules } from "../core/map.ts";
+import type { StepRules } from "../core/map.ts";
 import { shown } from "../core/option-names.ts";
+import type { Copies } from "../core/places.ts";
 import { departureOf } from "./clock.ts";
 import { NONE, type TimetableColumns } from "./feed.ts";
 import { nearestNames, nearestStop } from "./find-stops.ts";

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { WATER } from "../../src/board/board.ts";
 import { noiseField } from "../../src/board/noise.ts";
 import { STAGGERS } from "../../src/board/topology.ts";
-import { costAlong } from "../../src/core/map.ts";
+import { costAlong } from "../../src/core/edges.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { Board, createFinder, findPath, Graph, Space } from "../../src/index.ts";
 import { recordRun } from "../../src/queries/record.ts";

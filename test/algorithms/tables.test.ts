@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { placesOf } from "../../src/core/map.ts";
+import { placesOf } from "../../src/core/places.ts";
 import { findAllPairs, findDistances } from "../../src/index.ts";
 import { nextHopsOf, routingTable } from "../../src/queries/routing-table.ts";
 import {

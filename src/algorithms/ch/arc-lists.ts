@@ -1,5 +1,5 @@
 import { doubled } from "../../core/columns.ts";
-import type { ArcTable } from "../../core/map.ts";
+import type { ArcTable } from "../../core/edges.ts";
 import { Arcs } from "./arcs.ts";
 
 /** Lists up to this long are tidied after every change. */

@@ -1,4 +1,4 @@
-import type { Contracted } from "../../core/map.ts";
+import type { Contracted } from "../../core/kernel.ts";
 import type { OnProgress } from "../../core/progress.ts";
 import type { Algorithm, Description, Problem, Solver } from "../algorithm.ts";
 import { Event } from "../trace.ts";

@@ -1,4 +1,4 @@
-import type { ArcTable } from "../../core/map.ts";
+import type { ArcTable } from "../../core/edges.ts";
 import type { OnProgress } from "../../core/progress.ts";
 import { LazyHeap } from "../queues/lazy-heap.ts";
 import { ArcLists } from "./arc-lists.ts";

@@ -1,4 +1,5 @@
-import { type Contracted, NO_NODE } from "../../core/map.ts";
+import type { Contracted } from "../../core/kernel.ts";
+import { NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import type { HierarchySearch } from "./hierarchy-search.ts";

@@ -1,4 +1,5 @@
-import { type Edges, type Grid, NO_NODE, type Outward } from "../../core/map.ts";
+import type { Edges, Outward } from "../../core/edges.ts";
+import { type Grid, NO_NODE } from "../../core/map.ts";
 import { linesOf, type OpenLines } from "./open-lines.ts";
 
 /**

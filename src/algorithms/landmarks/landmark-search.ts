@@ -1,5 +1,7 @@
+import { type Edges, edgesFor } from "../../core/edges.ts";
 import type { Estimate } from "../../core/estimate.ts";
-import { type Edges, edgesFor, type Kernel, type Network, NO_NODE } from "../../core/map.ts";
+import type { Kernel } from "../../core/kernel.ts";
+import { type Network, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import { LazyHeap } from "../queues/lazy-heap.ts";
 import { isLower } from "../rounding.ts";

@@ -1,5 +1,6 @@
+import type { Outward } from "../../core/edges.ts";
 import type { Estimate } from "../../core/estimate.ts";
-import type { Network, Outward } from "../../core/map.ts";
+import type { Network } from "../../core/map.ts";
 import type { OnProgress } from "../../core/progress.ts";
 import { Parts } from "./parts.ts";
 import { Survey } from "./survey.ts";

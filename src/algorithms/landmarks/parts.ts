@@ -1,4 +1,4 @@
-import { edgesFor, type Outward } from "../../core/map.ts";
+import { edgesFor, type Outward } from "../../core/edges.ts";
 
 /** The sets of nodes that edges join, whichever way they point. A node with no edge is in none. */
 export class Parts {

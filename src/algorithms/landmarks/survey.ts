@@ -1,5 +1,6 @@
 import type { CostRange } from "../../core/cost-range.ts";
-import { edgesFor, type Network, type Outward } from "../../core/map.ts";
+import { edgesFor, type Outward } from "../../core/edges.ts";
+import type { Network } from "../../core/map.ts";
 import { LazyHeap } from "../queues/lazy-heap.ts";
 
 /** The distance of a node that is out of reach, or farther than this. A difference of two differences fits 32 bits. */

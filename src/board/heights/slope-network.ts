@@ -1,5 +1,7 @@
+import type { Edges } from "../../core/edges.ts";
 import { type Estimate, type HeuristicId, isMetric, METRICS, type Metric } from "../../core/estimate.ts";
-import type { Edges, Kernel, KernelJob, StepRules } from "../../core/map.ts";
+import type { Kernel, KernelJob } from "../../core/kernel.ts";
+import type { StepRules } from "../../core/map.ts";
 import { makeAnew } from "../../core/reuse.ts";
 import type { Board, Point } from "../board.ts";
 import { BoardNetwork } from "../network.ts";

@@ -1,7 +1,8 @@
 import { LazyHeap } from "../../algorithms/queues/lazy-heap.ts";
 import { pathBackFrom } from "../../algorithms/tree.ts";
 import type { Estimate } from "../../core/estimate.ts";
-import { type Kernel, NO_NODE } from "../../core/map.ts";
+import type { Kernel } from "../../core/kernel.ts";
+import { NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import { BucketRing } from "../kernels/buckets.ts";
 import { firstOf } from "../topology.ts";

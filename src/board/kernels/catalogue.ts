@@ -1,5 +1,5 @@
 import { Tree } from "../../algorithms/tree.ts";
-import type { Kernel, KernelJob } from "../../core/map.ts";
+import type { Kernel, KernelJob } from "../../core/kernel.ts";
 import { makeAnew } from "../../core/reuse.ts";
 import type { Point } from "../board.ts";
 import type { BoardNetwork } from "../network.ts";

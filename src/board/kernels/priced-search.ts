@@ -1,6 +1,7 @@
 import { LazyHeap } from "../../algorithms/queues/lazy-heap.ts";
 import { reopensTooOften, type Tree } from "../../algorithms/tree.ts";
-import { type Kernel, NO_NODE, type StepCost } from "../../core/map.ts";
+import type { Kernel } from "../../core/kernel.ts";
+import { NO_NODE, type StepCost } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Point } from "../board.ts";
 import type { BoardNetwork } from "../network.ts";

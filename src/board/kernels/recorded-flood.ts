@@ -1,6 +1,7 @@
 import { Event } from "../../algorithms/trace.ts";
 import { Tree } from "../../algorithms/tree.ts";
-import { type Kernel, type Network, NO_NODE } from "../../core/map.ts";
+import type { Kernel } from "../../core/kernel.ts";
+import { type Network, NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import { BoardNetwork } from "../network.ts";

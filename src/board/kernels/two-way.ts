@@ -1,5 +1,6 @@
 import { joinedRoute } from "../../algorithms/tree.ts";
-import { type Kernel, NO_NODE } from "../../core/map.ts";
+import type { Kernel } from "../../core/kernel.ts";
+import { NO_NODE } from "../../core/map.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Reuse } from "../../core/reuse.ts";
 import type { BoardNetwork } from "../network.ts";

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { MAX_UNPACKED_BYTES } from "../../core/limits.ts";
-import { isListed, NO_NODE } from "../../core/map.ts";
+import { NO_NODE } from "../../core/map.ts";
+import { isListed } from "../../core/places.ts";
 import { mapOf, type Scene, traitsOf, type World } from "../../scene/scene.ts";
 import { cellsOf, csvParts } from "./csv.ts";
 import { joinedParts, mapped } from "./parts.ts";

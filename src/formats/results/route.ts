@@ -1,6 +1,6 @@
+import { distancesAlong } from "../../core/edges.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Leg } from "../../core/legs.ts";
-import { distancesAlong } from "../../core/map.ts";
 import { smoothed } from "../../queries/lines.ts";
 import { mapOf, type Scene, traitsOf, type World } from "../../scene/scene.ts";
 import { cellsOf, csvParts } from "./csv.ts";

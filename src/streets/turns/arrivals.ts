@@ -1,5 +1,6 @@
 import type { Adjacency } from "../../core/adjacency.ts";
-import { type Edges, NO_NODE, type Outward } from "../../core/map.ts";
+import type { Edges, Outward } from "../../core/edges.ts";
+import { NO_NODE } from "../../core/map.ts";
 import type { TrafficRules } from "../../graph/lists.ts";
 import { NO_PREFIX, Prefixes } from "./runs.ts";
 

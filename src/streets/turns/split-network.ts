@@ -1,5 +1,7 @@
+import { edgesFor } from "../../core/edges.ts";
 import type { Estimate, HeuristicId } from "../../core/estimate.ts";
-import { type Copies, edgesFor, NO_NODE, type Places } from "../../core/map.ts";
+import { NO_NODE } from "../../core/map.ts";
+import type { Copies, Places } from "../../core/places.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { GraphNetwork } from "../../graph/network.ts";
 import type { Arrivals } from "./arrivals.ts";

@@ -1,6 +1,7 @@
 import { LazyHeap } from "../../algorithms/queues/lazy-heap.ts";
 import { Tree } from "../../algorithms/tree.ts";
-import { type Edges, edgesFor, NO_NODE } from "../../core/map.ts";
+import { type Edges, edgesFor } from "../../core/edges.ts";
+import { NO_NODE } from "../../core/map.ts";
 import type { Arrivals } from "./arrivals.ts";
 
 /** A cost counts as higher than another only by more than this share, which no rounding can bridge. */

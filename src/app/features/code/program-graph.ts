@@ -1,5 +1,7 @@
+import { edgesFor } from "../../../core/edges.ts";
 import { InputError } from "../../../core/errors.ts";
-import { departureFor, edgesFor, type Network, NO_NODE } from "../../../core/map.ts";
+import { type Network, NO_NODE } from "../../../core/map.ts";
+import { departureFor } from "../../../core/places.ts";
 import { problemOf } from "../../../queries/problem.ts";
 import { mapOf, type Scene } from "../../../scene/scene.ts";
 import type { ProgramGraph } from "./guest/protocol.ts";

@@ -1,7 +1,8 @@
 import { isLower } from "../../../algorithms/rounding.ts";
 import { Event } from "../../../algorithms/trace.ts";
 import { TraceWriter } from "../../../algorithms/trace-writer.ts";
-import { edgesFor, type Network, NO_NODE } from "../../../core/map.ts";
+import { edgesFor } from "../../../core/edges.ts";
+import { type Network, NO_NODE } from "../../../core/map.ts";
 
 /** Past this many calls, an offer that changes nothing is no event. */
 const MAX_DETAILED_CALLS = 20_000;

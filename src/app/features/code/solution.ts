@@ -1,5 +1,6 @@
-import { departureFor, NO_NODE, originalsOf } from "../../../core/map.ts";
+import { NO_NODE } from "../../../core/map.ts";
 import type { Outcome } from "../../../core/outcome.ts";
+import { departureFor, originalsOf } from "../../../core/places.ts";
 import { type Verdict, verdictOn } from "../../../judge/verdict.ts";
 import { copiesIn, recordRun } from "../../../queries/record.ts";
 import { obstacleIn } from "../../../scene/routes.ts";
