@@ -34,7 +34,10 @@ export function isListed({ copies }: Places, node: number): boolean {
 
 /** The nodes of a route as the places' own. */
 export function originalsOf({ copies }: Places, nodes: Int32Array): Int32Array {
-  return copies ? nodes.map(copies.originalOf) : nodes;
+  // Most routes pass no copy, and this loop is far quicker than `map`.
+  for (let i = 0; copies && i < nodes.length; i++)
+    if (nodes[i] >= copies.placeCount) return nodes.map(copies.originalOf);
+  return nodes;
 }
 
 export function placesOf<Place>(places: Places<Place>, nodes: ArrayLike<number>): Place[] {
