@@ -81,3 +81,21 @@ test("a feed and what was done to it outlast a reload, and fit in a link", async
   await expect(friend.getByRole("status")).toContainText("Arrive 08:50 · 48 min");
   await friend.close();
 });
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("choosing the stops brings the map back, and each arrival keeps to its row", async ({ app, page }) => {
+    await app.open();
+    const buffer = Buffer.from(zipOf(TOWN));
+    await page.locator("input[type=file]").setInputFiles({ name: "town.zip", mimeType: "application/zip", buffer });
+    await chooseStops(page);
+    await app.drawn();
+    await expect(app.board).toBeInViewport({ ratio: 0.95 });
+    await app.button("Step forward").tap();
+    await page.getByRole("slider", { name: "Playhead" }).fill("10");
+    const row = page.getByRole("list", { name: "Due next" }).getByRole("listitem").first();
+    await expect(row).toContainText("08:15");
+    expect(await row.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+  });
+});

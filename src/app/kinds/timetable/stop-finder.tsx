@@ -1,6 +1,6 @@
 import { ArrowUpDown } from "lucide-preact";
 import type { JSX, TargetedKeyboardEvent } from "preact";
-import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { NONE, type TimetableColumns } from "../../../timetable/feed.ts";
 import { nearestNames } from "../../../timetable/find-stops.ts";
 import { layoutOf, placesIn } from "../../../timetable/layout.ts";
@@ -58,7 +58,8 @@ function StopFinder({ world, end, label }: FinderProps): JSX.Element {
   const [active, setActive] = useState(0);
   const offered = useMemo(() => (typed?.trim() ? stationsCalled(world, typed) : null), [world, typed]);
   const list = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  // A later effect could follow a quick Enter, and scroll the map away again.
+  useLayoutEffect(() => {
     if (offered) list.current?.scrollIntoView({ block: "nearest" });
   }, [offered]);
   const choose = (station: number): void => {
