@@ -9,6 +9,7 @@ import { clamp } from "../../state/plane.ts";
 import type { Gesture } from "../../state/undo-stack.ts";
 import { type Profile, useProfile } from "./use-profile.ts";
 import { minuteOf } from "./words.ts";
+import "./departure.css";
 
 const HOUR = 3600;
 /** The plot shows this much of the day, in minutes. */

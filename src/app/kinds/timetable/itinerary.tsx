@@ -18,6 +18,7 @@ import { coloursOf } from "./colours.ts";
 import { type Stage, stagesOf } from "./journey.ts";
 import { stationsOf } from "./stations.ts";
 import { changesOf, minuteOf, minutesBetween } from "./words.ts";
+import "./itinerary.css";
 
 const ROWS_DUE = 6;
 /** Several entries of the queue may be for one station. */

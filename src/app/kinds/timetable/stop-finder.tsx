@@ -11,6 +11,7 @@ import { hasEndpoints } from "../../search/solve.ts";
 import { Badge } from "./badge.tsx";
 import { isClosed } from "./edits.ts";
 import { stationsOf } from "./stations.ts";
+import "./stop-finder.css";
 
 const MOST_OFFERED = 8;
 const MOST_BADGES = 5;
