@@ -57,7 +57,7 @@ export function Departure({ world }: { readonly world: TimetableColumns }): JSX.
         />
       </div>
       <IconButton label="An hour earlier" icon={ChevronLeft} disabled={depart === 0} onClick={() => shift(-HOUR)} />
-      <div class="profile" style={{ "--at": minute / WINDOW }}>
+      <div class="journey-times" style={{ "--at": minute / WINDOW }}>
         {profile ? (
           <Plot {...{ profile, minute, outcome, isOutdated }} />
         ) : (
