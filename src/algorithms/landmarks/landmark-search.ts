@@ -9,7 +9,7 @@ import { Tree } from "../tree.ts";
 import type { Landmarks } from "./landmarks.ts";
 
 /** A query goes by the columns that say most of its start. The others would seldom add anything. */
-const COLUMNS_USED = 8;
+const COLUMNS_USED = 9;
 
 /** A* by landmarks. Their estimate is often exact, so many steps leave the key as it is, and those skip the heap. */
 export class LandmarkSearch implements Kernel {
