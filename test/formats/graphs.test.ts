@@ -118,6 +118,7 @@ test.each([
   ["A -> B C\nB -> C D\nC -> D", "A,B,1 A,C,1 B,C,1 B,D,1 C,D,1"],
   ["0 -> 1 -> 2\n1 -> 2 -> NULL\n2 -> NULL", "0,1,1 0,2,1 1,2,1"],
   ["Edges:\n  A B 4\n  B C 1", "A,B,4 B,C,1"],
+  ["1 hub 2 3\n2 hub 3 1\n3 hub 1 2", "1,hub,2 2,hub,3 3,hub,1"],
   ["A -> B 4\nB -> C 1", "A,B,4 B,C,1"],
   ["1 -> 2 3\n2 -> 3 4", "1,2,3 2,3,4"],
   ["A:B,C\nB:C", "A,B,1 A,C,1 B,C,1"],

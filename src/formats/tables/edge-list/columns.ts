@@ -68,8 +68,9 @@ export function bareColumns(table: Table, isTyped: boolean): EdgeColumns {
     return { ...columns, header: [], notes: [], ...(hasCounts ? { counts, firstLine } : { counts: [], firstLine: 1 }) };
   }
   const width = Math.max(2, layout.width);
+  const isNumbered = width > 3 && isCounting(rows.map((cells) => cells[0]));
   // pandas prints the numbers of its rows with no heading.
-  const hasIndex = width > 3 && layout.header?.length === width - 1 && isCounting(rows.map((cells) => cells[0]));
+  const hasIndex = isNumbered && layout.header?.length === width - 1;
   const headings = [...(hasIndex ? [""] : []), ...(layout.header ?? [])];
   const header = headings.length === width ? headings : [];
   const places = columnsTo(width).slice((header[0] ?? rows[0]?.[0]) === "" && width > 2 ? 1 : 0);
@@ -80,8 +81,9 @@ export function bareColumns(table: Table, isTyped: boolean): EdgeColumns {
   if (cost < 0 && rows.some((cells) => cells.length === 3 && isNumber(cells[2]))) cost = 2;
   if (costColumn(header) >= 0) cost = costColumn(header);
   const others = places.filter((column) => column !== cost);
-  const isNumbered = width > 3 && rows.length > 1 && isCounting(rows.map((cells) => cells[0]));
-  const [from, to] = header.length > 0 || isNumbered ? likeliestEnds(others, header, rows) : others;
+  const likeliest = header.length > 0 || (isNumbered && rows.length > 1) ? likeliestEnds(others, header, rows) : others;
+  // With no header, only the rows' numbers may be passed over. If the first column is an end, the next is the other.
+  const [from, to] = header.length > 0 || likeliest[0] !== others[0] ? likeliest : others;
   const notes = [...layout.notes];
   if (places.length > 3)
     notes.push(`edges run from column ${from + 1} to column ${to + 1}, and other columns are not used`);
