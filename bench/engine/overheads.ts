@@ -1,7 +1,7 @@
 import { QUEUE_IDS } from "../../src/algorithms/options.ts";
 import * as source from "../../src/index.ts";
 import { recordRun } from "../../src/queries/record.ts";
-import { atMost, bytesInUse, printTable, race } from "../measure.ts";
+import { atMost, memoryOf, printTable, race } from "../measure.ts";
 import { contest, oneOff } from "./contest.ts";
 import { boardOf, corners, library, noiseGrid, verdictOn } from "./maps.ts";
 
@@ -41,15 +41,14 @@ export function benchMemory(): void {
     ["Breadth-first", "whole", { algorithm: "bfs" }],
     ["Two-way Dijkstra", "whole", { algorithm: "bidirectional" }],
   ];
-  const held: unknown[] = [];
   const rows = works.map(([search, kind, options]) => {
     const grid = noiseGrid(1024, kind);
     const board = boardOf(grid);
-    held.push(grid, board);
-    const before = bytesInUse();
-    const finder = library.createFinder(board, options);
-    held.push(finder, finder.findPath(...corners(grid)));
-    const perCell = (bytesInUse() - before) / grid.costs.length;
+    const { bytes } = memoryOf(() => {
+      const finder = library.createFinder(board, options);
+      return [finder, finder.findPath(...corners(grid))];
+    });
+    const perCell = bytes / grid.costs.length;
     return { search, costs: kind, "bytes a cell": perCell, target: atMost(perCell, 24) };
   });
   printTable("Memory of a search without a trace, 1024 × 1024 noise", rows);
